@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.21)
+project(floodit VERSION 0.1.0 DESCRIPTION "Solves Flood-It boards in the fewest moves, and proves it" LANGUAGES CXX)
+
+option(FLOODIT_BUILD_CLI "Build the floodit command" ${PROJECT_IS_TOP_LEVEL})
+option(FLOODIT_BUILD_TESTS "Build the tests and benchmarks" OFF)
+option(FLOODIT_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
+set(FLOODIT_SANITIZERS "" CACHE STRING "A value for -fsanitize, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_CXX_STANDARD 20)
+  set(CMAKE_CXX_EXTENSIONS OFF)
+endif()
+
+include(cmake/compile_options.cmake)
+
+add_subdirectory(src)
+if(FLOODIT_BUILD_CLI)
+  add_subdirectory(cli)
+endif()
+if(FLOODIT_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

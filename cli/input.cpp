@@ -1,0 +1,114 @@
+#include "input.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <sstream>
+
+#include "status.hpp"
+#include "terminal.hpp"
+
+namespace floodit::cli {
+namespace {
+
+/// 0 if any size is unknown.
+std::uint64_t total_size(const std::vector<std::string>& files) {
+  std::uint64_t total = 0;
+  for (const std::string& path : files) {
+    std::error_code unknown;
+    total += std::filesystem::file_size(path == "-" ? "/dev/stdin" : path, unknown);
+    if (unknown) {
+      return 0;
+    }
+  }
+  return total;
+}
+
+}  // namespace
+
+Input::Input(InputOptions options) : options_(std::move(options)) {
+  if (options_.board && !options_.files.empty()) {
+    throw Fatal(Status::bad_input, "give files or --board, not both");
+  }
+  try {
+    std::istringstream nothing;
+    const BoardReader checks_the_options(nothing, options_.read);
+  } catch (const std::invalid_argument& error) {
+    throw Fatal(Status::bad_input, error.what());
+  }
+  if (options_.files.empty()) {
+    options_.files = {"-"};
+    if (!options_.board && isatty(STDIN_FILENO) == 1) {
+      complain("type or paste a board, then press Ctrl-D");
+    }
+  }
+  total_bytes_ = options_.board ? 0 : total_size(options_.files);
+}
+
+std::optional<Item> Input::next() {
+  for (;;) {
+    std::optional<Item> item = next_of_any_shard();
+    if (!item) {
+      return item;
+    }
+    item->number = ++count_;
+    item->format = reader_ ? reader_->format() : options_.read.format;
+    if ((count_ - 1) % options_.shard.count == options_.shard.index - 1) {
+      const std::uint64_t used = closed_bytes_ + (file_ ? file_->bytes_used() : 0);
+      item->fraction =
+          total_bytes_ == 0 ? 0 : static_cast<double>(used) / static_cast<double>(total_bytes_);
+      return item;
+    }
+  }
+}
+
+std::optional<Item> Input::next_of_any_shard() {
+  Item item;
+  try {
+    while (reader_ || opened_ < options_.files.size()) {
+      if (!reader_) {
+        open_next();
+      } else if (item.puzzle = reader_->next(); item.puzzle) {
+        item.place =
+            item.puzzle->line == 0 ? name_ : fmt::format("{}, line {}", name_, item.puzzle->line);
+        return item;
+      } else {
+        close();
+      }
+    }
+    return std::nullopt;
+  } catch (const InputError& error) {
+    item.error = fmt::format("{}{}{}", name_, error.line() == 0 ? ": " : ", ", error.what());
+  } catch (const Fatal& error) {
+    if (error.status() == Status::interrupted) {
+      return std::nullopt;
+    }
+    item.error = error.what();
+    close();
+  }
+  return item;
+}
+
+void Input::open_next() {
+  const std::string& path = options_.files[opened_++];
+  if (options_.board) {
+    name_ = "--board";
+    stream_ = std::make_unique<std::istringstream>(*options_.board);
+  } else {
+    file_ = std::make_unique<InputFile>(path);
+    file_->give_up_on(given_up_);
+    name_ = file_->name();
+    stream_ = std::make_unique<std::istream>(file_.get());
+  }
+  reader_.emplace(*stream_, options_.read);
+}
+
+void Input::close() {
+  closed_bytes_ += file_ ? file_->bytes_used() : 0;
+  reader_.reset();
+  stream_.reset();
+  file_.reset();
+}
+
+}  // namespace floodit::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "status.hpp"
+
+namespace floodit::cli {
+
+/// All that a command has to say about one board.
+struct Record {
+  /// For the output, with its line ends.
+  std::string text;
+  /// For standard error, if not empty.
+  std::string remark;
+  Status status = Status::answered;
+  /// Only keeps later lines in their places, so it is left out if none follow.
+  bool is_placeholder = false;
+  /// For the summary.
+  std::optional<int> length;
+  bool proved = false;
+  /// The board itself, if the record is to be resumed from.
+  std::string identity;
+  /// See `Item::fraction`.
+  double fraction = 0;
+};
+
+}  // namespace floodit::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+namespace floodit::cli {
+
+/// From now on SIGINT and SIGTERM only set a flag, and a closed pipe or a file-size limit shows
+/// as a failed write.
+void catch_signals();
+
+[[nodiscard]] bool interrupted();
+
+}  // namespace floodit::cli

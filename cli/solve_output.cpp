@@ -1,0 +1,133 @@
+#include "solve_output.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "json.hpp"
+#include "terminal.hpp"
+
+namespace floodit::cli {
+namespace {
+
+std::string_view why_unproved(Stop stop) {
+  switch (stop) {
+    case Stop::time:
+      return "time ran out";
+    case Stop::memory:
+      return "memory ran out";
+    case Stop::interrupted:
+      return "interrupted";
+    default:
+      return "the question is decided";
+  }
+}
+
+std::string verdict(const Result& result) {
+  if (result.optimal()) {
+    return plural(result.length(), "move") + ", proved optimal";
+  }
+  return fmt::format("{}, not proved optimal: at least {} needed ({})",
+                     plural(result.length(), "move"), result.lower_bound,
+                     why_unproved(result.stop));
+}
+
+std::string decision(const Result& result, int max_moves) {
+  const std::optional<bool> solvable = result.solvable_in(max_moves);
+  if (!solvable) {
+    return "unknown whether it is solvable in " + plural(max_moves, "move");
+  }
+  return (*solvable ? "yes, solvable in " : "no, not solvable in ") + plural(max_moves, "move");
+}
+
+Status status_of(const Result& result, const Question& question) {
+  if (result.stop == Stop::interrupted) {
+    return Status::interrupted;
+  }
+  if (!question.max_moves) {
+    return question.exact && !result.optimal() ? Status::not_reached : Status::answered;
+  }
+  const std::optional<bool> solvable = result.solvable_in(*question.max_moves);
+  if (!solvable) {
+    return Status::not_reached;
+  }
+  return *solvable ? Status::answered : Status::definite_no;
+}
+
+std::string as_json(std::size_t number, const Board& board, const Result& result,
+                    const Question& question) {
+  Json object = {{"board", number},
+                 {"length", result.length()},
+                 {"moves", color_names(board, result.moves)},
+                 {"lower_bound", result.lower_bound},
+                 {"optimal", result.optimal()},
+                 {"stop", to_string(result.stop)},
+                 {"seconds", std::round(result.seconds * 1e6) / 1e6}};
+  if (question.max_moves) {
+    const std::optional<bool> solvable = result.solvable_in(*question.max_moves);
+    object["solvable"] = solvable ? Json(*solvable) : Json();
+  }
+  return json_line(object);
+}
+
+std::string as_text(const Item& item, const Puzzle& puzzle, const Result& result,
+                    const Question& question) {
+  const Painter painter(puzzle.board, question.in_color);
+  std::string text = heading(item, puzzle) + painter.board(puzzle.board);
+  if (question.max_moves) {
+    text += "Answer: " + decision(result, *question.max_moves) + "\n";
+  }
+  return text + verdict(result) + (result.moves.empty() ? "\n" : ":\n") +
+         painter.moves(result.moves);
+}
+
+}  // namespace
+
+std::string heading(const Item& item, const Puzzle& puzzle) {
+  const Board& board = puzzle.board;
+  return fmt::format("{}Board {} ({}): {}x{}, {}, read as {}\n", item.number > 1 ? "\n" : "",
+                     item.number, printable(item.place), board.columns(), board.rows(),
+                     plural(board.color_count(), "colour"), puzzle.format);
+}
+
+Record result_record(const Item& item, const Puzzle& puzzle, const Result& result,
+                     const Question& question) {
+  Record record;
+  record.status = status_of(result, question);
+  record.length = result.length();
+  record.proved = result.optimal();
+  if (question.output == "json") {
+    record.text = as_json(item.number, puzzle.board, result, question);
+    return record;
+  }
+  if (question.output == "text") {
+    record.text = as_text(item, puzzle, result, question);
+    return record;
+  }
+  record.text = question.output == "count" ? std::to_string(result.length())
+                                           : printable(write_moves(puzzle.board, result.moves));
+  record.text += '\n';
+  // These outputs have no room for doubt.
+  if (question.max_moves && (record.status != Status::answered || !result.optimal())) {
+    record.remark = fmt::format("board {}: {}; the answer given is {}", item.number,
+                                decision(result, *question.max_moves), verdict(result));
+  } else if (!result.optimal()) {
+    record.remark = fmt::format("board {}: {}", item.number, verdict(result));
+  }
+  return record;
+}
+
+Record error_record(std::size_t board, const std::string& message, const std::string& output) {
+  Record record;
+  record.status = Status::bad_input;
+  record.remark = message;
+  if (output == "json") {
+    record.text = json_line({{"board", board}, {"error", message}});
+  } else if (output != "text") {
+    record.text = "error\n";
+    record.is_placeholder = true;
+  }
+  return record;
+}
+
+}  // namespace floodit::cli

@@ -1,0 +1,147 @@
+#include "terminal.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+namespace floodit::cli {
+namespace {
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any.
+  return value == nullptr ? "" : value;
+}
+
+/// The length of the printable UTF-8 character that `text` begins with, or 0.
+std::size_t printable_length(std::string_view text) {
+  const auto byte = [&](std::size_t i) {
+    return i < text.size() ? static_cast<unsigned char>(text[i]) : 0U;
+  };
+  if (byte(0) < 0x80) {
+    return byte(0) >= 0x20 && byte(0) != 0x7F ? 1 : 0;
+  }
+  const bool is_c1_control = byte(0) == 0xC2 && byte(1) < 0xA0;
+  if (byte(0) < 0xC2 || byte(0) > 0xF4 || is_c1_control) {
+    return 0;
+  }
+  const std::size_t length = std::size_t{2} + (byte(0) >= 0xE0 ? 1 : 0) + (byte(0) >= 0xF0 ? 1 : 0);
+  for (std::size_t i = 1; i < length; ++i) {
+    if ((byte(i) & 0xC0U) != 0x80U) {
+      return 0;
+    }
+  }
+  return length;
+}
+
+/// The arguments that follow 38 or 48 in an escape sequence.
+std::string color_code(std::uint32_t color) {
+  static const bool true_color =
+      environment("COLORTERM") == "truecolor" || environment("COLORTERM") == "24bit";
+  const std::uint32_t red = color >> 16U;
+  const std::uint32_t green = color >> 8U & 0xFFU;
+  const std::uint32_t blue = color & 0xFFU;
+  if (true_color) {
+    return fmt::format("2;{};{};{}", red, green, blue);
+  }
+  // The 256-colour cube has the levels 0, 95, 135, 175, 215 and 255.
+  const auto level = [](std::uint32_t value) {
+    return value < 48 ? 0 : std::max(1U, (value - 35) / 40);
+  };
+  return fmt::format("5;{}", 16 + 36 * level(red) + 6 * level(green) + level(blue));
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const std::size_t length = printable_length(text);
+    if (length == 0) {
+      shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
+    }
+    shown += text.substr(0, length);
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return shown;
+}
+
+void complain(std::string_view message) {
+  static_cast<void>(std::fputs(("floodit: " + printable(message) + "\n").c_str(), stderr));
+}
+
+bool color_allowed() { return environment("NO_COLOR").empty() && environment("TERM") != "dumb"; }
+
+Painter::Painter(const Board& board, bool in_color)
+    : swatches_(palette(board)), in_color_(in_color) {
+  for (Color color = 0; color < board.color_count(); ++color) {
+    names_.push_back(printable(board.color_name(color)));
+    symbol_width_ = std::max(symbol_width_, swatches_[color].symbol.size());
+  }
+}
+
+std::string Painter::paint(Color color, std::string_view text) const {
+  if (!in_color_) {
+    return std::string(text);
+  }
+  return fmt::format("\x1b[48;{};38;{}m{}\x1b[0m", color_code(swatches_[color].fill),
+                     color_code(swatches_[color].ink), text);
+}
+
+std::string Painter::board(const Board& board) const {
+  constexpr int largest_side = 64;
+  const Position start = board.start();
+  if (board.rows() > largest_side || board.columns() > largest_side) {
+    return fmt::format("(too large to draw; the start is cell {},{})\n", start.row, start.column);
+  }
+  std::string text;
+  for (int row = 0; row < board.rows(); ++row) {
+    for (int column = 0; column < board.columns(); ++column) {
+      const Color color = board.at({row, column});
+      const bool is_start = start == Position{row, column};
+      text += paint(color, fmt::format("{}{:>{}}{}", is_start ? '[' : ' ', swatches_[color].symbol,
+                                       symbol_width_, is_start ? ']' : ' '));
+    }
+    text.erase(text.find_last_not_of(' ') + 1);
+    text += '\n';
+  }
+  return text + legend();
+}
+
+std::string Painter::legend() const {
+  std::string text;
+  for (Color color = 0; color < names_.size(); ++color) {
+    if (swatches_[color].symbol != names_[color]) {
+      text += fmt::format("{}{} {}", text.empty() ? "" : "  ",
+                          paint(color, " " + swatches_[color].symbol + " "), names_[color]);
+    }
+  }
+  return text.empty() ? text : text + '\n';
+}
+
+std::string Painter::moves(const std::vector<Color>& moves) const {
+  constexpr std::size_t line_width = 80;
+  const bool has_spaces = std::any_of(names_.begin(), names_.end(), [](const std::string& name) {
+    return name.find(' ') != std::string::npos;
+  });
+  const std::string_view separator = has_spaces && !in_color_ ? ", " : " ";
+  std::string text;
+  std::size_t width = 0;
+  for (const Color color : moves) {
+    const std::string name = in_color_ ? " " + names_[color] + " " : names_[color];
+    if (width > 0 && width + separator.size() + name.size() > line_width) {
+      text += separator.substr(0, separator.size() - 1);
+      text += '\n';
+      width = 0;
+    } else if (width > 0) {
+      text += separator;
+      width += separator.size();
+    }
+    text += paint(color, name);
+    width += name.size();
+  }
+  return moves.empty() ? text : text + '\n';
+}
+
+}  // namespace floodit::cli

@@ -1,0 +1,8 @@
+// Everything that floodit offers. examples/solve.cpp shows it in use.
+#pragma once
+
+#include <floodit/board.hpp>
+#include <floodit/formats.hpp>
+#include <floodit/palette.hpp>
+#include <floodit/solve.hpp>
+#include <floodit/verify.hpp>

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <floodit/board.hpp>
+#include <string>
+#include <vector>
+
+namespace floodit {
+
+/// How to draw one colour. Colours are 0xRRGGBB.
+struct Swatch {
+  std::uint32_t fill = 0;
+  /// Black or white, whichever is easier to read on `fill`.
+  std::uint32_t ink = 0;
+  /// A few ASCII letters or digits that no other colour of the board has.
+  std::string symbol;
+};
+
+/// A swatch for each colour of the board. Colours with names such as "red", "R" or "#ff0000" are
+/// drawn as named; others come from a palette that suits colour-blind players.
+[[nodiscard]] std::vector<Swatch> palette(const Board& board);
+
+}  // namespace floodit

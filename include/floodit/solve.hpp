@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <floodit/board.hpp>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace floodit {
+
+enum class Algorithm {
+  automatic,  ///< The fast one.
+  dfs,        ///< Depth-first branch and bound, for study and comparison.
+  ida,        ///< IDA*, likewise.
+};
+
+/// Why a search ended.
+enum class Stop {
+  proved,       ///< No shorter answer exists.
+  decided,      ///< `Options::max_moves` has its yes or no, and the answer is not proved shortest.
+  time,         ///< `Options::time_limit` ran out.
+  memory,       ///< Memory ran out.
+  interrupted,  ///< `Options::cancelled` returned true.
+};
+
+/// "proved", "decided", "time", "memory" or "interrupted".
+[[nodiscard]] std::string_view to_string(Stop stop);
+
+/// A search under way. The optimum lies in `lower_bound` to `length`.
+struct Progress {
+  int length = 0;
+  int lower_bound = 0;
+  double seconds = 0;
+};
+
+/// Both callbacks run on the thread that called `solve`. What they throw passes through it.
+struct Options {
+  Algorithm algorithm = Algorithm::automatic;
+  /// In seconds; `std::nullopt` for none. The first answer is always completed.
+  std::optional<double> time_limit = 10.0;
+  /// Stop once it is known whether this many moves are enough.
+  std::optional<int> max_moves = std::nullopt;
+  /// The bytes that this call may hold. The first answer takes what it needs regardless.
+  std::size_t memory_limit = std::size_t{1} << 30U;
+  /// Counting the calling thread. A proved result has the same moves for any number.
+  int threads = 1;
+  /// Called when the length or the bound has changed, and about ten times a second.
+  std::function<void(const Progress&)> on_progress = nullptr;
+  /// Polled every few milliseconds at most. Return true to get the best answer so far.
+  std::function<bool()> cancelled = nullptr;
+};
+
+/// The work done. It repeats exactly on one thread with no time limit, within one release.
+struct Counters {
+  std::uint64_t proof_states = 0;  ///< States visited by the exact search.
+  std::uint64_t beam_states = 0;   ///< States ranked while shortening the answer.
+};
+
+struct Result {
+  /// The shortest answer found. It has been replayed on the board's cells.
+  std::vector<Color> moves;
+  /// No answer is shorter than this.
+  int lower_bound = 0;
+  Stop stop = Stop::proved;
+  double seconds = 0;
+  Counters counters;
+
+  [[nodiscard]] int length() const { return static_cast<int>(moves.size()); }
+  [[nodiscard]] bool optimal() const { return length() == lower_bound; }
+  /// Whether `max_moves` are enough; `std::nullopt` if this result does not settle it.
+  [[nodiscard]] std::optional<bool> solvable_in(int max_moves) const;
+};
+
+/// Finds the fewest moves that make the board one colour. Many threads may call it at once.
+/// Throws `std::invalid_argument` for a negative limit or fewer than one thread, and
+/// `std::bad_alloc` if memory runs out before there is any answer.
+[[nodiscard]] Result solve(const Board& board, const Options& options = {});
+
+}  // namespace floodit

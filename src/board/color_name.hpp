@@ -1,0 +1,21 @@
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+namespace floodit::detail {
+
+inline bool is_number(std::string_view text) {
+  return !text.empty() &&
+         std::all_of(text.begin(), text.end(), [](char c) { return c >= '0' && c <= '9'; });
+}
+
+/// `08` and `8` are one colour.
+inline std::string_view without_leading_zeros(std::string_view name) {
+  while (name.size() > 1 && name.front() == '0' && is_number(name)) {
+    name.remove_prefix(1);
+  }
+  return name;
+}
+
+}  // namespace floodit::detail

@@ -1,0 +1,47 @@
+#include <floodit/verify.hpp>
+#include <limits>
+#include <stdexcept>
+
+#include "board/neighbors.hpp"
+
+namespace floodit {
+
+// Works on cells alone, so that a fault in the region graph or the search cannot hide here.
+Verdict verify(const Board& board, const std::vector<Color>& moves) {
+  using detail::Cell;
+  constexpr Cell unseen = std::numeric_limits<Cell>::max();
+  constexpr Cell end_of_list = unseen - 1;
+  const std::vector<Color>& cells = board.cells();
+
+  // The cells beside the flood wait in one linked list for each colour.
+  std::vector<Cell> first_waiting(board.color_count(), end_of_list);
+  std::vector<Cell> next_waiting(cells.size(), unseen);
+  std::size_t cells_left = cells.size();
+
+  const auto reach = [&](Cell cell) {
+    if (next_waiting[cell] == unseen) {
+      next_waiting[cell] = first_waiting[cells[cell]];
+      first_waiting[cells[cell]] = cell;
+    }
+  };
+  const auto play = [&](Color color) {
+    while (first_waiting[color] != end_of_list) {
+      const Cell cell = first_waiting[color];
+      first_waiting[color] = next_waiting[cell];
+      --cells_left;
+      detail::for_each_neighbor(board, cell, reach);
+    }
+  };
+
+  reach(detail::start_cell(board));
+  play(cells[detail::start_cell(board)]);
+  for (const Color color : moves) {
+    if (color >= board.color_count()) {
+      throw std::invalid_argument("the board has no colour " + std::to_string(color));
+    }
+    play(color);
+  }
+  return {cells_left};
+}
+
+}  // namespace floodit

@@ -1,0 +1,187 @@
+#include "engine/anytime.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "engine/proving.hpp"
+#include "engine/shortening.hpp"
+#include "engine/team.hpp"
+#include "search/greedy.hpp"
+
+namespace floodit::detail {
+namespace {
+
+/// Most boards that people play are proved within this many states, before any other set-up.
+constexpr std::uint64_t opening_states = 8192;
+/// On larger boards that opening would be wasted.
+constexpr Region opening_regions = 512;
+
+/// On larger boards even the narrowest beam takes seconds.
+constexpr Region huge_regions = 1U << 15U;
+
+/// Proofs are out of reach well before the prover's own limit.
+std::size_t proving_quarters(const RegionGraph& graph) {
+  return graph.size() <= Prover::max_regions / 2 ? 3 : 1;
+}
+
+class Anytime {
+ public:
+  Anytime(const RegionGraph& graph, Resources resources, Best& best, Budget& budget,
+          Counters& counters)
+      : graph_(graph),
+        best_(best),
+        budget_(budget),
+        counters_(counters),
+        blind_(graph),
+        team_(budget),
+        proving_(graph, blind_, team_, resources.with_memory_quarters(proving_quarters(graph))),
+        shortening_(graph, budget, team_,
+                    resources.with_memory_quarters(4 - proving_quarters(graph))) {}
+
+  void run() {
+    best_.raise_bound(graph_.finishing_moves() + blind_.steps);
+    if (graph_.size() <= opening_regions) {
+      prove_until([] { return opening_states; });
+    }
+    if (!best_.has_answer()) {
+      best_.offer(complete_answer(graph_, {}));
+    }
+    // Winding up may complete and replay one more answer, which takes about as long as the first.
+    budget_.reserve(std::min(budget_.seconds() / 2, graph_.size() * 2e-7));
+    if (graph_.size() > huge_regions) {
+      refine_greedily();
+    }
+    if (!is_open()) {
+      return;
+    }
+    // The first beam is too narrow to share.
+    best_.raise_bound(proving_.go_parallel(best_.lower_bound(), [&] { shorten(); }));
+    repeatable_ = true;
+    while (is_open()) {
+      if (!can_prove() && !can_shorten()) {
+        wait_out();
+        return;
+      }
+      prove_until([&] { return states_due(); });
+      if (is_open() && can_shorten()) {
+        shorten();
+      }
+    }
+  }
+
+ private:
+  /// An answer from a later beam depends on how the threads and the clock ran. If it turns out
+  /// optimal, the search goes on to the prover's answer, which does not.
+  [[nodiscard]] bool wants_provers_answer() const {
+    return !repeatable_ && best_.optimal() && proving_.finds_answers() && can_prove();
+  }
+
+  bool is_open() { return (!best_.settled() || wants_provers_answer()) && budget_.poll(); }
+
+  /// The length to decide next: the caller's, or else the lowest that is still possible.
+  [[nodiscard]] int question() const {
+    return best_.max_moves() && proving_.finds_answers() && best_.has_answer() && !best_.optimal()
+               ? *best_.max_moves()
+               : best_.lower_bound();
+  }
+
+  [[nodiscard]] bool can_prove() const { return proving_.can_decide(question()); }
+  [[nodiscard]] bool can_shorten() const {
+    return !best_.settled() && shortening_.can_widen(best_.length());
+  }
+
+  /// Neither search can do more. Unless the last beam was sized by the clock, memory is why.
+  void wait_out() { budget_.stop(shortening_.was_paced() ? Stop::time : Stop::memory); }
+
+  template <class StateLimit>
+  void prove_until(StateLimit state_limit) {
+    const double began = budget_.seconds();
+    while (can_prove() && proving_.own_states() < state_limit() && is_open() &&
+           !is_beyond_question()) {
+      const int length = question();
+      const Outcome outcome = proving_.decide(length, state_limit());
+      counters_.proof_states = proving_.states();
+      if (outcome == Outcome::refuted) {
+        best_.raise_bound(length + 1);
+      } else if (outcome == Outcome::solved && proving_.finds_answers()) {
+        best_.offer(complete_answer(graph_, proving_.answer()), true);
+        repeatable_ = true;
+      }
+    }
+    proving_seconds_ += budget_.seconds() - began;
+  }
+
+  /// The caller's no is known, and only lacks an answer to go with it.
+  [[nodiscard]] bool is_beyond_question() const {
+    return best_.max_moves() && best_.lower_bound() > *best_.max_moves() && !best_.optimal();
+  }
+
+  /// Greedy answers with ever more surveys, up to one for each move or as many as time allows.
+  void refine_greedily() {
+    constexpr double growth = 8;
+    double seconds_per_effort = 0;
+    for (double effort = growth; effort < growth * best_.length() && is_open(); effort *= growth) {
+      const bool is_last = seconds_per_effort * effort * growth > budget_.seconds_left();
+      effort = is_last ? std::max(2.0, budget_.seconds_left() / seconds_per_effort) : effort;
+      const double began = budget_.seconds();
+      best_.offer(complete_answer(graph_, {}, static_cast<std::size_t>(effort),
+                                  [&] { return budget_.poll(); }));
+      seconds_per_effort = (budget_.seconds() - began) / effort;
+      if (is_last) {
+        return;
+      }
+    }
+  }
+
+  void shorten() {
+    if (!can_shorten()) {
+      return;
+    }
+    const double seconds = budget_.seconds_left() / (1 + (can_prove() ? proving_share() : 0));
+    if (best_.offer(complete_answer(graph_, shortening_.run_next(best_.length(), seconds)))) {
+      repeatable_ = false;
+    }
+    counters_.beam_states = shortening_.states();
+  }
+
+  /// The time to spend on proving, as a multiple of the time spent on shortening. Each move
+  /// that the bound rises costs about four times the last, so a wide gap is not worth much.
+  [[nodiscard]] double proving_share() const {
+    constexpr double least = 1.0 / 16;
+    constexpr double most = 32;
+    constexpr int even_gap = 10;
+    const int gap = best_.length() - question();
+    // The answer may itself be a move or two too long.
+    const bool out_of_reach = proving_seconds_ * std::pow(4.0, gap - 2) > budget_.seconds_left();
+    return out_of_reach && gap > 2 ? least : std::clamp(std::exp2(even_gap - gap), least, most);
+  }
+
+  [[nodiscard]] std::uint64_t states_due() const {
+    if (!can_shorten()) {
+      return std::numeric_limits<std::uint64_t>::max();
+    }
+    return opening_states + static_cast<std::uint64_t>(proving_share() * shortening_.nanoseconds() /
+                                                       proving_.nanoseconds_per_state());
+  }
+
+  const RegionGraph& graph_;
+  Best& best_;
+  Budget& budget_;
+  Counters& counters_;
+  BlindBound blind_;
+  Team team_;
+  Proving proving_;
+  Shortening shortening_;
+  bool repeatable_ = true;
+  double proving_seconds_ = 0;
+};
+
+}  // namespace
+
+void solve_anytime(const RegionGraph& graph, Resources resources, Best& best, Budget& budget,
+                   Counters& counters) {
+  Anytime(graph, resources, best, budget, counters).run();
+}
+
+}  // namespace floodit::detail

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <floodit/solve.hpp>
+#include <optional>
+#include <vector>
+
+namespace floodit::detail {
+
+/// The shortest answer so far and the highest proven bound. Only the calling thread uses it.
+/// It throws `std::logic_error` rather than hold an answer that fails or a bound above one.
+class Best {
+ public:
+  Best(const Board& board, std::optional<int> max_moves) : board_(board), max_moves_(max_moves) {}
+
+  /// Takes the answer if it is shorter, or as short and `preferred`, after replaying it.
+  /// Returns whether it did.
+  bool offer(std::vector<Color> answer, bool preferred = false);
+  void raise_bound(int lower_bound);
+
+  [[nodiscard]] bool has_answer() const { return answer_.has_value(); }
+  /// The largest `int` while there is no answer.
+  [[nodiscard]] int length() const;
+  [[nodiscard]] int lower_bound() const { return lower_bound_; }
+  [[nodiscard]] std::optional<int> max_moves() const { return max_moves_; }
+  [[nodiscard]] bool optimal() const { return length() == lower_bound_; }
+  /// Whether the caller's question is answered.
+  [[nodiscard]] bool settled() const;
+
+  std::vector<Color> take_answer() { return std::move(answer_.value()); }
+
+ private:
+  void check_bound() const;
+
+  const Board& board_;
+  std::optional<int> max_moves_;
+  std::optional<std::vector<Color>> answer_;
+  int lower_bound_ = 0;
+};
+
+}  // namespace floodit::detail

@@ -1,0 +1,50 @@
+#include "engine/budget.hpp"
+
+#include <limits>
+
+namespace floodit::detail {
+
+Budget::Budget(const Options& options, const Best& best) : options_(options), best_(best) {}
+
+bool Budget::poll() {
+  if (!running()) {
+    return false;
+  }
+  report();
+  if (options_.cancelled && options_.cancelled()) {
+    stop(Stop::interrupted);
+  } else if (seconds_left() <= 0) {
+    stop(Stop::time);
+  }
+  return running();
+}
+
+void Budget::stop(Stop reason) {
+  if (running_.exchange(false)) {
+    reason_ = reason;
+  }
+}
+
+double Budget::seconds() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+double Budget::seconds_left() const {
+  return options_.time_limit ? *options_.time_limit - reserved_ - seconds()
+                             : std::numeric_limits<double>::infinity();
+}
+
+void Budget::report() {
+  constexpr double interval = 0.1;
+  if (!options_.on_progress || !best_.has_answer()) {
+    return;
+  }
+  const Progress now{best_.length(), best_.lower_bound(), seconds()};
+  if (now.length != reported_.length || now.lower_bound != reported_.lower_bound ||
+      now.seconds >= reported_.seconds + interval) {
+    reported_ = now;
+    options_.on_progress(now);
+  }
+}
+
+}  // namespace floodit::detail

@@ -1,0 +1,125 @@
+#include "engine/proving.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+namespace floodit::detail {
+namespace {
+
+std::size_t affordable_regions(std::size_t memory) {
+  constexpr std::size_t always_affordable = 256;
+  std::size_t regions = Prover::max_regions;
+  while (regions > always_affordable && Prover::least_memory(regions) > memory) {
+    regions /= 2;
+  }
+  return regions;
+}
+
+/// Each prover keeps its own copy of all that is learned. Threads beyond the first must leave
+/// each this much, or forgetting would cost more than they bring.
+std::size_t affordable_threads(std::size_t threads, std::size_t regions, std::size_t memory) {
+  constexpr std::size_t worth_a_thread = std::size_t{24} << 20U;
+  return std::clamp<std::size_t>(memory / std::max(worth_a_thread, Prover::least_memory(regions)),
+                                 1, threads);
+}
+
+}  // namespace
+
+Proving::Proving(const RegionGraph& graph, const BlindBound& blind, Workers& workers,
+                 Resources resources)
+    : workers_(workers),
+      instruction_set_(resources.instruction_set),
+      memory_(resources.memory),
+      tail_(graph, blind, affordable_regions(memory_)),
+      threads_(affordable_threads(resources.threads, tail_.regions.size(), memory_)),
+      provers_(1) {}
+
+int Proving::tail_moves(int length) const {
+  return length - tail_.graph.finishing_moves() - tail_.skipped_steps;
+}
+
+bool Proving::can_decide(int length) const {
+  return tail_moves(length) >= 0 && tail_moves(length) <= Prover::max_moves &&
+         (!tail_solved_at_ || length < *tail_solved_at_);
+}
+
+void Proving::open_exchange() {
+  // An inbox, the last one read and their growth take up to four times this.
+  const std::size_t inbox_bytes = std::min<std::size_t>(memory_ / threads_ / 32, 1U << 22U);
+  provers_.resize(threads_);
+  exchange_.emplace(threads_, inbox_bytes);
+  memory_ = memory_ / threads_ - 4 * inbox_bytes;
+  if (provers_[0]) {
+    provers_[0]->join(*exchange_, 0, memory_);
+  }
+}
+
+int Proving::go_parallel(int lower_bound, const std::function<void()>& own_task) {
+  if (threads_ > 1) {
+    open_exchange();
+  }
+  std::atomic<bool> over = false;
+  std::vector<int> bounds(threads_, lower_bound);
+  workers_.run(threads_, [&](std::size_t worker) {
+    if (worker == 0) {
+      own_task();
+      over = true;
+      return;
+    }
+    const auto keep_going = [&] { return !over && workers_.keep_going(worker); };
+    int& bound = bounds[worker];
+    while (can_decide(bound) && keep_going() &&
+           prover(worker).decide(tail_moves(bound), keep_going) == Outcome::refuted) {
+      ++bound;
+    }
+  });
+  return *std::max_element(bounds.begin(), bounds.end());
+}
+
+Prover& Proving::prover(std::size_t worker) {
+  if (!provers_[worker]) {
+    provers_[worker] = Prover::create(tail_, memory_, instruction_set_);
+    if (exchange_) {
+      provers_[worker]->join(*exchange_, worker, memory_);
+    }
+  }
+  return *provers_[worker];
+}
+
+Outcome Proving::decide(int length, std::uint64_t states) {
+  std::atomic<bool> over = false;
+  std::atomic<Outcome> result = Outcome::paused;
+  workers_.run(provers_.size(), [&](std::size_t worker) {
+    Prover& mine = prover(worker);
+    const Outcome outcome = mine.decide(tail_moves(length), [&] {
+      return !over.load(std::memory_order_relaxed) && workers_.keep_going(worker) &&
+             (worker != 0 || mine.states() < states);
+    });
+    over = true;
+    Outcome undecided = Outcome::paused;
+    if (result.compare_exchange_strong(undecided, outcome) && outcome == Outcome::solved) {
+      answer_ = mine.answer();
+    }
+  });
+  if (result == Outcome::solved) {
+    tail_solved_at_ = length;
+  }
+  return result;
+}
+
+std::uint64_t Proving::own_states() const { return provers_[0] ? provers_[0]->states() : 0; }
+
+std::uint64_t Proving::states() const {
+  std::uint64_t total = 0;
+  for (const auto& used : provers_) {
+    total += used ? used->states() : 0;
+  }
+  return total;
+}
+
+double Proving::nanoseconds_per_state() const {
+  const auto regions = static_cast<double>(tail_.regions.size());
+  return 100 + regions * (1 + std::min<double>(tail_.graph.color_count(), regions) / 16);
+}
+
+}  // namespace floodit::detail

@@ -1,0 +1,124 @@
+#include "engine/solve.hpp"
+
+#include <algorithm>
+#include <new>
+#include <stdexcept>
+
+#include "engine/anytime.hpp"
+#include "search/classic.hpp"
+#include "search/greedy.hpp"
+
+namespace floodit::detail {
+namespace {
+
+class ClassicReferee final : public Referee {
+ public:
+  ClassicReferee(Best& best, Budget& budget, Counters& counters, std::uint64_t states_per_poll)
+      : best_(best), budget_(budget), counters_(counters), states_per_poll_(states_per_poll) {}
+
+  [[nodiscard]] int longest_wanted() const override {
+    return std::min(best_.length() - 1, best_.max_moves().value_or(best_.length()));
+  }
+  void offer(const std::vector<Color>& answer) override { best_.offer(answer); }
+  void raise_bound(int lower_bound) override { best_.raise_bound(lower_bound); }
+  bool visit() override {
+    return !best_.settled() && (counters_.proof_states++ % states_per_poll_ != 0 || budget_.poll());
+  }
+
+ private:
+  Best& best_;
+  Budget& budget_;
+  Counters& counters_;
+  std::uint64_t states_per_poll_;
+};
+
+void validate(const Options& options) {
+  if (options.time_limit && !(*options.time_limit >= 0)) {
+    throw std::invalid_argument("the time limit must be 0 or more seconds");
+  }
+  if (options.max_moves && *options.max_moves < 0) {
+    throw std::invalid_argument("max_moves must be 0 or more");
+  }
+  if (options.threads < 1) {
+    throw std::invalid_argument("there must be at least one thread");
+  }
+}
+
+/// The memory left for searching, after the graph and the arrays for bounds, answers and replay.
+std::size_t search_memory(const Board& board, const RegionGraph& graph, std::size_t limit) {
+  const std::size_t fixed = graph.bytes() + 48 * std::size_t{graph.size()} +
+                            4 * board.cells().size() + 64 * board.color_count();
+  return limit - std::min(limit, fixed);
+}
+
+void search(const RegionGraph& graph, const Options& options, Resources resources, Best& best,
+            Budget& budget, Counters& counters) {
+  if (options.algorithm == Algorithm::automatic) {
+    solve_anytime(graph, resources, best, budget, counters);
+    return;
+  }
+  best.offer(complete_answer(graph, {}));
+  const std::uint64_t states_per_poll = 1 + (1U << 18U) / (graph.size() + graph.color_count());
+  ClassicReferee referee(best, budget, counters, states_per_poll);
+  (options.algorithm == Algorithm::dfs ? search_dfs : search_ida)(graph, referee);
+}
+
+}  // namespace
+
+Result solve_on(InstructionSet instruction_set, const Board& board, const Options& options) {
+  validate(options);
+  Best best(board, options.max_moves);
+  Budget budget(options, best);
+  Result result;
+  const RegionGraph graph(board);
+  best.raise_bound(graph.finishing_moves());
+  try {
+    const Resources resources{static_cast<std::size_t>(options.threads),
+                              search_memory(board, graph, options.memory_limit), instruction_set};
+    search(graph, options, resources, best, budget, result.counters);
+  } catch (const std::bad_alloc&) {
+    budget.stop(Stop::memory);
+    if (!best.has_answer()) {
+      best.offer(complete_answer(graph, {}));
+    }
+  }
+  budget.report();
+  result.stop = best.optimal() ? Stop::proved : best.settled() ? Stop::decided : budget.reason();
+  result.lower_bound = best.lower_bound();
+  result.moves = best.take_answer();
+  result.seconds = budget.seconds();
+  return result;
+}
+
+}  // namespace floodit::detail
+
+namespace floodit {
+
+Result solve(const Board& board, const Options& options) {
+  return detail::solve_on(detail::best_instruction_set(), board, options);
+}
+
+std::optional<bool> Result::solvable_in(int max_moves) const {
+  if (length() <= max_moves) {
+    return true;
+  }
+  return lower_bound > max_moves ? std::optional(false) : std::nullopt;
+}
+
+std::string_view to_string(Stop stop) {
+  switch (stop) {
+    case Stop::proved:
+      return "proved";
+    case Stop::decided:
+      return "decided";
+    case Stop::time:
+      return "time";
+    case Stop::memory:
+      return "memory";
+    case Stop::interrupted:
+      return "interrupted";
+  }
+  throw std::invalid_argument("not a reason to stop");
+}
+
+}  // namespace floodit

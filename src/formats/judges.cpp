@@ -1,0 +1,94 @@
+// The two online judges' formats: a size, then rows of words; repeated; a size of zero ends it.
+#include <algorithm>
+
+#include "formats/board_builder.hpp"
+#include "formats/parser.hpp"
+
+namespace floodit::detail {
+namespace {
+
+struct Dialect {
+  /// 2 for `W H`, 1 for `N`.
+  std::size_t size_words;
+  std::string_view size_text;
+  bool (*is_cell)(std::string_view);
+  std::string_view cell_text;
+};
+
+class JudgeParser final : public Parser {
+ public:
+  explicit JudgeParser(const Dialect& dialect) : dialect_(dialect) {}
+
+  std::optional<Puzzle> read(Lines& lines) override {
+    if (ended_ || lines.peek_filled() == nullptr) {
+      return std::nullopt;
+    }
+    const Line first = lines.take();
+    const Tokens words = split_words(first.text);
+    if (!is_size(words)) {
+      throw InputError(first.number, "expected " + std::string(dialect_.size_text) + ", found " +
+                                         quoted(trim(first.text)));
+    }
+    if (to_number(words.front()) == 0U && to_number(words.back()) == 0U) {
+      ended_ = true;
+      return std::nullopt;
+    }
+    return Puzzle{.board = read_rows(lines, read_size(words.back(), words.front(), first.number)),
+                  .line = first.number};
+  }
+
+  void recover(Lines& lines) override {
+    while (lines.peek() != nullptr && !is_size(split_words(lines.peek()->text))) {
+      lines.take();
+    }
+  }
+
+ private:
+  [[nodiscard]] bool is_size(const Tokens& words) const {
+    return words.size() == dialect_.size_words && all_numbers(words);
+  }
+
+  Board read_rows(Lines& lines, Size size) const {
+    BoardBuilder builder;
+    for (std::size_t row = 0; row < size.rows; ++row) {
+      const Line* line = lines.peek_filled();
+      const Tokens cells = line == nullptr ? Tokens() : split_words(line->text);
+      const bool is_row = cells.size() == size.columns && dialect_.is_cell(cells.front());
+      if (line == nullptr || (!is_row && is_size(cells))) {
+        throw InputError(
+            line == nullptr ? lines.last_number() : line->number,
+            "the board ends after " + std::to_string(row) + " of its " + counted(size.rows, "row"));
+      }
+      if (const auto bad = std::find_if_not(cells.begin(), cells.end(), dialect_.is_cell);
+          bad != cells.end()) {
+        throw InputError(line->number,
+                         "expected " + std::string(dialect_.cell_text) + ", found " + quoted(*bad));
+      }
+      builder.add_row(cells, size.columns, line->number);
+      lines.take();
+    }
+    return builder.build(size.columns);
+  }
+
+  Dialect dialect_;
+  bool ended_ = false;
+};
+
+bool is_rgb(std::string_view cell) {
+  return cell.size() == 1 && std::string_view("RGBrgb").find(cell) != std::string_view::npos;
+}
+
+bool is_numbered(std::string_view cell) { return to_number(cell).has_value(); }
+
+}  // namespace
+
+std::unique_ptr<Parser> make_aoj_parser() {
+  return std::make_unique<JudgeParser>(Dialect{2, "a width and a height", is_rgb, "R, G or B"});
+}
+
+std::unique_ptr<Parser> make_poj_parser() {
+  return std::make_unique<JudgeParser>(
+      Dialect{1, "the board's side", is_numbered, "a colour's number"});
+}
+
+}  // namespace floodit::detail

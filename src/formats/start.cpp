@@ -1,0 +1,31 @@
+#include "formats/start.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <stdexcept>
+
+#include "formats/text.hpp"
+
+namespace floodit::detail {
+
+Position find_start(std::string_view name, int rows, int columns) {
+  if (name == "top-left" || name == "top-right" || name == "bottom-left" ||
+      name == "bottom-right") {
+    return {name.starts_with("top") ? 0 : rows - 1, name.ends_with("left") ? 0 : columns - 1};
+  }
+  if (name == "center" || name == "centre") {
+    return {rows / 2, columns / 2};
+  }
+  if (const std::size_t comma = name.find(','); comma != std::string_view::npos) {
+    const auto row = to_number(trim(name.substr(0, comma)));
+    const auto column = to_number(trim(name.substr(comma + 1)));
+    if (row && column && std::max(*row, *column) <= std::numeric_limits<int>::max()) {
+      return {static_cast<int>(*row), static_cast<int>(*column)};
+    }
+  }
+  throw std::invalid_argument(quoted(name) +
+                              " is not a start: use top-left, top-right, bottom-left, "
+                              "bottom-right, center or ROW,COL");
+}
+
+}  // namespace floodit::detail

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <floodit/board.hpp>
+#include <string_view>
+
+namespace floodit::detail {
+
+/// The cell that a name such as "center" or "2,3" stands for; it may be off the board.
+/// Throws `std::invalid_argument` for any other text.
+Position find_start(std::string_view name, int rows, int columns);
+
+}  // namespace floodit::detail

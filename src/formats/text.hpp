@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace floodit::detail {
+
+using Tokens = std::vector<std::string_view>;
+
+std::string_view trim(std::string_view text);
+
+/// The words between blanks.
+Tokens split_words(std::string_view text);
+/// The characters, as a reader sees them.
+Tokens split_characters(std::string_view text);
+
+/// The value of a run of digits, held at 10^18 if larger.
+std::optional<std::uint64_t> to_number(std::string_view text);
+bool all_numbers(const Tokens& tokens);
+/// The side of a square of that area, if there is one.
+std::optional<std::size_t> square_side(std::size_t area);
+
+/// In quotes, and cut short if long, for a message.
+std::string quoted(std::string_view text);
+/// "1 cell", "2 cells".
+std::string counted(std::size_t count, std::string_view noun);
+
+}  // namespace floodit::detail

@@ -1,0 +1,221 @@
+#if defined(FLOODIT_LANES_REGION_SET_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef FLOODIT_LANES_REGION_SET_INL
+#undef FLOODIT_LANES_REGION_SET_INL
+#else
+#define FLOODIT_LANES_REGION_SET_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+HWY_BEFORE_NAMESPACE();
+namespace floodit::detail::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// Requires a bit.
+HWY_INLINE std::size_t highest_bit(std::uint64_t bits) {
+  return static_cast<std::size_t>(63 - std::countl_zero(bits));
+}
+
+/// One bit for each of at most 8 lanes.
+template <class Tag>
+HWY_INLINE std::uint64_t mask_bits(Tag tag, hn::Mask<Tag> mask) {
+  std::array<std::uint8_t, 8> bits{};
+  hn::StoreMaskBits(tag, mask, bits.data());
+  std::uint8_t result = bits[0];
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3 && HWY_COMPILER_GCC_ACTUAL
+  // GCC 12 may spill an AVX-512 mask as one byte and reload it as eight. This keeps the
+  // comparison and the widening apart.
+  asm("" : "+r"(result));
+#endif
+  return result;
+}
+
+/// A set of up to 64 * Words regions, held in vector registers. Region r is bit r % 64 of
+/// word r / 64.
+template <std::size_t Words>
+class alignas(Words < 8 ? Words * 8 : 64) RegionSet {
+ public:
+  static constexpr std::size_t word_count = Words;
+  static constexpr std::size_t capacity = 64 * Words;
+  using WordArray = std::array<std::uint64_t, Words>;
+
+  static HWY_INLINE RegionSet full() {
+    RegionSet set;
+    for (Vector& part : set.parts_) {
+      part = hn::Not(part);
+    }
+    return set;
+  }
+
+  static HWY_INLINE RegionSet from_words(const std::uint64_t* words) {
+    RegionSet set;
+    for (std::size_t i = 0; i < part_count; ++i) {
+      set.parts_[i] = hn::LoadU(Tag(), words + i * lanes);
+    }
+    return set;
+  }
+
+  /// The set of one region; empty if it is past the capacity.
+  static HWY_INLINE RegionSet of(std::size_t region) {
+    const Vector bit = hn::Set(Tag(), std::uint64_t{1} << (region % 64));
+    const Vector word = hn::Set(Tag(), region / 64);
+    RegionSet set;
+    for (std::size_t i = 0; i < part_count; ++i) {
+      set.parts_[i] =
+          hn::IfThenElseZero(hn::Eq(hn::LoadU(Tag(), &word_numbers[i * lanes]), word), bit);
+    }
+    return set;
+  }
+
+  [[nodiscard]] HWY_INLINE WordArray words() const {
+    WordArray result;
+    for (std::size_t i = 0; i < part_count; ++i) {
+      hn::StoreU(parts_[i], Tag(), &result[i * lanes]);
+    }
+    return result;
+  }
+
+  HWY_INLINE RegionSet& operator|=(const RegionSet& other) {
+    for (std::size_t i = 0; i < part_count; ++i) {
+      parts_[i] = hn::Or(parts_[i], other.parts_[i]);
+    }
+    return *this;
+  }
+
+  HWY_INLINE RegionSet& operator-=(const RegionSet& other) {
+    for (std::size_t i = 0; i < part_count; ++i) {
+      parts_[i] = hn::AndNot(other.parts_[i], parts_[i]);
+    }
+    return *this;
+  }
+
+  HWY_INLINE RegionSet operator|(const RegionSet& other) const {
+    RegionSet result;
+    for (std::size_t i = 0; i < part_count; ++i) {
+      result.parts_[i] = hn::Or(parts_[i], other.parts_[i]);
+    }
+    return result;
+  }
+
+  HWY_INLINE RegionSet operator-(const RegionSet& other) const {
+    RegionSet result;
+    for (std::size_t i = 0; i < part_count; ++i) {
+      result.parts_[i] = hn::AndNot(other.parts_[i], parts_[i]);
+    }
+    return result;
+  }
+
+  HWY_INLINE RegionSet operator^(const RegionSet& other) const {
+    RegionSet result;
+    for (std::size_t i = 0; i < part_count; ++i) {
+      result.parts_[i] = hn::Xor(parts_[i], other.parts_[i]);
+    }
+    return result;
+  }
+
+  HWY_INLINE RegionSet operator&(const RegionSet& other) const {
+    RegionSet result;
+    for (std::size_t i = 0; i < part_count; ++i) {
+      result.parts_[i] = hn::And(parts_[i], other.parts_[i]);
+    }
+    return result;
+  }
+
+  [[nodiscard]] HWY_INLINE bool empty() const {
+    Vector any = parts_[0];
+    for (std::size_t i = 1; i < part_count; ++i) {
+      any = hn::Or(any, parts_[i]);
+    }
+    return hn::AllFalse(Tag(), hn::Ne(any, hn::Zero(Tag())));
+  }
+
+  [[nodiscard]] HWY_INLINE bool meets(const RegionSet& other) const {
+    return !(*this & other).empty();
+  }
+
+  [[nodiscard]] HWY_INLINE std::uint32_t count() const {
+#if HWY_TARGET == HWY_AVX3_DL
+    Vector sum = hn::PopulationCount(parts_[0]);
+    for (std::size_t i = 1; i < part_count; ++i) {
+      sum = hn::Add(sum, hn::PopulationCount(parts_[i]));
+    }
+    return static_cast<std::uint32_t>(hn::GetLane(hn::SumOfLanes(Tag(), sum)));
+#else
+    std::size_t sum = 0;
+    for (const std::uint64_t word : words()) {
+      sum += hwy::PopCount(word);
+    }
+    return static_cast<std::uint32_t>(sum);
+#endif
+  }
+
+  /// Never 0.
+  [[nodiscard]] HWY_INLINE std::uint64_t hash() const {
+    std::uint64_t mixed = 0;
+    for (const std::uint64_t word : words()) {
+      mixed = std::rotl((mixed ^ word) * 0x9E3779B97F4A7C15, 29);
+    }
+    return mixed | 1U;
+  }
+
+  /// The highest member. Requires one.
+  [[nodiscard]] HWY_INLINE std::size_t last() const {
+    const std::size_t word = highest_bit(used_words());
+    return 64 * word + highest_bit(words()[word]);
+  }
+
+  /// Bit w says whether word w has a member.
+  [[nodiscard]] HWY_INLINE std::uint64_t used_words() const {
+    static_assert(Words <= 64);
+    std::uint64_t used = 0;
+    for (std::size_t i = 0; i < part_count; ++i) {
+      used |= mask_bits(Tag(), hn::Ne(parts_[i], hn::Zero(Tag()))) << (i * lanes);
+    }
+    return used;
+  }
+
+  /// Visits the members in rising order.
+  template <class Visit>
+  HWY_INLINE void for_each(Visit visit) const {
+    const WordArray all = words();
+    for (std::uint64_t used = used_words(); used != 0; used &= used - 1) {
+      const auto word = static_cast<std::size_t>(std::countr_zero(used));
+      for (std::uint64_t bits = all[word]; bits != 0; bits &= bits - 1) {
+        visit(64 * word + static_cast<std::size_t>(std::countr_zero(bits)));
+      }
+    }
+  }
+
+  /// The union of `rows[r]` over the members r.
+  [[nodiscard]] HWY_INLINE RegionSet union_of(const RegionSet* rows) const {
+    RegionSet result;
+    for_each([&](std::size_t region) HWY_ATTR { result |= rows[region]; });
+    return result;
+  }
+
+ private:
+  using Tag = hn::CappedTag<std::uint64_t, (Words < 8 ? Words : 8)>;
+  using Vector = hn::Vec<Tag>;
+  static constexpr std::size_t lanes = hn::MaxLanes(Tag());
+  static constexpr std::size_t part_count = Words / lanes;
+  static constexpr WordArray word_numbers = [] {
+    WordArray numbers{};
+    for (std::size_t word = 0; word < Words; ++word) {
+      numbers[word] = word;
+    }
+    return numbers;
+  }();
+
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array's members lack this instruction set.
+  Vector parts_[part_count]{};
+};
+
+}  // namespace floodit::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,34 @@
+// Chooses the instruction sets. Include it before any Highway header.
+//
+// A file that ends in -inl.hpp is compiled once for each instruction set, into a namespace of
+// its own. It includes all other headers before HWY_BEFORE_NAMESPACE(), so that shared inline
+// functions are only ever compiled for the baseline processor.
+#pragma once
+
+#define HWY_WANT_AVX3_DL
+// Scalable vectors cannot be members of a struct. The older x86 sets would double the build time
+// for few users: early AVX-512 runs the AVX2 code, and anything before AVX2 the portable code.
+#define HWY_DISABLED_TARGETS \
+  (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+// Highway's assertions would need its library.
+#define HWY_IS_DEBUG_BUILD 0
+
+#include "lanes/instruction_set.hpp"
+
+namespace floodit::detail {
+
+template <class Function>
+Function* choose_build(InstructionSet set, Function* portable, decltype(portable) avx2,
+                       decltype(portable) avx512) {
+  if (set == InstructionSet::avx512 && avx512 != nullptr) {
+    return avx512;
+  }
+  return set != InstructionSet::portable && avx2 != nullptr ? avx2 : portable;
+}
+
+}  // namespace floodit::detail
+
+/// The build of a function for an instruction set, or the nearest below it that was compiled.
+#define FLOODIT_BUILD_FOR(set, function)                                       \
+  choose_build(set, &HWY_STATIC_DISPATCH(function), HWY_CHOOSE_AVX2(function), \
+               HWY_CHOOSE_AVX3_DL(function))

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "graph/region_graph.hpp"
+
+namespace floodit::detail {
+
+/// The blind game, in which one step plays every colour at once and finishing moves are free.
+///
+/// A blind step touches all that any real move would, and touching more never hurts. So after
+/// k steps it has touched whatever k other (non-finishing) moves can, and `steps` is a lower
+/// bound on the other moves of any answer.
+struct BlindBound {
+  explicit BlindBound(const RegionGraph& graph);
+
+  /// For each region, the step that touches it; 0 if it is touched before the first.
+  std::vector<int> touched_at;
+  int steps = 0;
+};
+
+}  // namespace floodit::detail
