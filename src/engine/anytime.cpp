@@ -12,8 +12,10 @@
 namespace floodit::detail {
 namespace {
 
-/// Most boards that people play are proved within this many states, before any other set-up.
-constexpr std::uint64_t opening_states = 8192;
+/// Most boards that people play are proved in an opening of a few milliseconds, before any other
+/// set-up. It has this many states divided by the regions, which costs about as much as a beam.
+constexpr std::uint64_t opening_work = 3U << 19U;
+constexpr std::uint64_t least_states_due = 8192;
 /// On larger boards that opening would be wasted.
 constexpr Region opening_regions = 512;
 
@@ -42,7 +44,7 @@ class Anytime {
   void run() {
     best_.raise_bound(graph_.finishing_moves() + blind_.steps);
     if (graph_.size() <= opening_regions) {
-      prove_until([] { return opening_states; });
+      prove_until([&] { return opening_work / graph_.size(); });
     }
     if (!best_.has_answer()) {
       best_.offer(complete_answer(graph_, {}));
@@ -161,8 +163,9 @@ class Anytime {
     if (!can_shorten()) {
       return std::numeric_limits<std::uint64_t>::max();
     }
-    return opening_states + static_cast<std::uint64_t>(proving_share() * shortening_.nanoseconds() /
-                                                       proving_.nanoseconds_per_state());
+    return least_states_due +
+           static_cast<std::uint64_t>(proving_share() * shortening_.nanoseconds() /
+                                      proving_.nanoseconds_per_state());
   }
 
   const RegionGraph& graph_;

@@ -1,0 +1,100 @@
+"""Times whole processes, and checks their answers afterwards."""
+import json
+import shlex
+import subprocess
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Iterable
+
+from boards import LINES, BoardSet
+
+
+@dataclass
+class Run:
+    seconds: float
+    megabytes: float
+    output: str
+
+    @property
+    def records(self) -> list[dict[str, Any]]:
+        return [json.loads(line) for line in self.output.splitlines()]
+
+    @property
+    def total(self) -> int:
+        return sum(record["length"] for record in self.records)
+
+    @property
+    def proved(self) -> int:
+        return sum(record["optimal"] for record in self.records)
+
+
+@dataclass
+class Bench:
+    program: str
+    peer: str | None
+    scratch: Path
+
+    def time(self, command: list[str]) -> Run:
+        memory, output = self.scratch / "memory", self.scratch / "output"
+        with output.open("w") as file:
+            began = time.perf_counter()
+            subprocess.run(["time", "-f", "%M", "-o", memory, *command], stdout=file, check=True)
+            seconds = time.perf_counter() - began
+        return Run(seconds, int(memory.read_text()) / 1024, output.read_text())
+
+    def verify(self, path: Path, start: str, answers: str) -> None:
+        command = [self.program, "verify", *input_flags(path, start), "-"]
+        subprocess.run(command, input=answers, text=True, stdout=subprocess.DEVNULL, check=True)
+
+    def solve(self, path: Path, *flags: object, start: str = "top-left") -> Run:
+        command = [self.program, "solve", *input_flags(path, start), "--output", "json"]
+        run = self.time(command + [str(flag) for flag in flags])
+        self.verify(path, start, run.output)
+        return run
+
+    def prove(self, boards: BoardSet, *flags: object) -> Run:
+        run = self.solve(boards.write(self.scratch), "--exact", *flags, start=boards.start)
+        require_lengths(boards, [record["length"] for record in run.records], boards.optima())
+        return run
+
+    def run_peer(self, boards: BoardSet, optima: list[int]) -> Run:
+        """The peer writes a line of moves for each board: to a file beside the input, or out."""
+        path = boards.write(self.scratch)
+        run = self.time([word.replace("{}", str(path)) for word in shlex.split(self.peer or "")])
+        written = list(self.scratch.glob(f"{path.name}?*"))
+        lines = (written[0].read_text() if written else run.output).splitlines()
+        answers = ["".join(line.split()) for line in lines[: boards.count]]
+        self.verify(path, boards.start, "".join(" ".join(moves) + "\n" for moves in answers))
+        require_lengths(boards, [len(moves) for moves in answers], optima)
+        return run
+
+
+def input_flags(path: Path, start: str) -> list[str]:
+    return [
+        "--start",
+        start,
+        "--format",
+        "line" if path.name.endswith(LINES) else "auto",
+        str(path),
+    ]
+
+
+def require_lengths(boards: BoardSet, lengths: list[int], optima: list[int] | None) -> None:
+    if optima is not None and lengths != optima:
+        raise SystemExit(f"{boards.name}: the lengths are not the optima")
+
+
+def median_run(runs: Iterable[Run]) -> Run:
+    ordered = sorted(runs, key=lambda run: run.seconds)
+    return ordered[len(ordered) // 2]
+
+
+def table(*headings: str) -> None:
+    print()
+    row(*headings)
+    print("|" + "---|" * len(headings))
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)

@@ -1,0 +1,34 @@
+"""Runs benchmarks and prints Markdown tables. Every answer is replayed outside the timed part."""
+import argparse
+import tempfile
+from pathlib import Path
+
+from anytime import hurried, large, shapes
+from exact import batches, classic, frontier, speed, threads
+from measure import Bench
+from plot import plot
+
+SECTIONS = {
+    section.__name__: section
+    for section in (speed, classic, threads, frontier, batches, large, hurried, shapes, plot)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", help=f"all, or of: {' '.join(SECTIONS)}")
+    parser.add_argument("--program", default="build/floodit")
+    parser.add_argument("--peer", help="a command, with {} for a file of one board a line")
+    arguments = parser.parse_args()
+    names = arguments.sections or ["speed", "classic"]
+    names = list(SECTIONS) if names == ["all"] else names
+    if unknown := set(names) - set(SECTIONS):
+        parser.error(f"no such section: {' '.join(unknown)}")
+    for name in names:
+        print(f"\n{SECTIONS[name].__doc__}")
+        with tempfile.TemporaryDirectory() as scratch:
+            SECTIONS[name](Bench(arguments.program, arguments.peer, Path(scratch)))
+
+
+if __name__ == "__main__":
+    main()

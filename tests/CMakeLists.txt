@@ -1,0 +1,26 @@
+find_package(GTest CONFIG REQUIRED)
+include(GoogleTest)
+
+add_library(floodit_test_support STATIC core/oracle.cpp)
+target_include_directories(floodit_test_support PUBLIC ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(floodit_test_support SYSTEM PUBLIC ${HIGHWAY_INCLUDE_DIR})
+target_link_libraries(floodit_test_support PUBLIC floodit::floodit)
+
+# The stopping tests replace operator new, so they are a program of their own.
+file(GLOB core_tests CONFIGURE_DEPENDS core/*_test.cpp)
+list(FILTER core_tests EXCLUDE REGEX stopping_test)
+add_executable(core_tests ${core_tests})
+add_executable(stopping_tests core/stopping_test.cpp)
+foreach(program core_tests stopping_tests)
+  target_link_libraries(${program} PRIVATE floodit_test_support GTest::gmock GTest::gtest_main)
+  gtest_discover_tests(${program} DISCOVERY_TIMEOUT 60)
+endforeach()
+
+add_executable(signature signature.cpp)
+target_link_libraries(signature PRIVATE floodit_test_support)
+add_test(NAME signature COMMAND signature ${CMAKE_CURRENT_SOURCE_DIR}/signature.txt)
+
+add_executable(example_solve ${PROJECT_SOURCE_DIR}/examples/solve.cpp)
+target_link_libraries(example_solve PRIVATE floodit::floodit)
+add_test(NAME example COMMAND example_solve)
+set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "^3 moves, proved: 1 2 1")

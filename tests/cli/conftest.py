@@ -1,0 +1,51 @@
+import json
+import os
+import random
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = os.path.abspath(os.environ.get("FLOODIT", ROOT / "build" / "floodit"))
+SHARED = ROOT.parent / "shared" / "boards"
+
+needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared/boards is absent")
+
+
+def run(*arguments, stdin="", status=0, **options):
+    done = subprocess.run(
+        [PROGRAM, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        text=True,
+        timeout=600,
+        **options,
+    )
+    assert done.returncode == status, done.stderr
+    return done
+
+
+def records(*arguments, **options):
+    lines = run(*arguments, "--output", "json", **options).stdout.splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def grid(side, colors, seed=0):
+    pick = random.Random(seed)
+    rows = ("".join(pick.choices("123456789"[:colors], k=side)) for _ in range(side))
+    return "\n".join(rows) + "\n"
+
+
+def grids(count, side, colors):
+    return "\n".join(grid(side, colors, seed) for seed in range(count))
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write_file(name, content):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write_file

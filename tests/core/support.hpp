@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <floodit/floodit.hpp>
+#include <random>
+#include <string>
+#include <vector>
+
+#include "lanes/instruction_set.hpp"
+
+namespace floodit::test {
+
+/// Seeded boards, the same on every platform.
+class Boards {
+ public:
+  explicit Boards(std::uint32_t seed) : random_(seed) {}
+
+  int between(int low, int high) {
+    return low + static_cast<int>(random_() % static_cast<std::uint32_t>(high - low + 1));
+  }
+
+  Board random(int rows, int columns, int colors) {
+    std::vector<Color> cells(static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns));
+    for (Color& cell : cells) {
+      cell = static_cast<Color>(between(0, colors - 1));
+    }
+    return {rows, columns, cells};
+  }
+
+  Board with_any_start(Board board) {
+    const int row = between(0, board.rows() - 1);
+    board.set_start({row, between(0, board.columns() - 1)});
+    return board;
+  }
+
+  /// Within the oracle's reach: from one cell, one row and one colour up to 7x7, any start.
+  Board small() {
+    const int rows = between(1, 7);
+    const int columns = between(1, 7);
+    const int cells = rows * columns;
+    if (cells <= 10 && between(0, 3) == 0) {
+      return with_any_start(all_distinct(rows, columns));
+    }
+    const int most_colors = cells <= 16 ? 9 : 2 + 80 / cells;
+    return with_any_start(random(rows, columns, between(1, most_colors)));
+  }
+
+  static Board all_distinct(int rows, int columns) {
+    std::vector<Color> cells;
+    cells.reserve(static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns));
+    for (int cell = 0; cell < rows * columns; ++cell) {
+      cells.push_back(static_cast<Color>(cell));
+    }
+    return {rows, columns, cells};
+  }
+
+ private:
+  std::mt19937 random_;
+};
+
+/// For failure messages.
+inline std::string show(const Board& board) {
+  std::string text =
+      "start " + std::to_string(board.start().row) + "," + std::to_string(board.start().column);
+  for (std::size_t cell = 0; cell < board.cells().size(); ++cell) {
+    text += cell % static_cast<std::size_t>(board.columns()) == 0 ? '\n' : ' ';
+    text += std::to_string(board.cells()[cell]);
+  }
+  return text;
+}
+
+inline std::vector<detail::InstructionSet> instruction_sets() {
+  std::vector<detail::InstructionSet> sets;
+  for (int set = 0; set <= static_cast<int>(detail::best_instruction_set()); ++set) {
+    sets.push_back(static_cast<detail::InstructionSet>(set));
+  }
+  return sets;
+}
+
+inline Options unlimited() { return {.time_limit = std::nullopt}; }
+
+}  // namespace floodit::test
