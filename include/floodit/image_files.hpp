@@ -1,0 +1,18 @@
+// PNG and JPEG. Link floodit::image_files for these: the solver itself needs no image library.
+#pragma once
+
+#include <floodit/screenshot.hpp>
+#include <string>
+#include <string_view>
+
+namespace floodit {
+
+/// Whether a file that begins with these bytes is a PNG or a JPEG. Eight are enough.
+[[nodiscard]] bool is_image_file(std::string_view bytes);
+
+/// Throws `InputError` for a damaged file, and for more than `max_pixels` before decoding any.
+[[nodiscard]] Image decode_image(std::string_view bytes);
+
+[[nodiscard]] std::string encode_png(const Image& image);
+
+}  // namespace floodit
