@@ -10,4 +10,4 @@ set_target_properties(floodit_cli PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(floodit_cli PRIVATE FLOODIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(floodit_cli
-  PRIVATE floodit::floodit CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+  PRIVATE floodit::floodit floodit::image_files CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)

@@ -29,7 +29,8 @@ std::size_t bytes_of(const Item& item) {
 }
 
 std::size_t bytes_of(const Record& record) {
-  return sizeof record + 64 + record.text.size() + record.remark.size() + record.identity.size();
+  return sizeof record + 64 + record.text.size() + record.remark.size() + record.doubts.size() +
+         record.identity.size();
 }
 
 /// The calling thread reads, and the workers solve and deliver.
@@ -156,6 +157,7 @@ class Batch {
     const Clock::time_point began = Clock::now();
     Record record = job_.work(item, resources, [this] { return failed_ || interrupted(); });
     record.fraction = item.fraction;
+    record.doubts = item.doubts;
     // The next board's search may be on another thread, which could not reuse this one's blocks.
     if (Clock::now() - began > std::chrono::milliseconds(20)) {
       release_free_memory();

@@ -12,16 +12,42 @@
 namespace floodit::cli {
 namespace {
 
+/// Whole numbers from 0 up with `separator` between them; none if the text is anything else.
+std::vector<int> parse_numbers(const std::string& text, char separator) {
+  std::istringstream parts(text + separator);
+  std::vector<int> numbers;
+  char after = 0;
+  for (int number = 0; parts.peek() != EOF; numbers.push_back(number)) {
+    if (!(parts >> number >> after) || number < 0 || after != separator) {
+      return {};
+    }
+  }
+  return numbers;
+}
+
+/// The columns and rows of `WxH`, or of `N` for a square.
+std::pair<int, int> parse_board_size(const std::string& text) {
+  const std::vector<int> sides = parse_numbers(text, 'x');
+  if (sides.empty() || sides.size() > 2 || sides.front() < 1 || sides.back() < 1) {
+    throw CLI::ValidationError("--size", "expected WxH, such as 14x14, found " + text);
+  }
+  return {sides.front(), sides.back()};
+}
+
+Rectangle parse_crop(const std::string& text) {
+  const std::vector<int> parts = parse_numbers(text, ',');
+  if (parts.size() != 4) {
+    throw CLI::ValidationError("--crop", "expected X,Y,W,H in pixels, found " + text);
+  }
+  return {parts[0], parts[1], parts[2], parts[3]};
+}
+
 Shard parse_shard(const std::string& text) {
-  std::istringstream parts(text);
-  int index = 0;
-  int count = 0;
-  char slash = 0;
-  if (!(parts >> index >> slash >> count) || !parts.eof() || slash != '/' || index < 1 ||
-      index > count) {
+  const std::vector<int> parts = parse_numbers(text, '/');
+  if (parts.size() != 2 || parts[0] < 1 || parts[0] > parts[1]) {
     throw CLI::ValidationError("--shard", "expected I/N with I from 1 to N, found " + text);
   }
-  return {static_cast<std::size_t>(index), static_cast<std::size_t>(count)};
+  return {static_cast<std::size_t>(parts[0]), static_cast<std::size_t>(parts[1])};
 }
 
 std::size_t parse_size(const std::string& text) {
@@ -39,6 +65,55 @@ std::size_t parse_size(const std::string& text) {
                                "expected a size such as 512M or 4G, found " + text);
   }
   return static_cast<std::size_t>(std::clamp(amount * std::pow(1024.0, power), 1.0, 1e18));
+}
+
+CLI::Validator one_of(const std::vector<std::string>& names) {
+  return CLI::IsMember(names).description("");
+}
+
+CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::string& value_name,
+                      const std::string& help,
+                      const std::function<void(const std::string&)>& store) {
+  return command.add_option_function<std::string>(flag, store, help)->type_name(value_name);
+}
+
+void add_reading_options(CLI::App& command, ReadOptions& read) {
+  const std::string group = "Input";
+  add_text(command, "--neighbors", "4|8|hex",
+           "The cells that a cell touches; hex shifts odd rows right",
+           [&read](const std::string& name) { read.neighbors = neighbors_named(name); })
+      ->check(one_of({"4", "8", "hex"}))
+      ->group(group);
+  command
+      .add_flag_callback(
+          "--wrap", [&read] { read.wrap = true; }, "Join opposite edges")
+      ->group(group);
+  command.add_option("--wall", read.wall, "The name that marks a wall; default #")
+      ->type_name("NAME")
+      ->group(group);
+  add_text(command, "--case", "match|ignore", "Whether a and A are two colours",
+           [&read](const std::string& name) { read.match_case = name == "match"; })
+      ->check(one_of({"match", "ignore"}))
+      ->group(group);
+  add_text(command, "--blank-rows", "split|ignore", "Whether a blank row ends a board",
+           [&read](const std::string& name) { read.split_at_blank_rows = name == "split"; })
+      ->check(one_of({"split", "ignore"}))
+      ->group(group);
+}
+
+void add_screenshot_options(CLI::App& command, ScreenshotOptions& hints) {
+  const std::string group = "Screenshots";
+  add_text(command, "--size", "WxH", "The board's columns and rows",
+           [&hints](const std::string& text) {
+             std::tie(hints.columns, hints.rows) = parse_board_size(text);
+           })
+      ->group(group);
+  command.add_option("--colors", hints.colors, "The number of colours")
+      ->type_name("K")
+      ->group(group);
+  add_text(command, "--crop", "X,Y,W,H", "The pixels that hold the board",
+           [&hints](const std::string& text) { hints.crop = parse_crop(text); })
+      ->group(group);
 }
 
 void add_input_options(CLI::App& command, InputOptions& input) {
@@ -63,6 +138,8 @@ void add_input_options(CLI::App& command, InputOptions& input) {
           "Take only boards I, I+N, I+2N and so on, counted from 1")
       ->type_name("I/N")
       ->group(group);
+  add_reading_options(command, input.read);
+  add_screenshot_options(command, input.read.screenshot);
 }
 
 void add_limit_options(CLI::App& command, Limits& limits) {
@@ -102,12 +179,12 @@ void add_solve_command(CLI::App& app, Status& status) {
       ->type_name("");
   command
       .add_option("--output", arguments->output,
-                  "text (default), json, moves, or count (default for aoj and poj)")
-      ->check(CLI::IsMember({"text", "json", "moves", "count"}).description(""))
+                  "text (default), json, moves, count (default for aoj and poj), header")
+      ->check(one_of({"text", "json", "moves", "count", "header"}))
       ->type_name("NAME");
   command
       .add_option("--algorithm", arguments->algorithm, "auto (default), or the classic dfs or ida")
-      ->check(CLI::IsMember({"auto", "dfs", "ida"}).description(""))
+      ->check(one_of({"auto", "dfs", "ida"}))
       ->type_name("NAME");
   command
       .add_option("--max-moves", arguments->max_moves,
@@ -141,10 +218,33 @@ void add_verify_command(CLI::App& app, Status& status) {
                   "BOARDS, then SOLUTIONS as solve's moves or json output")
       ->required()
       ->type_name("");
+  command
+      .add_option("--answers", arguments->layout,
+                  "auto (default), moves, or header for a count and then a line of moves")
+      ->check(one_of({"auto", "moves", "header"}))
+      ->type_name("LAYOUT");
   add_input_options(command, arguments->input);
   command.footer(R"(Examples:
   floodit solve examples/boards.txt --output moves | floodit verify examples/boards.txt -)");
   command.callback([arguments, &status] { status = run_verify(*arguments); });
+}
+
+void add_convert_command(CLI::App& app, Status& status) {
+  const auto arguments = std::make_shared<ConvertArguments>();
+  CLI::App& command =
+      *app.add_subcommand("convert", "Write boards in another format, if it can hold them");
+  command
+      .add_option("FILE", arguments->input.files, "Files of boards; standard input if none, or -")
+      ->type_name("");
+  command.add_option("--to", arguments->to, fmt::format("{}", fmt::join(writable_formats(), ", ")))
+      ->required()
+      ->check(one_of(writable_formats()))
+      ->type_name("NAME");
+  add_input_options(command, arguments->input);
+  command.footer(R"(Examples:
+  floodit convert examples/board.txt --to csv
+  floodit convert '12x12c6m5#1' --to json)");
+  command.callback([arguments, &status] { status = run_convert(*arguments); });
 }
 
 }  // namespace
@@ -156,6 +256,7 @@ Status run_command_line(int argc, char** argv) {
   app.require_subcommand(0, 1);
   add_solve_command(app, status);
   add_verify_command(app, status);
+  add_convert_command(app, status);
   app.footer("Run 'floodit COMMAND --help' for a command's options and examples.");
   try {
     app.parse(argc, argv);

@@ -21,8 +21,16 @@ Status run_solve(const SolveArguments& arguments);
 struct VerifyArguments {
   InputOptions input;
   std::vector<std::string> files;
+  std::string layout = "auto";
 };
 
 Status run_verify(VerifyArguments arguments);
+
+struct ConvertArguments {
+  InputOptions input;
+  std::string to;
+};
+
+Status run_convert(const ConvertArguments& arguments);
 
 }  // namespace floodit::cli

@@ -1,9 +1,10 @@
 #include "input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <filesystem>
+#include <floodit/image_files.hpp>
 #include <sstream>
 
 #include "status.hpp"
@@ -25,6 +26,27 @@ std::uint64_t total_size(const std::vector<std::string>& files) {
   return total;
 }
 
+std::string_view advice(const BoardReader& reader) {
+  return reader.format() == "image" ? " (--size WxH, --colors K and --crop X,Y,W,H can help)" : "";
+}
+
+/// A game's ID or link, given where a file was expected.
+bool is_id(const std::string& argument) {
+  std::error_code ignored;
+  if (std::filesystem::exists(argument, ignored)) {
+    return false;
+  }
+  std::istringstream text(argument);
+  BoardReader reader(text);
+  try {
+    static_cast<void>(reader.next());
+  } catch (const InputError&) {
+    // It will be reported when the argument is read for good.
+  }
+  return reader.format() == "tatham" || reader.format() == "colorfill" ||
+         reader.format() == "openflood";
+}
+
 }  // namespace
 
 Input::Input(InputOptions options) : options_(std::move(options)) {
@@ -43,6 +65,7 @@ Input::Input(InputOptions options) : options_(std::move(options)) {
       complain("type or paste a board, then press Ctrl-D");
     }
   }
+  options_.read.image_decoder = decode_image;
   total_bytes_ = options_.board ? 0 : total_size(options_.files);
 }
 
@@ -72,6 +95,10 @@ std::optional<Item> Input::next_of_any_shard() {
       } else if (item.puzzle = reader_->next(); item.puzzle) {
         item.place =
             item.puzzle->line == 0 ? name_ : fmt::format("{}, line {}", name_, item.puzzle->line);
+        if (!item.puzzle->doubts.empty()) {
+          item.doubts = fmt::format("{}: unsure: {}{}", item.place,
+                                    fmt::join(item.puzzle->doubts, "; "), advice(*reader_));
+        }
         return item;
       } else {
         close();
@@ -79,7 +106,8 @@ std::optional<Item> Input::next_of_any_shard() {
     }
     return std::nullopt;
   } catch (const InputError& error) {
-    item.error = fmt::format("{}{}{}", name_, error.line() == 0 ? ": " : ", ", error.what());
+    item.error = fmt::format("{}{}{}{}", name_, error.line() == 0 ? ": " : ", ", error.what(),
+                             reader_ ? advice(*reader_) : "");
   } catch (const Fatal& error) {
     if (error.status() == Status::interrupted) {
       return std::nullopt;
@@ -92,9 +120,9 @@ std::optional<Item> Input::next_of_any_shard() {
 
 void Input::open_next() {
   const std::string& path = options_.files[opened_++];
-  if (options_.board) {
-    name_ = "--board";
-    stream_ = std::make_unique<std::istringstream>(*options_.board);
+  if (options_.board || is_id(path)) {
+    name_ = options_.board ? "--board" : "argument " + std::to_string(opened_);
+    stream_ = std::make_unique<std::istringstream>(options_.board.value_or(path));
   } else {
     file_ = std::make_unique<InputFile>(path);
     file_->give_up_on(given_up_);

@@ -35,6 +35,8 @@ struct Item {
   std::string format;
   std::optional<Puzzle> puzzle;
   std::string error;
+  /// The puzzle's doubts as one message; empty if it has none.
+  std::string doubts;
   /// How far through the input it ends, from 0 to 1; 0 if that is not known.
   double fraction = 0;
 };

@@ -80,7 +80,8 @@ void ProgressLine::finished(const Record& record, const std::function<void()>& p
   const std::lock_guard lock(mutex_);
   count(record);
   const std::string line = line_;
-  const bool in_the_way = !line.empty() && (!record.remark.empty() || isatty(STDOUT_FILENO) == 1);
+  const bool in_the_way = !line.empty() && (!record.remark.empty() || !record.doubts.empty() ||
+                                            isatty(STDOUT_FILENO) == 1);
   if (in_the_way) {
     erase();
   }

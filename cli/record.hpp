@@ -13,6 +13,8 @@ struct Record {
   std::string text;
   /// For standard error, if not empty.
   std::string remark;
+  /// Likewise: the guesses made in reading the board.
+  std::string doubts;
   Status status = Status::answered;
   /// Only keeps later lines in their places, so it is left out if none follow.
   bool is_placeholder = false;

@@ -49,6 +49,10 @@ std::string identity_of(const Item& item) {
   for (Color color = 0; color < board.color_count(); ++color) {
     text += ' ' + Json(board.color_name(color)).dump(-1, ' ', true, Json::error_handler_t::replace);
   }
+  if (board.is_graph() || board.neighbors() != Neighbors::four || board.wraps()) {
+    const std::string json = BoardWriter("json").add({.board = board}).text;
+    return text + ' ' + json.substr(0, json.size() - 1);
+  }
   return fmt::format("{} {}", text, fmt::join(board.cells(), board.color_count() <= 10 ? "" : ","));
 }
 

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <sstream>
+#include <utility>
+
 #include "json.hpp"
 #include "status.hpp"
 
@@ -40,7 +43,45 @@ Solution from_json(const Json& object, const Board& board, std::size_t number) {
   return solution;
 }
 
+std::optional<std::size_t> as_count(const std::string& line) {
+  std::istringstream words(line);
+  int count = 0;
+  return words >> count && count >= 0 && (words >> std::ws).eof()
+             ? std::optional<std::size_t>(count)
+             : std::nullopt;
+}
+
+bool solves(const Board& board, const std::string& line) {
+  try {
+    return verify(board, read_moves(board, line)).solved();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 }  // namespace
+
+Solutions::Solutions(const std::string& path, std::string layout)
+    : file_(path), stream_(&file_), layout_(std::move(layout)) {
+  stream_.exceptions(std::ios::badbit);
+}
+
+/// A lone number may be a count, a move or moves run together. The first answer settles which.
+bool Solutions::counts_come_first(const Board& board, const std::string& line) {
+  if (layout_ == "auto") {
+    std::string next;
+    const std::optional<std::size_t> count = as_count(line);
+    if (count && read_line(next)) {
+      peeked_ = next;
+      --line_number_;
+    }
+    const bool fits = peeked_ && solves(board, next) && read_moves(board, next).size() == count;
+    layout_ = fits || (peeked_ && next.find(' ') != std::string::npos && !solves(board, line))
+                  ? "header"
+                  : "moves";
+  }
+  return layout_ == "header";
+}
 
 Solution Solutions::next(const Board& board, std::size_t number) {
   Solution solution;
@@ -53,7 +94,17 @@ Solution Solutions::next(const Board& board, std::size_t number) {
     if (line.starts_with('{') && !board.find_color("{")) {
       return from_json(Json::parse(line), board, number);
     }
+    const bool counted = counts_come_first(board, line);
+    const std::optional<std::size_t> count =
+        counted ? as_count(std::exchange(line, {})) : std::nullopt;
+    if (counted) {
+      read_line(line);
+    }
     solution.moves = read_moves(board, line);
+    if (counted && count != solution.moves.size()) {
+      solution.fault = fmt::format("the line before its {} moves does not give that count",
+                                   solution.moves.size());
+    }
   } catch (const InputError& error) {
     solution.fault = error.cause();
   } catch (const Json::exception& error) {
@@ -77,7 +128,11 @@ std::string Solutions::place() const {
 }
 
 bool Solutions::read_line(std::string& line) {
-  const bool found = static_cast<bool>(std::getline(stream_, line));
+  const bool found = peeked_ || std::getline(stream_, line);
+  line = std::exchange(peeked_, std::nullopt).value_or(line);
+  if (line.starts_with("\xEF\xBB\xBF")) {
+    line.erase(0, 3);
+  }
   line_number_ += found ? 1 : 0;
   return found;
 }

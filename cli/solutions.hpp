@@ -19,12 +19,11 @@ struct Solution {
   std::optional<int> lower_bound;
 };
 
-/// Reads answers as `solve` writes them: a line of moves or a line of JSON for each board.
+/// Reads answers: for each board a line of moves, a line of JSON, or a count and a line of moves.
 class Solutions {
  public:
-  explicit Solutions(const std::string& path) : file_(path), stream_(&file_) {
-    stream_.exceptions(std::ios::badbit);
-  }
+  /// `layout` is "auto", "moves" or "header".
+  Solutions(const std::string& path, std::string layout);
 
   /// The answer to the board of that number. Throws `Fatal` for a line that cannot be read.
   Solution next(const Board& board, std::size_t number);
@@ -35,9 +34,12 @@ class Solutions {
 
  private:
   bool read_line(std::string& line);
+  bool counts_come_first(const Board& board, const std::string& line);
 
   InputFile file_;
   std::istream stream_;
+  std::string layout_;
+  std::optional<std::string> peeked_;
   std::size_t line_number_ = 0;
 };
 

@@ -87,9 +87,8 @@ class SolveRun {
     status_ = worse(status_, record.status);
     progress_.finished(record, [&] {
       results_.write(record);
-      if (!record.remark.empty()) {
-        complain(record.remark);
-      }
+      complain(record.doubts);
+      complain(record.remark);
     });
   }
 

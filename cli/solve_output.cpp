@@ -54,15 +54,18 @@ Status status_of(const Result& result, const Question& question) {
   return *solvable ? Status::answered : Status::definite_no;
 }
 
-std::string as_json(std::size_t number, const Board& board, const Result& result,
+std::string as_json(const Item& item, const Board& board, const Result& result,
                     const Question& question) {
-  Json object = {{"board", number},
+  Json object = {{"board", item.number},
                  {"length", result.length()},
                  {"moves", color_names(board, result.moves)},
                  {"lower_bound", result.lower_bound},
                  {"optimal", result.optimal()},
                  {"stop", to_string(result.stop)},
                  {"seconds", std::round(result.seconds * 1e6) / 1e6}};
+  if (item.puzzle && !item.puzzle->doubts.empty()) {
+    object["doubts"] = item.puzzle->doubts;
+  }
   if (question.max_moves) {
     const std::optional<bool> solvable = result.solvable_in(*question.max_moves);
     object["solvable"] = solvable ? Json(*solvable) : Json();
@@ -72,7 +75,7 @@ std::string as_json(std::size_t number, const Board& board, const Result& result
 
 std::string as_text(const Item& item, const Puzzle& puzzle, const Result& result,
                     const Question& question) {
-  const Painter painter(puzzle.board, question.in_color);
+  const Painter painter(puzzle, question.in_color);
   std::string text = heading(item, puzzle) + painter.board(puzzle.board);
   if (question.max_moves) {
     text += "Answer: " + decision(result, *question.max_moves) + "\n";
@@ -85,9 +88,17 @@ std::string as_text(const Item& item, const Puzzle& puzzle, const Result& result
 
 std::string heading(const Item& item, const Puzzle& puzzle) {
   const Board& board = puzzle.board;
-  return fmt::format("{}Board {} ({}): {}x{}, {}, read as {}\n", item.number > 1 ? "\n" : "",
-                     item.number, printable(item.place), board.columns(), board.rows(),
-                     plural(board.color_count(), "colour"), puzzle.format);
+  std::string shape = board.is_graph() ? plural(board.columns(), "node")
+                                       : fmt::format("{}x{}", board.columns(), board.rows());
+  if (board.neighbors() != Neighbors::four) {
+    shape += board.neighbors() == Neighbors::hex ? ", hex" : ", 8 neighbours";
+  }
+  shape += board.wraps() ? ", wrapped" : "";
+  std::string game = puzzle.played.empty() ? "" : ", after " + plural(puzzle.played.size(), "move");
+  game += puzzle.move_limit ? fmt::format(", limit {}", *puzzle.move_limit) : "";
+  return fmt::format("{}Board {} ({}): {}, {}, read as {}{}\n", item.number > 1 ? "\n" : "",
+                     item.number, printable(item.place), shape,
+                     plural(board.color_count(), "colour"), puzzle.format, game);
 }
 
 Record result_record(const Item& item, const Puzzle& puzzle, const Result& result,
@@ -97,16 +108,19 @@ Record result_record(const Item& item, const Puzzle& puzzle, const Result& resul
   record.length = result.length();
   record.proved = result.optimal();
   if (question.output == "json") {
-    record.text = as_json(item.number, puzzle.board, result, question);
+    record.text = as_json(item, puzzle.board, result, question);
     return record;
   }
   if (question.output == "text") {
     record.text = as_text(item, puzzle, result, question);
     return record;
   }
-  record.text = question.output == "count" ? std::to_string(result.length())
-                                           : printable(write_moves(puzzle.board, result.moves));
-  record.text += '\n';
+  if (question.output != "moves") {
+    record.text += std::to_string(result.length()) + '\n';
+  }
+  if (question.output != "count") {
+    record.text += printable(write_moves(puzzle.board, result.moves)) + '\n';
+  }
   // These outputs have no room for doubt.
   if (question.max_moves && (record.status != Status::answered || !result.optimal())) {
     record.remark = fmt::format("board {}: {}; the answer given is {}", item.number,
@@ -124,7 +138,7 @@ Record error_record(std::size_t board, const std::string& message, const std::st
   if (output == "json") {
     record.text = json_line({{"board", board}, {"error", message}});
   } else if (output != "text") {
-    record.text = "error\n";
+    record.text = output == "header" ? "error\n\n" : "error\n";
     record.is_placeholder = true;
   }
   return record;

@@ -11,7 +11,7 @@ namespace floodit::cli {
 
 /// What was asked about a board, and how the answer is to be given.
 struct Question {
-  /// "text", "json", "moves" or "count".
+  /// "text", "json", "moves", "count" or "header".
   std::string output;
   bool exact = false;
   std::optional<int> max_moves;

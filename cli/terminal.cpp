@@ -68,15 +68,19 @@ std::string printable(std::string_view text) {
 }
 
 void complain(std::string_view message) {
+  if (message.empty()) {
+    return;
+  }
   static_cast<void>(std::fputs(("floodit: " + printable(message) + "\n").c_str(), stderr));
 }
 
 bool color_allowed() { return environment("NO_COLOR").empty() && environment("TERM") != "dumb"; }
 
-Painter::Painter(const Board& board, bool in_color)
-    : swatches_(palette(board)), in_color_(in_color) {
-  for (Color color = 0; color < board.color_count(); ++color) {
-    names_.push_back(printable(board.color_name(color)));
+Painter::Painter(const Puzzle& puzzle, bool in_color)
+    : swatches_(palette(puzzle.board, puzzle.color_labels)), in_color_(in_color) {
+  for (Color color = 0; color < swatches_.size(); ++color) {
+    names_.push_back(printable(puzzle.color_labels.empty() ? puzzle.board.color_name(color)
+                                                           : puzzle.color_labels[color]));
     symbol_width_ = std::max(symbol_width_, swatches_[color].symbol.size());
   }
 }
@@ -92,13 +96,22 @@ std::string Painter::paint(Color color, std::string_view text) const {
 std::string Painter::board(const Board& board) const {
   constexpr int largest_side = 64;
   const Position start = board.start();
+  if (board.is_graph()) {
+    return fmt::format("(the start is node {})\n", start.column);
+  }
   if (board.rows() > largest_side || board.columns() > largest_side) {
     return fmt::format("(too large to draw; the start is cell {},{})\n", start.row, start.column);
   }
   std::string text;
   for (int row = 0; row < board.rows(); ++row) {
+    const bool shifted = board.neighbors() == Neighbors::hex && row % 2 == 1;
+    text.append(shifted ? symbol_width_ / 2 + 1 : 0, ' ');
     for (int column = 0; column < board.columns(); ++column) {
       const Color color = board.at({row, column});
+      if (color == wall) {
+        text.append(symbol_width_ + 2, '#');
+        continue;
+      }
       const bool is_start = start == Position{row, column};
       text += paint(color, fmt::format("{}{:>{}}{}", is_start ? '[' : ' ', swatches_[color].symbol,
                                        symbol_width_, is_start ? ']' : ' '));

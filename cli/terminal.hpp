@@ -10,7 +10,7 @@ namespace floodit::cli {
 /// The text with control characters and bytes that are not UTF-8 written as `\xNN`.
 std::string printable(std::string_view text);
 
-/// Prints `floodit: message` on standard error.
+/// Prints `floodit: message` on standard error, unless the message is empty.
 void complain(std::string_view message);
 
 /// Whether `NO_COLOR` and `TERM` allow colour on a terminal.
@@ -25,7 +25,7 @@ std::string plural(Count count, std::string_view noun) {
 /// Draws boards and moves as text. Every cell shows its symbol, in colour or not.
 class Painter {
  public:
-  Painter(const Board& board, bool in_color);
+  Painter(const Puzzle& puzzle, bool in_color);
 
   /// The rows, with the start in brackets, then a legend if the symbols are not the names.
   /// A board too large for a screen gets one line that says so.

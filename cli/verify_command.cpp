@@ -16,13 +16,14 @@ Status run_verify(VerifyArguments arguments) {
     throw Fatal(Status::bad_input, "only one of BOARDS and SOLUTIONS can be standard input");
   }
   Input input(arguments.input);
-  Solutions solutions(arguments.files.back());
+  Solutions solutions(arguments.files.back(), arguments.layout);
   std::size_t boards = 0;
   std::size_t moves = 0;
   while (const std::optional<Item> item = input.next()) {
     if (!item->puzzle) {
       throw Fatal(Status::bad_input, item->error);
     }
+    complain(item->doubts);
     const Board& board = item->puzzle->board;
     Solution solution = solutions.next(board, item->number);
     if (const Verdict verdict = verify(board, solution.moves);

@@ -16,6 +16,22 @@ foreach(program core_tests stopping_tests)
   gtest_discover_tests(${program} DISCOVERY_TIMEOUT 60)
 endforeach()
 
+find_package(JPEG REQUIRED)
+target_link_libraries(core_tests PRIVATE floodit::image_files JPEG::JPEG)
+
+# Always compiled, so that they do not rot. FLOODIT_SANITIZERS=fuzzer-no-link,... links them too.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.cpp)
+foreach(source ${fuzzers})
+  get_filename_component(fuzzer ${source} NAME_WE)
+  if(FLOODIT_SANITIZERS MATCHES fuzzer-no-link)
+    add_executable(${fuzzer} ${source})
+    target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${fuzzer} OBJECT ${source})
+  endif()
+  target_link_libraries(${fuzzer} PRIVATE floodit::image_files)
+endforeach()
+
 add_executable(signature signature.cpp)
 target_link_libraries(signature PRIVATE floodit_test_support)
 add_test(NAME signature COMMAND signature ${CMAKE_CURRENT_SOURCE_DIR}/signature.txt)

@@ -3,14 +3,29 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace floodit {
 
 /// A colour is a number below `Board::color_count()`. A move is the colour that it plays.
 using Color = std::uint32_t;
+
+/// In place of a colour: a cell that is never flooded and need not be.
+inline constexpr Color wall = ~Color{0};
+
+/// The cells that a cell of a rectangle touches.
+enum class Neighbors {
+  four,
+  eight,
+  hex,  ///< Odd rows, counted from 0, are shifted right by half a cell.
+};
+
+/// Two nodes of a graph that touch.
+using Edge = std::pair<int, int>;
 
 /// The largest board. Later releases may raise these.
 inline constexpr std::size_t max_cells = std::size_t{1} << 22U;
@@ -24,12 +39,16 @@ struct Position {
   friend bool operator==(const Position&, const Position&) = default;
 };
 
-/// A rectangle of coloured cells with a start cell. Always valid.
+/// A rectangle of coloured cells, or any coloured graph, with a start cell.
 class Board {
  public:
   /// `cells` is row-major. Without `color_names`, each colour is named by its number.
   /// Throws `std::invalid_argument` with the cause if the parts make no board.
   Board(int rows, int columns, std::vector<Color> cells, std::vector<std::string> color_names = {});
+
+  /// A board of one row, whose cell i is node i and touches only what `edges` join it to.
+  [[nodiscard]] static Board graph(std::vector<Color> nodes, const std::vector<Edge>& edges,
+                                   std::vector<std::string> color_names = {});
 
   [[nodiscard]] int rows() const { return rows_; }
   [[nodiscard]] int columns() const { return columns_; }
@@ -42,10 +61,29 @@ class Board {
   /// Throws `std::invalid_argument` for a position off the board.
   void set_start(Position start);
 
+  /// Requires as many cells as before, in colours that the board names.
+  void set_cells(std::vector<Color> cells);
+
+  [[nodiscard]] Neighbors neighbors() const { return neighbors_; }
+  /// Whether opposite edges are joined.
+  [[nodiscard]] bool wraps() const { return wraps_; }
+  /// Throws `std::invalid_argument` for a graph, and for wrapping an odd number of hex rows.
+  void set_neighbors(Neighbors neighbors, bool wrap = false);
+
+  [[nodiscard]] bool is_graph() const { return !link_begin_.empty(); }
+  /// The nodes that a node touches, in rising order. Requires a graph and one of its nodes.
+  [[nodiscard]] std::span<const std::uint32_t> links(std::size_t node) const {
+    return {links_.data() + link_begin_[node], link_begin_[node + 1] - link_begin_[node]};
+  }
+
+  /// Throws `std::invalid_argument`, naming the cell, if the start is a wall or cannot reach
+  /// every cell. Whatever plays the board checks this.
+  void require_playable() const;
+
   /// The number of named colours. Some may be on no cell.
   [[nodiscard]] std::size_t color_count() const { return color_names_.size(); }
   [[nodiscard]] const std::string& color_name(Color color) const { return color_names_.at(color); }
-  /// The colour that `name` stands for, if any. `08` finds `8`.
+  /// The colour that `name` stands for, if any. `08` finds `8`, and `Red` finds `red`.
   [[nodiscard]] std::optional<Color> find_color(std::string_view name) const;
 
   friend bool operator==(const Board&, const Board&) = default;
@@ -56,6 +94,10 @@ class Board {
   std::vector<Color> cells_;
   std::vector<std::string> color_names_;
   Position start_;
+  Neighbors neighbors_ = Neighbors::four;
+  bool wraps_ = false;
+  std::vector<std::size_t> link_begin_;
+  std::vector<std::uint32_t> links_;
 };
 
 }  // namespace floodit

@@ -4,5 +4,6 @@
 #include <floodit/board.hpp>
 #include <floodit/formats.hpp>
 #include <floodit/palette.hpp>
+#include <floodit/screenshot.hpp>
 #include <floodit/solve.hpp>
 #include <floodit/verify.hpp>

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <floodit/board.hpp>
+#include <floodit/screenshot.hpp>
+#include <functional>
 #include <iosfwd>
 #include <memory>
 #include <optional>
@@ -30,16 +32,32 @@ class InputError : public std::runtime_error {
 /// The names of the formats that can be read. docs/formats.md describes them.
 [[nodiscard]] std::vector<std::string> readable_formats();
 
+/// "4", "8" or "hex". Throws `std::invalid_argument` for any other text.
+[[nodiscard]] Neighbors neighbors_named(std::string_view name);
+
 struct ReadOptions {
   /// "auto" or one of `readable_formats()`.
   std::string format = "auto";
   /// "top-left", "top-right", "bottom-left", "bottom-right", "center" or "ROW,COL".
   /// Empty for the input's own start, which is the top left unless it says otherwise.
   std::string start = {};
+  /// These two, if set, override the input's.
+  std::optional<Neighbors> neighbors = std::nullopt;
+  std::optional<bool> wrap = std::nullopt;
+  /// The name that marks a wall; empty for none.
+  std::string wall = "#";
+  /// Whether `a` and `A` are two colours. If unset, words ignore case and letters are refused.
+  std::optional<bool> match_case = std::nullopt;
+  /// Whether a blank row ends a `grid` or `csv` board. If unset, the rows' shapes decide.
+  std::optional<bool> split_at_blank_rows = std::nullopt;
+  /// Set this to `decode_image` (image_files.hpp) to read screenshots too.
+  std::function<Image(std::string_view)> image_decoder = nullptr;
+  ScreenshotOptions screenshot = {};
 };
 
 /// A board, and what its file says about it.
 struct Puzzle {
+  /// As it stands after the moves in `played`.
   Board board;
   /// The format that it was read as.
   std::string format = {};
@@ -47,6 +65,15 @@ struct Puzzle {
   std::size_t line = 0;
   /// What the file claims. Nothing in floodit relies on it.
   std::optional<int> known_optimum = std::nullopt;
+  /// The most moves that the game allows, those played included.
+  std::optional<int> move_limit = std::nullopt;
+  /// The moves made in a saved game and, if there are any, the board before them.
+  std::vector<Color> played = {};
+  std::optional<Board> before_played = std::nullopt;
+  /// For each colour, what its game shows it as, such as "red"; empty if that is not known.
+  std::vector<std::string> color_labels = {};
+  /// Guesses made in reading it, to show to the user.
+  std::vector<std::string> doubts = {};
 };
 
 /// Reads boards one at a time, holding little more than one in memory.
@@ -74,7 +101,36 @@ class BoardReader {
 [[nodiscard]] std::vector<Puzzle> read_boards(std::string_view text,
                                               const ReadOptions& options = {});
 
-/// Reads colour names separated by blanks or commas. Throws `InputError` for an unknown one.
+/// The names of the formats that can be written.
+[[nodiscard]] std::vector<std::string> writable_formats();
+
+/// Writes boards as one file. Colours whose names the format cannot spell are renamed.
+class BoardWriter {
+ public:
+  struct Written {
+    /// What comes next in the file.
+    std::string text;
+    /// What was renamed or left out, to show to the user.
+    std::vector<std::string> notes;
+  };
+
+  /// Throws `std::invalid_argument` unless `format` is one of `writable_formats()`.
+  explicit BoardWriter(std::string format);
+
+  /// Throws `std::invalid_argument` with the cause if reading it back would give another game,
+  /// and for "tatham" if the puzzle has no move limit.
+  [[nodiscard]] Written add(const Puzzle& puzzle);
+  /// The rest of the file.
+  [[nodiscard]] std::string finish();
+
+ private:
+  std::string format_;
+  std::size_t count_ = 0;
+  std::string held_;
+};
+
+/// Reads colour names separated by blanks or commas, or run together if all are one character.
+/// Throws `InputError` for an unknown one.
 [[nodiscard]] std::vector<Color> read_moves(const Board& board, std::string_view text);
 
 /// The colours' names separated by spaces. A space within a name is written as `_`.

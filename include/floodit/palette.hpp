@@ -17,7 +17,9 @@ struct Swatch {
 };
 
 /// A swatch for each colour of the board. Colours with names such as "red", "R" or "#ff0000" are
-/// drawn as named; others come from a palette that suits colour-blind players.
-[[nodiscard]] std::vector<Swatch> palette(const Board& board);
+/// drawn as named; others come from a palette that suits colour-blind players. `labels`, such as
+/// `Puzzle::color_labels`, choose the fills in place of the names if there is one for each colour.
+[[nodiscard]] std::vector<Swatch> palette(const Board& board,
+                                          const std::vector<std::string>& labels = {});
 
 }  // namespace floodit

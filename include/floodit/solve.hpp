@@ -74,7 +74,7 @@ struct Result {
 };
 
 /// Finds the fewest moves that make the board one colour. Many threads may call it at once.
-/// Throws `std::invalid_argument` for a negative limit or fewer than one thread, and
+/// Throws `std::invalid_argument` for an unplayable board, a negative limit or no threads, and
 /// `std::bad_alloc` if memory runs out before there is any answer.
 [[nodiscard]] Result solve(const Board& board, const Options& options = {});
 

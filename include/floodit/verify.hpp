@@ -15,7 +15,10 @@ struct Verdict {
 };
 
 /// Replays the moves on plain cells, in linear time. A move that gains nothing is legal.
-/// Throws `std::invalid_argument` for a colour that the board does not name.
+/// Throws `std::invalid_argument` for an unplayable board, or a colour that it does not name.
 [[nodiscard]] Verdict verify(const Board& board, const std::vector<Color>& moves);
+
+/// The board after the moves, with its flood recoloured. Throws as `verify` does.
+[[nodiscard]] Board play(const Board& board, const std::vector<Color>& moves);
 
 }  // namespace floodit

@@ -1,21 +1,38 @@
 #include <algorithm>
 #include <floodit/board.hpp>
+#include <numeric>
 #include <stdexcept>
 #include <utility>
 
 #include "board/color_name.hpp"
+#include "board/neighbors.hpp"
 
 namespace floodit {
 namespace {
 
-void require_on_board(const Board& board, Position position) {
+void require_on_board(const Board& board, Position position, const std::string& role = "") {
   if (position.row < 0 || position.row >= board.rows() || position.column < 0 ||
       position.column >= board.columns()) {
-    throw std::invalid_argument("cell " + std::to_string(position.row) + "," +
+    throw std::invalid_argument(role + "cell " + std::to_string(position.row) + "," +
                                 std::to_string(position.column) + " is off the board, which has " +
                                 std::to_string(board.rows()) + " rows and " +
                                 std::to_string(board.columns()) + " columns, counted from 0");
   }
+}
+
+Color highest_color(const std::vector<Color>& cells) {
+  Color highest = 0;
+  for (const Color color : cells) {
+    highest = std::max(highest, color == wall ? 0 : color);
+  }
+  return highest;
+}
+
+std::string name_of(const Board& board, std::size_t cell) {
+  const auto columns = static_cast<std::size_t>(board.columns());
+  return board.is_graph()
+             ? "node " + std::to_string(cell)
+             : "cell " + std::to_string(cell / columns) + "," + std::to_string(cell % columns);
 }
 
 void require_distinct(const std::vector<std::string>& names) {
@@ -44,7 +61,7 @@ Board::Board(int rows, int columns, std::vector<Color> cells, std::vector<std::s
     throw std::invalid_argument("expected " + std::to_string(size) + " cells, got " +
                                 std::to_string(cells_.size()));
   }
-  const Color highest = *std::max_element(cells_.begin(), cells_.end());
+  const Color highest = highest_color(cells_);
   if (highest >= max_colors || color_names_.size() > max_colors) {
     throw std::invalid_argument("a board may have at most " + std::to_string(max_colors) +
                                 " colours, numbered from 0");
@@ -67,18 +84,92 @@ Color Board::at(Position position) const {
 }
 
 void Board::set_start(Position start) {
-  require_on_board(*this, start);
+  require_on_board(*this, start, "the start ");
   start_ = start;
 }
 
-std::optional<Color> Board::find_color(std::string_view name) const {
-  for (const std::string_view spelling : {name, detail::without_leading_zeros(name)}) {
-    const auto found = std::find(color_names_.begin(), color_names_.end(), spelling);
-    if (found != color_names_.end()) {
-      return static_cast<Color>(found - color_names_.begin());
+Board Board::graph(std::vector<Color> nodes, const std::vector<Edge>& edges,
+                   std::vector<std::string> color_names) {
+  const auto count = static_cast<int>(std::min(nodes.size(), max_cells + 1));
+  Board board(1, count, std::move(nodes), std::move(color_names));
+  std::vector<Edge> both_ways;
+  for (const auto& [from, to] : edges) {
+    if (std::min(from, to) < 0 || std::max(from, to) >= count) {
+      throw std::invalid_argument("an edge joins " + std::to_string(from) + " and " +
+                                  std::to_string(to) + ", but the nodes are 0 to " +
+                                  std::to_string(count - 1));
+    }
+    if (from != to) {
+      both_ways.insert(both_ways.end(), {{from, to}, {to, from}});
     }
   }
-  return std::nullopt;
+  std::sort(both_ways.begin(), both_ways.end());
+  both_ways.erase(std::unique(both_ways.begin(), both_ways.end()), both_ways.end());
+  board.link_begin_.resize(board.cells_.size() + 1);
+  for (const auto& [from, to] : both_ways) {
+    ++board.link_begin_[static_cast<std::size_t>(from) + 1];
+    board.links_.push_back(static_cast<std::uint32_t>(to));
+  }
+  std::partial_sum(board.link_begin_.begin(), board.link_begin_.end(), board.link_begin_.begin());
+  return board;
+}
+
+void Board::set_cells(std::vector<Color> cells) {
+  if (cells.size() != cells_.size() || highest_color(cells) >= color_count()) {
+    throw std::invalid_argument("the new cells must be as many as the old, in the board's colours");
+  }
+  cells_ = std::move(cells);
+}
+
+void Board::set_neighbors(Neighbors neighbors, bool wrap) {
+  if (is_graph() && (neighbors != Neighbors::four || wrap)) {
+    throw std::invalid_argument("a graph has only the neighbours that its edges give it");
+  }
+  if (neighbors == Neighbors::hex && wrap && rows_ % 2 == 1) {
+    throw std::invalid_argument("a hex board needs an even number of rows to wrap");
+  }
+  neighbors_ = neighbors;
+  wraps_ = wrap;
+}
+
+void Board::require_playable() const {
+  if (!is_graph() && std::find(cells_.begin(), cells_.end(), wall) == cells_.end()) {
+    return;
+  }
+  std::vector<detail::Cell> queue = {detail::start_cell(*this)};
+  if (cells_[queue[0]] == wall) {
+    throw std::invalid_argument("the start, " + name_of(*this, queue[0]) + ", is a wall");
+  }
+  std::vector<bool> reached(cells_.size());
+  reached[queue[0]] = true;
+  while (!queue.empty()) {
+    const detail::Cell cell = queue.back();
+    queue.pop_back();
+    detail::for_each_neighbor(*this, cell, [&](detail::Cell neighbor) {
+      if (!reached[neighbor]) {
+        reached[neighbor] = true;
+        queue.push_back(neighbor);
+      }
+    });
+  }
+  for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
+    if (!reached[cell] && cells_[cell] != wall) {
+      throw std::invalid_argument(name_of(*this, cell) + " cannot be reached from the start");
+    }
+  }
+}
+
+std::optional<Color> Board::find_color(std::string_view name) const {
+  auto found = std::find(color_names_.begin(), color_names_.end(), name);
+  if (found == color_names_.end()) {
+    const std::string key = detail::color_key(name);
+    found = std::find_if(color_names_.begin(), color_names_.end(),
+                         [&](const std::string& known) { return detail::color_key(known) == key; });
+  }
+  if (found == color_names_.end()) {
+    return std::nullopt;
+  }
+  return static_cast<Color>(found - color_names_.begin());
 }
 
 }  // namespace floodit

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <string>
 #include <string_view>
 
 namespace floodit::detail {
@@ -17,5 +18,9 @@ inline std::string_view without_leading_zeros(std::string_view name) {
   }
   return name;
 }
+
+/// The same for all spellings of one name: in any case, with accents composed or not, with
+/// leading zeros, with `_` for a space, or with an emoji's presentation selector.
+std::string color_key(std::string_view name);
 
 }  // namespace floodit::detail

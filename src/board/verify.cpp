@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <floodit/verify.hpp>
 #include <limits>
 #include <stdexcept>
@@ -6,8 +7,12 @@
 
 namespace floodit {
 
+namespace {
+
 // Works on cells alone, so that a fault in the region graph or the search cannot hide here.
-Verdict verify(const Board& board, const std::vector<Color>& moves) {
+template <class OnFlood>
+void replay(const Board& board, const std::vector<Color>& moves, OnFlood on_flood) {
+  board.require_playable();
   using detail::Cell;
   constexpr Cell unseen = std::numeric_limits<Cell>::max();
   constexpr Cell end_of_list = unseen - 1;
@@ -16,7 +21,6 @@ Verdict verify(const Board& board, const std::vector<Color>& moves) {
   // The cells beside the flood wait in one linked list for each colour.
   std::vector<Cell> first_waiting(board.color_count(), end_of_list);
   std::vector<Cell> next_waiting(cells.size(), unseen);
-  std::size_t cells_left = cells.size();
 
   const auto reach = [&](Cell cell) {
     if (next_waiting[cell] == unseen) {
@@ -28,7 +32,7 @@ Verdict verify(const Board& board, const std::vector<Color>& moves) {
     while (first_waiting[color] != end_of_list) {
       const Cell cell = first_waiting[color];
       first_waiting[color] = next_waiting[cell];
-      --cells_left;
+      on_flood(cell);
       detail::for_each_neighbor(board, cell, reach);
     }
   };
@@ -41,7 +45,25 @@ Verdict verify(const Board& board, const std::vector<Color>& moves) {
     }
     play(color);
   }
+}
+
+}  // namespace
+
+Verdict verify(const Board& board, const std::vector<Color>& moves) {
+  const std::vector<Color>& cells = board.cells();
+  std::size_t cells_left =
+      cells.size() - static_cast<std::size_t>(std::count(cells.begin(), cells.end(), wall));
+  replay(board, moves, [&](detail::Cell /*cell*/) { --cells_left; });
   return {cells_left};
+}
+
+Board play(const Board& board, const std::vector<Color>& moves) {
+  std::vector<Color> cells = board.cells();
+  const Color last = moves.empty() ? board.at(board.start()) : moves.back();
+  replay(board, moves, [&](detail::Cell cell) { cells[cell] = last; });
+  Board after = board;
+  after.set_cells(std::move(cells));
+  return after;
 }
 
 }  // namespace floodit

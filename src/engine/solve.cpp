@@ -67,6 +67,7 @@ void search(const RegionGraph& graph, const Options& options, Resources resource
 
 Result solve_on(InstructionSet instruction_set, const Board& board, const Options& options) {
   validate(options);
+  board.require_playable();
   Best best(board, options.max_moves);
   Budget budget(options, best);
   Result result;

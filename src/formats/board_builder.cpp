@@ -10,7 +10,7 @@
 namespace floodit::detail {
 namespace {
 
-constexpr Color unknown = ~Color{0};
+constexpr Color unknown = wall - 1;
 
 std::string cell_limit() { return "the limit is " + std::to_string(max_cells) + " cells"; }
 
@@ -41,21 +41,31 @@ Size read_size(std::string_view rows, std::string_view columns, std::size_t line
   return {static_cast<std::size_t>(height), static_cast<std::size_t>(width)};
 }
 
-BoardBuilder::BoardBuilder() { by_byte_.fill(unknown); }
+BoardBuilder::BoardBuilder(const ReadOptions& options) : options_(options) {
+  by_byte_.fill(unknown);
+}
 
 void BoardBuilder::add(std::string_view name, std::size_t line) {
+  if (name.size() != 1) {
+    add_cell(look_up(name, line), line);
+    return;
+  }
+  Color& spelling = by_byte_[static_cast<unsigned char>(name.front())];
+  if (spelling == unknown) {
+    spelling = look_up(name, line);
+  }
+  add_cell(spelling, line);
+}
+
+void BoardBuilder::add_cell(Color spelling, std::size_t line) {
   if (cells_.size() == max_cells) {
     throw InputError(line, "the board is too large: " + cell_limit());
   }
-  if (name.size() != 1) {
-    cells_.push_back(look_up(name, line));
-    return;
+  last_line_ = line;
+  cells_.push_back(spelling);
+  if (spelling != wall) {
+    ++spellings_[spelling].cells;
   }
-  Color& color = by_byte_[static_cast<unsigned char>(name.front())];
-  if (color == unknown) {
-    color = look_up(name, line);
-  }
-  cells_.push_back(color);
 }
 
 void BoardBuilder::add_row(const Tokens& names, std::size_t columns, std::size_t line) {
@@ -69,34 +79,80 @@ void BoardBuilder::add_row(const Tokens& names, std::size_t columns, std::size_t
 }
 
 Color BoardBuilder::look_up(std::string_view name, std::size_t line) {
-  const auto [entry, is_new] = by_name_.try_emplace(std::string(without_leading_zeros(name)),
-                                                    static_cast<Color>(names_.size()));
+  if (name.empty()) {
+    throw InputError(line, "a cell is missing: it has no colour");
+  }
+  if (name == options_.wall) {
+    return wall;
+  }
+  const auto [entry, is_new] =
+      by_name_.try_emplace(std::string(without_leading_zeros(as_whole_number(name))),
+                           static_cast<Color>(spellings_.size()));
   if (is_new) {
-    if (names_.size() == max_colors) {
+    if (spellings_.size() == max_colors) {
       throw InputError(line, "too many colours: the limit is " + std::to_string(max_colors));
     }
-    names_.push_back(entry->first);
+    spellings_.push_back(
+        {entry->first, line, options_.match_case == true ? entry->first : color_key(entry->first)});
   }
   return entry->second;
 }
 
+/// Single letters may be a sloppy `R` and `r`, or an alphabet of both cases.
+bool BoardBuilder::is_same_color(const Spelling& first, const Spelling& second) const {
+  constexpr std::size_t one_alphabet = 26;
+  if (first.key != second.key || first.key.size() > 1 || options_.match_case) {
+    return first.key == second.key;
+  }
+  if (spellings_.size() > one_alphabet) {
+    return false;
+  }
+  throw InputError(std::max(first.first_line, second.first_line),
+                   quoted(first.text) + " and " + quoted(second.text) +
+                       " could be one colour (--case ignore) or two (--case match)");
+}
+
 Board BoardBuilder::build(std::size_t columns) {
-  std::vector<Color> order(names_.size());
+  if (spellings_.empty() || cells_.empty()) {
+    throw InputError(last_line_, "the board has no coloured cell");
+  }
+  std::vector<Color> order(spellings_.size());
   std::iota(order.begin(), order.end(), Color{0});
   std::sort(order.begin(), order.end(), [&](Color first, Color second) {
-    return name_precedes(names_[first], names_[second]);
+    const Spelling& a = spellings_[first];
+    const Spelling& b = spellings_[second];
+    return a.key != b.key ? name_precedes(a.key, b.key)
+                          : std::tie(b.cells, b.text) < std::tie(a.cells, a.text);
   });
-  std::vector<Color> renumbered(order.size());
-  std::vector<std::string> names(order.size());
-  for (Color color = 0; color < order.size(); ++color) {
-    renumbered[order[color]] = color;
-    names[color] = std::move(names_[order[color]]);
+  std::vector<Color> color_of(order.size());
+  std::vector<std::string> names;
+  for (std::size_t rank = 0; rank < order.size(); ++rank) {
+    if (rank == 0 || !is_same_color(spellings_[order[rank - 1]], spellings_[order[rank]])) {
+      names.push_back(spellings_[order[rank]].text);
+    }
+    color_of[order[rank]] = static_cast<Color>(names.size() - 1);
   }
   for (Color& cell : cells_) {
-    cell = renumbered[cell];
+    cell = cell == wall ? wall : color_of[cell];
   }
   const auto rows = static_cast<int>(cells_.size() / columns);
   return {rows, static_cast<int>(columns), std::move(cells_), std::move(names)};
+}
+
+Puzzle with_moves(BoardBuilder& builder, std::size_t columns, const Tokens& moves,
+                  std::size_t line) {
+  for (const std::string_view move : moves) {
+    builder.declare(move, line);
+  }
+  Puzzle puzzle{.board = builder.build(columns), .line = line};
+  for (const std::string_view move : moves) {
+    const auto color = puzzle.board.find_color(as_whole_number(move));
+    if (!color) {
+      throw InputError(line, "the move " + quoted(move) + " is not a colour");
+    }
+    puzzle.played.push_back(*color);
+  }
+  return puzzle;
 }
 
 }  // namespace floodit::detail

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <floodit/board.hpp>
+#include <floodit/formats.hpp>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -23,26 +23,45 @@ Size read_size(std::string_view rows, std::string_view columns, std::size_t line
 /// Collects cells by their colours' names. Throws `InputError` past the limits.
 class BoardBuilder {
  public:
-  BoardBuilder();
+  explicit BoardBuilder(const ReadOptions& options);
 
   void add(std::string_view name, std::size_t line);
+  void add_wall(std::size_t line) { add_cell(wall, line); }
   /// Requires `columns` cells.
   void add_row(const Tokens& names, std::size_t columns, std::size_t line);
+  /// Names a colour that may be on no cell.
+  void declare(std::string_view name, std::size_t line) { look_up(name, line); }
 
   [[nodiscard]] std::size_t cell_count() const { return cells_.size(); }
-  [[nodiscard]] std::size_t color_count() const { return names_.size(); }
+  [[nodiscard]] std::size_t color_count() const { return spellings_.size(); }
 
-  /// Numbers the colours in the order of their names, so that boards of one game agree.
+  /// Merges the spellings of each colour under the commonest. Numbers the colours in the order
+  /// of their names, so that boards of one game agree.
   Board build(std::size_t columns);
 
  private:
-  Color look_up(std::string_view name, std::size_t line);
+  struct Spelling {
+    std::string text;
+    std::size_t first_line;
+    std::string key = {};
+    std::size_t cells = 0;
+  };
 
+  void add_cell(Color spelling, std::size_t line);
+  Color look_up(std::string_view name, std::size_t line);
+  [[nodiscard]] bool is_same_color(const Spelling& first, const Spelling& second) const;
+
+  const ReadOptions& options_;
   std::vector<Color> cells_;
-  std::vector<std::string> names_;
+  std::vector<Spelling> spellings_;
   std::unordered_map<std::string, Color> by_name_;
+  std::size_t last_line_ = 0;
   /// A short cut for names of one byte.
   std::array<Color, 256> by_byte_{};
 };
+
+/// Builds a saved game. A move may be a colour that no cell has.
+Puzzle with_moves(BoardBuilder& builder, std::size_t columns, const Tokens& moves,
+                  std::size_t line);
 
 }  // namespace floodit::detail

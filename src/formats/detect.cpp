@@ -1,26 +1,60 @@
 // Tells formats apart by their first lines. docs/formats.md states the rules for users.
-#include <algorithm>
+#include "formats/detect.hpp"
 
-#include "formats/parser.hpp"
+#include <algorithm>
+#include <set>
+
+#include "board/color_name.hpp"
+#include "formats/rows.hpp"
 #include "formats/text.hpp"
 
 namespace floodit::detail {
 namespace {
 
-/// The words of the lines that are neither blank nor comments.
+/// The lines that are neither blank nor comments.
 class Content {
  public:
   explicit Content(Lines& lines) : lines_(lines) {}
 
   /// Empty past the end.
-  Tokens words(std::size_t index) {
+  std::string_view text(std::size_t index) {
     while (found_.size() <= index && lines_.peek(looked_at_) != nullptr) {
-      const std::string_view text = lines_.peek(looked_at_++)->text;
-      if (const std::string_view content = trim(text.substr(0, text.find('#'))); !content.empty()) {
-        found_.push_back(content);
+      const Line& line = *lines_.peek(looked_at_++);
+      // A # among cells is a wall.
+      const std::string_view whole = trim(line.text);
+      const std::size_t mark = std::min(whole.size(), whole.find('#'));
+      const std::string_view remark = whole.substr(mark);
+      const bool is_comment =
+          remark.find('#', 1) == std::string_view::npos && (has_letter(remark) || whole == "#");
+      if (const std::string_view kept = is_comment ? whole.substr(0, mark) : whole;
+          !line.blank() && !kept.empty()) {
+        found_.push_back(kept);
       }
     }
-    return index < found_.size() ? split_words(found_[index]) : Tokens();
+    return index < found_.size() ? found_[index] : std::string_view();
+  }
+
+  Tokens words(std::size_t index) { return split_fields(text(index)); }
+
+  /// The line's numbers, held at just past the limits, if it has exactly that many and no more.
+  std::vector<std::uint64_t> numbers(std::size_t index, std::size_t count) {
+    const Tokens found = words(index);
+    std::vector<std::uint64_t> values;
+    if (found.size() == count && all_numbers(found)) {
+      for (const std::string_view word : found) {
+        values.push_back(std::min<std::uint64_t>(to_number(word).value_or(0), max_cells + 1));
+      }
+    }
+    return values;
+  }
+
+  /// How many lines from `first` on have that many words.
+  std::size_t run_of_width(std::size_t first, std::size_t width) {
+    std::size_t count = 0;
+    while (count <= max_cells / width && words(first + count).size() == width) {
+      ++count;
+    }
+    return count;
   }
 
  private:
@@ -33,73 +67,174 @@ class Content {
   throw InputError(lines.peek()->number, "this could be " + first + " or " + second);
 }
 
-bool is_aoj(Content& content) {
-  const Tokens size = content.words(0);
-  if (size.size() != 2 || !all_numbers(size)) {
-    return false;
+/// Formats that announce themselves.
+const Format* by_signature(std::string_view text) {
+  text = trim(text).substr(trim(text).starts_with('"') ? 1 : 0);
+  const std::size_t size_end = std::min(text.size(), text.find_first_not_of("0123456789xcm"));
+  const std::string_view size = text.substr(0, size_end);
+  const std::string_view rest = text.substr(size_end);
+  // Digits and a # may be cells and a wall, unless a size or a long seed says otherwise.
+  const bool is_seed =
+      rest.starts_with('#') &&
+      (has_letter(size) || (size.size() <= 2 && rest.size() > 12 && to_number(rest.substr(1))));
+  if (text.starts_with("SAVEFILE") || text.find("flood.html") != std::string_view::npos ||
+      text.find("://") != std::string_view::npos ||
+      (to_number(size.substr(0, 1)) && ((rest.starts_with(':') && rest.size() > 1) || is_seed))) {
+    return &tatham_format;
   }
-  const Tokens row = content.words(1);
-  return !row.empty() && (row.front() == "R" || row.front() == "G" || row.front() == "B");
+  if (color_key(text.substr(0, 16)).find("colorfill") != std::string::npos &&
+      split_fields(text).size() + (text.starts_with(';') ? 4 : 0) > 4) {
+    return &colorfill_format;
+  }
+  if (text.starts_with("openflood:")) {
+    return &openflood_format;
+  }
+  const std::size_t assigned = text.find_first_of("=(");
+  const bool is_code = assigned != std::string_view::npos &&
+                       text.find_first_of("[{", assigned) != std::string_view::npos;
+  return text.starts_with('[') || text.starts_with('{') || text.starts_with("((") || is_code
+             ? &json_format
+             : nullptr;
+}
+
+/// Looks past up to three lines of text, and takes them if a signature follows.
+const Format* by_signature(Lines& lines) {
+  constexpr std::size_t most_lines = 4;
+  for (std::size_t ahead = 0; ahead < most_lines && lines.peek(ahead) != nullptr; ++ahead) {
+    const Line& line = *lines.peek(ahead);
+    if (const Format* format = by_signature(line.text)) {
+      for (; ahead > 0; --ahead) {
+        lines.take();
+      }
+      return format;
+    }
+    if (!line.blank() && !has_letter(line.text)) {
+      break;
+    }
+  }
+  return nullptr;
+}
+
+bool is_aoj(Content& content) {
+  const auto size = content.numbers(0, 2);
+  const Tokens row = size.empty() ? Tokens() : content.words(1);
+  return !row.empty() && row[0].size() == 1 &&
+         std::string_view("RGBrgb").find(row[0]) != std::string_view::npos;
 }
 
 bool is_poj(Content& content) {
-  const Tokens size = content.words(0);
-  return size.size() == 1 && all_numbers(size) && content.words(1).size() > 1 &&
-         all_numbers(content.words(1));
-}
-
-/// Three numbers are a header, unless they are the first row of a grid three cells wide.
-bool is_header(Content& content, Lines& lines) {
-  const Tokens first = content.words(0);
-  if (first.size() < 3 || !all_numbers(first)) {
+  if (content.numbers(0, 1).empty()) {
     return false;
   }
-  const std::uint64_t rows = std::min<std::uint64_t>(to_number(first[0]).value_or(0), max_cells);
-  const std::uint64_t columns = std::min<std::uint64_t>(to_number(first[1]).value_or(0), max_cells);
-  if (first.size() > 3) {
-    const std::uint64_t cells = first.size() - 3;
-    return content.words(1).size() <= 1 && rows > 1 && columns > 1 &&
-           (cells == rows * columns || cells == rows * columns + 1);
+  const bool opens_with_one_cell =
+      content.text(0) == "1" && content.words(1).size() == 1 && content.words(3).size() > 1;
+  return opens_with_one_cell || (content.words(1).size() > 1 && all_numbers(content.words(1)));
+}
+
+bool is_counted(Content& content) {
+  if (content.numbers(0, 1).empty() || content.numbers(1, 1).empty() || content.words(2).empty()) {
+    return false;
   }
-  if (content.words(1).empty() && rows < 10 && columns < 10 && rows * columns > 0) {
+  const auto length = [&](std::size_t index) { return content.words(index)[0].size(); };
+  return content.numbers(1, 1)[0] == length(2) &&
+         (length(2) != length(1) || length(2) != length(0));
+}
+
+bool is_puchert(Content& content) {
+  const auto size = content.numbers(0, 2);
+  const auto start = size.empty() ? size : content.numbers(1, 2);
+  if (start.empty() || content.words(2).empty()) {
+    return false;
+  }
+  // Or is it a grid two cells wide?
+  const bool fits =
+      size[1] == 2 && start[0] < size[0] && start[1] < 2 && content.run_of_width(2, 2) == size[0];
+  return fits || (content.words(2).size() != 2 &&
+                  (content.words(2).size() == size[1] || size[0] * size[1] > 81));
+}
+
+/// Three numbers over rows of three are a header or a first row.
+bool heads_rows_of_three(Content& content, Lines& lines, std::vector<std::string>& doubts) {
+  const auto header = content.numbers(0, 3);
+  const std::size_t rows = content.run_of_width(1, 3);
+  std::set<std::string_view> colors;
+  for (std::size_t row = 1; row <= rows; ++row) {
+    const Tokens cells = content.words(row);
+    colors.insert(cells.begin(), cells.end());
+  }
+  if (header[1] != 3 || colors.size() > header[2] ||
+      RowStyle::of(content.text(0)).kind == RowStyle::delimited) {
+    return false;
+  }
+  if (!colors.contains(content.words(0)[0]) && header[0] > 3 && rows > 2) {
+    return true;
+  }
+  if (rows == 2 && header[0] == 2 && content.words(3).empty()) {
+    refuse(lines, "a board of 3 rows (--format grid)", "a header and 2 rows (--format header)");
+  }
+  if (rows == header[0] && content.words(rows + 1).empty()) {
+    doubts.emplace_back("the first line was taken as a header; --format grid takes it as cells");
+  }
+  return rows == header[0];
+}
+
+bool is_header(Content& content, Lines& lines, std::vector<std::string>& doubts) {
+  const std::size_t count = content.words(0).size();
+  const auto first = count < 3 ? std::vector<std::uint64_t>() : content.numbers(0, count);
+  if (first.empty()) {
+    return false;
+  }
+  const std::uint64_t cells = first[0] * first[1];
+  if (count > 3) {
+    return content.words(1).size() <= 1 && first[0] > 1 && first[1] > 1 &&
+           (count - 3 == cells || count - 3 == cells + 1);
+  }
+  const std::size_t next_width = content.words(1).size();
+  if (next_width == 0 && first[0] < 10 && first[1] < 10 && cells > 0) {
     refuse(lines, "a board of one row (--format grid)",
            "a header without its cells (--format header)");
   }
-  if (content.words(1).size() != 3) {
-    return rows >= 10 || columns >= 10 || !content.words(1).empty();
+  if (next_width == 3) {
+    return heads_rows_of_three(content, lines, doubts);
   }
-  std::size_t triples = 0;
-  bool names_a_cell = false;
-  for (Tokens row; triples < max_cells && (row = content.words(triples + 1)).size() == 3;
-       ++triples) {
-    names_a_cell |= std::find(row.begin(), row.end(), first[0]) != row.end();
-  }
-  return 3 * triples == rows * columns ||
-         (columns == 3 && (rows > 3 && !names_a_cell && triples > 2));
+  const bool in_sheet = RowStyle::of(content.text(0)).kind == RowStyle::delimited && cells != 4;
+  // A second row that is one cell short or long is a ragged grid, unless the header foretells it.
+  const bool ragged = (next_width == 2 || next_width == 4) && cells < 81 &&
+                      (in_sheet || (next_width != first[1] && next_width != cells));
+  return !ragged && (cells > 0 || next_width > 0);
 }
 
 /// Lines of characters are each a board, or the rows of one.
 bool is_line(Lines& lines) {
-  const auto length_of = [&](std::size_t ahead) -> std::size_t {
-    const Line* line = lines.peek(ahead);
-    return line == nullptr ? 0 : split_characters(trim(line->text)).size();
-  };
   constexpr std::size_t longest_plain_row = 25;
   constexpr std::size_t ordinary_board = 100;
-  const std::size_t length = length_of(0);
-  if (length < 4 || !square_side(length) || split_words(lines.peek()->text).size() > 1) {
+  const auto length_at = [&](std::size_t ahead) -> std::size_t {
+    const Line* line = lines.peek(ahead);
+    return line == nullptr || line->blank() ? 0 : RowStyle().split(line->text).size();
+  };
+  const std::size_t length = length_at(0);
+  if (length < 4 || !square_side(length)) {
     return false;
   }
+  // A blank line ends a grid, unless it comes so soon that it must be spacing.
+  const bool spaced = length_at(1) == 0;
+  std::size_t at = 0;
+  const auto next_length = [&] {
+    for (++at; spaced && lines.peek(at) != nullptr && lines.peek(at)->blank();) {
+      ++at;
+    }
+    return length_at(at);
+  };
   // A grid has a limited number of cells, which bounds the look-ahead.
   const std::size_t enough =
       std::min(length < ordinary_board ? 4 * length : length, max_cells / length) + 1;
   std::size_t count = 1;
-  for (; count < enough && length_of(count) != 0; ++count) {
-    if (length_of(count) != length) {
-      return length >= ordinary_board || (square_side(length_of(count)) && length_of(count) >= 4);
+  for (std::size_t next = 0; count < enough && (next = next_length()) != 0; ++count) {
+    if (next != length) {
+      return length >= ordinary_board || (square_side(next) && next >= 4) || spaced;
     }
   }
-  if (count == 1 || count == enough) {
+  if (count == 1 || count == enough || (spaced && count != length)) {
     return true;
   }
   const bool both_ordinary = length >= ordinary_board ? count == length
@@ -115,21 +250,49 @@ bool is_line(Lines& lines) {
 
 }  // namespace
 
-std::string detect_format(Lines& lines) {
+void skip_file_title(Lines& lines, const ReadOptions& options, const Format& format,
+                     std::vector<std::string>& doubts) {
+  const bool tabular =
+      &format != &image_format && &format != &json_format && by_signature(lines) == nullptr;
+  if (const std::string doubt = tabular ? skip_title(lines, options) : ""; !doubt.empty()) {
+    doubts.push_back(doubt);
+  }
+}
+
+const Format& detect_format(Lines& lines, const ReadOptions& options,
+                            std::vector<std::string>& doubts) {
+  if (lines.is_image()) {
+    return image_format;
+  }
   if (lines.peek_filled() == nullptr) {
     throw InputError(lines.last_number(), "there is no board: the input is empty");
   }
+  if (const Format* format = by_signature(lines)) {
+    return *format;
+  }
+  skip_file_title(lines, options, grid_format, doubts);
+  lines.peek_filled();
   Content content(lines);
   if (is_aoj(content)) {
-    return "aoj";
+    return aoj_format;
+  }
+  if (is_counted(content)) {
+    return counted_format;
   }
   if (is_poj(content)) {
-    return "poj";
+    return poj_format;
   }
-  if (is_header(content, lines)) {
-    return "header";
+  if (is_puchert(content)) {
+    return puchert_format;
   }
-  return is_line(lines) ? "line" : "grid";
+  if (is_header(content, lines, doubts)) {
+    return header_format;
+  }
+  const RowStyle::Kind kind = RowStyle::of(lines.peek()->text).kind;
+  if (kind == RowStyle::delimited) {
+    return csv_format;
+  }
+  return kind == RowStyle::characters && is_line(lines) ? line_format : grid_format;
 }
 
 }  // namespace floodit::detail

@@ -1,42 +1,153 @@
-// One row a line: words, or single characters run together. A blank line separates boards.
+// One row a line, as `grid` (words, or characters run together) or `csv` (between delimiters).
+#include <algorithm>
+#include <numeric>
+
 #include "formats/board_builder.hpp"
-#include "formats/parser.hpp"
+#include "formats/format.hpp"
+#include "formats/rows.hpp"
+#include "formats/sheet_labels.hpp"
 
 namespace floodit::detail {
 namespace {
 
-class GridParser final : public Parser {
+/// The heights of the blocks between blank rows, if all the rest of the input has one width.
+/// A square block is a whole board, so that ends the look-ahead.
+std::vector<std::size_t> even_blocks(Lines& lines, RowStyle style, std::size_t width) {
+  constexpr std::size_t most_rows = 1024;
+  std::vector<std::size_t> heights = {0};
+  for (std::size_t ahead = 0; ahead < most_rows; ++ahead) {
+    const Line* line = lines.peek(ahead);
+    if (line != nullptr && !line->blank()) {
+      if (style.split(line->text).size() != width) {
+        break;
+      }
+      ++heights.back();
+    } else if (heights.back() == width) {
+      break;
+    } else if (line == nullptr) {
+      std::erase(heights, 0);
+      return heights;
+    } else if (heights.back() > 0) {
+      heights.push_back(0);
+    }
+  }
+  return {};
+}
+
+template <bool Delimited>
+class RowsParser final : public Parser {
  public:
+  using Parser::Parser;
+
   std::optional<Puzzle> read(Lines& lines) override {
+    std::vector<std::string> doubts;
+    if (std::string doubt = splits_ ? skip_title(lines, options) : ""; !doubt.empty()) {
+      doubts.push_back(std::move(doubt));
+    }
     if (lines.peek_filled() == nullptr) {
       return std::nullopt;
     }
     const std::size_t first_line = lines.peek()->number;
-    const bool in_words = split_words(lines.peek()->text).size() > 1;
-    BoardBuilder builder;
-    std::size_t columns = 0;
-    while (lines.peek() != nullptr && !lines.peek()->blank()) {
-      const Line line = lines.take();
-      if (!in_words && split_words(line.text).size() > 1) {
-        throw InputError(line.number,
-                         "this row has blanks between its cells, but the first has none");
-      }
-      const Tokens cells = in_words ? split_words(line.text) : split_characters(trim(line.text));
-      columns = columns == 0 ? cells.size() : columns;
-      builder.add_row(cells, columns, line.number);
+    const RowStyle style = style_of(lines);
+    if (!splits_) {
+      splits_ = true;
+      splits_ = options.split_at_blank_rows ? *options.split_at_blank_rows
+                                            : guess_split(lines, style, doubts);
     }
-    return Puzzle{.board = builder.build(columns), .line = first_line};
+    const std::size_t skipped = Delimited ? skip_sheet_labels(lines, style, doubts) : 0;
+    BoardBuilder builder(options);
+    std::size_t columns = 0;
+    while (has_row(lines)) {
+      const Line line = lines.take();
+      if (style.kind == RowStyle::characters && RowStyle::of(line.text).kind != style.kind) {
+        throw InputError(line.number,
+                         "this row has separators between its cells, but the first has none");
+      }
+      const std::vector<std::string> cells = style.split(line.text);
+      const Tokens row(cells.begin() + static_cast<std::ptrdiff_t>(std::min(skipped, cells.size())),
+                       cells.end());
+      columns = columns == 0 ? std::max<std::size_t>(row.size(), 1) : columns;
+      builder.add_row(row, columns, line.number);
+    }
+    return Puzzle{.board = builder.build(columns), .line = first_line, .doubts = std::move(doubts)};
   }
 
   void recover(Lines& lines) override {
-    while (lines.peek() != nullptr && !lines.peek()->blank()) {
+    while (has_row(lines)) {
       lines.take();
     }
   }
+
+ private:
+  static RowStyle style_of(Lines& lines) {
+    const RowStyle style = RowStyle::of(lines.peek()->text);
+    if (Delimited) {
+      return style.kind == RowStyle::delimited ? style : RowStyle{RowStyle::delimited};
+    }
+    if (style.kind == RowStyle::delimited) {
+      return style.delimiter == '\t' ? RowStyle{RowStyle::words} : style;
+    }
+    return style;
+  }
+
+  bool has_row(Lines& lines) const {
+    return splits_ == false ? lines.peek_filled() != nullptr
+                            : lines.peek() != nullptr && !lines.peek()->blank();
+  }
+
+  /// Blank rows separate boards, unless the pieces only make sense together.
+  bool guess_split(Lines& lines, RowStyle style, std::vector<std::string>& doubts) {
+    const std::size_t width = style.split(lines.peek()->text).size();
+    const std::vector<std::size_t> heights = options.format == "auto" || Delimited
+                                                 ? even_blocks(lines, style, width)
+                                                 : std::vector<std::size_t>();
+    if (heights.size() < 2) {
+      return true;
+    }
+    const std::size_t rows = std::accumulate(heights.begin(), heights.end(), std::size_t{0});
+    if (rows == width || (rows == heights.size() && rows > 2)) {
+      doubts.push_back("blank rows were ignored to make one board; --blank-rows split makes " +
+                       std::to_string(heights.size()));
+      return false;
+    }
+    if (heights.size() == 2 && (Delimited || heights[0] != heights[1])) {
+      splits_ = false;
+      throw InputError(lines.take().number,
+                       "this could be one board with a blank row (--blank-rows ignore) or two "
+                       "boards (--blank-rows split)");
+    }
+    return true;
+  }
+
+  /// Unset until the first board.
+  std::optional<bool> splits_;
 };
+
+std::string write_grid(const Spelled& spelled) {
+  const bool single =
+      std::all_of(spelled.names.begin(), spelled.names.end(),
+                  [](const std::string& name) { return split_characters(name).size() == 1; });
+  if (!single && spelled.board.columns() == 1) {
+    throw std::invalid_argument("a word alone on a line would be read as a row of letters");
+  }
+  // Rows of 36, 49 and so on characters would pass for a board each.
+  const auto columns = static_cast<std::size_t>(spelled.board.columns());
+  const bool like_lines = square_side(columns) && (columns > 25 || spelled.board.rows() == 1);
+  return spelled.rows(single && !like_lines ? "" : " ");
+}
+
+std::string write_csv(const Spelled& spelled) { return spelled.rows(","); }
+
+bool is_csv_name(std::string_view name) {
+  const Tokens words = split_at(name, ' ');
+  return std::all_of(words.begin(), words.end(), is_plain_name);
+}
 
 }  // namespace
 
-std::unique_ptr<Parser> make_grid_parser() { return std::make_unique<GridParser>(); }
+const Format grid_format{
+    "grid", make_parser<RowsParser<false>>, write_grid, oblongs | walls, is_plain_name, "", "\n"};
+const Format csv_format{
+    "csv", make_parser<RowsParser<true>>, write_csv, oblongs | walls, is_csv_name, "", "\n"};
 
 }  // namespace floodit::detail

@@ -1,20 +1,25 @@
 // `ROWS COLS COLOURS`, the cells in any line layout, and perhaps the known optimum.
-#include <limits>
+#include <algorithm>
 
+#include "board/color_name.hpp"
 #include "formats/board_builder.hpp"
-#include "formats/parser.hpp"
+#include "formats/format.hpp"
 
 namespace floodit::detail {
 namespace {
 
 Tokens words_of(const Line& line) {
-  return split_words(std::string_view(line.text).substr(0, line.text.find('#')));
+  return split_fields(std::string_view(line.text).substr(0, line.text.find('#')));
+}
+
+bool is_empty(const Line& line) {
+  const std::size_t first = line.text.find_first_not_of(" \t,;\"");
+  return first == std::string::npos || line.text[first] == '#';
 }
 
 /// Skips comments and blank lines, then peeks.
 const Line* peek_content(Lines& lines) {
-  while (lines.peek() != nullptr &&
-         (lines.peek()->blank() || trim(lines.peek()->text).starts_with('#'))) {
+  while (lines.peek() != nullptr && is_empty(*lines.peek())) {
     lines.take();
   }
   return lines.peek();
@@ -54,6 +59,8 @@ class Numbers {
 
 class HeaderParser final : public Parser {
  public:
+  using Parser::Parser;
+
   std::optional<Puzzle> read(Lines& lines) override {
     if (peek_content(lines) == nullptr) {
       return std::nullopt;
@@ -87,8 +94,8 @@ class HeaderParser final : public Parser {
   }
 
  private:
-  static Board read_cells(Numbers& numbers, Size size, std::uint64_t colors) {
-    BoardBuilder builder;
+  Board read_cells(Numbers& numbers, Size size, std::uint64_t colors) const {
+    BoardBuilder builder(options);
     while (builder.cell_count() < size.cells()) {
       const std::string_view cell = numbers.next();
       if (cell.empty()) {
@@ -115,16 +122,26 @@ class HeaderParser final : public Parser {
         (peek_content(lines) == nullptr || words_of(*lines.peek()).size() != 1)) {
       return std::nullopt;
     }
-    const std::uint64_t optimum = to_number(numbers.next()).value_or(0);
-    if (optimum == 0 || optimum > std::numeric_limits<int>::max()) {
-      return std::nullopt;
-    }
-    return static_cast<int>(optimum);
+    const std::optional<int> optimum = to_int(numbers.next());
+    return optimum == 0 ? std::nullopt : optimum;
   }
 };
 
+std::string write(const Spelled& spelled) {
+  // Readers of this format take the count as the highest colour.
+  std::uint64_t colors = spelled.names.size();
+  for (const std::string& name : spelled.names) {
+    colors = std::max(colors, std::min<std::uint64_t>(to_number(name).value_or(0), max_colors));
+  }
+  const std::optional<int> optimum =
+      spelled.puzzle.played.empty() ? spelled.puzzle.known_optimum : std::nullopt;
+  return std::to_string(spelled.board.rows()) + " " + std::to_string(spelled.board.columns()) +
+         " " + std::to_string(colors) + "\n" + spelled.rows(" ") +
+         (optimum ? std::to_string(*optimum) + "\n" : "");
+}
+
 }  // namespace
 
-std::unique_ptr<Parser> make_header_parser() { return std::make_unique<HeaderParser>(); }
+const Format header_format{"header", make_parser<HeaderParser>, write, oblongs, is_number};
 
 }  // namespace floodit::detail

@@ -1,8 +1,9 @@
 // The two online judges' formats: a size, then rows of words; repeated; a size of zero ends it.
 #include <algorithm>
 
+#include "board/color_name.hpp"
 #include "formats/board_builder.hpp"
-#include "formats/parser.hpp"
+#include "formats/format.hpp"
 
 namespace floodit::detail {
 namespace {
@@ -17,14 +18,15 @@ struct Dialect {
 
 class JudgeParser final : public Parser {
  public:
-  explicit JudgeParser(const Dialect& dialect) : dialect_(dialect) {}
+  JudgeParser(const ReadOptions& given, const Dialect& dialect)
+      : Parser(given), dialect_(dialect) {}
 
   std::optional<Puzzle> read(Lines& lines) override {
     if (ended_ || lines.peek_filled() == nullptr) {
       return std::nullopt;
     }
     const Line first = lines.take();
-    const Tokens words = split_words(first.text);
+    const Tokens words = split_fields(first.text);
     if (!is_size(words)) {
       throw InputError(first.number, "expected " + std::string(dialect_.size_text) + ", found " +
                                          quoted(trim(first.text)));
@@ -38,7 +40,7 @@ class JudgeParser final : public Parser {
   }
 
   void recover(Lines& lines) override {
-    while (lines.peek() != nullptr && !is_size(split_words(lines.peek()->text))) {
+    while (lines.peek() != nullptr && !is_size(split_fields(lines.peek()->text))) {
       lines.take();
     }
   }
@@ -49,10 +51,11 @@ class JudgeParser final : public Parser {
   }
 
   Board read_rows(Lines& lines, Size size) const {
-    BoardBuilder builder;
+    const ReadOptions any_case{.match_case = false};
+    BoardBuilder builder(any_case);
     for (std::size_t row = 0; row < size.rows; ++row) {
       const Line* line = lines.peek_filled();
-      const Tokens cells = line == nullptr ? Tokens() : split_words(line->text);
+      const Tokens cells = line == nullptr ? Tokens() : split_fields(line->text);
       const bool is_row = cells.size() == size.columns && dialect_.is_cell(cells.front());
       if (line == nullptr || (!is_row && is_size(cells))) {
         throw InputError(
@@ -78,17 +81,31 @@ bool is_rgb(std::string_view cell) {
   return cell.size() == 1 && std::string_view("RGBrgb").find(cell) != std::string_view::npos;
 }
 
-bool is_numbered(std::string_view cell) { return to_number(cell).has_value(); }
+std::unique_ptr<Parser> make_aoj(const ReadOptions& options) {
+  return std::make_unique<JudgeParser>(options,
+                                       Dialect{2, "a width and a height", is_rgb, "R, G or B"});
+}
+
+std::unique_ptr<Parser> make_poj(const ReadOptions& options) {
+  return std::make_unique<JudgeParser>(
+      options, Dialect{1, "the board's side", is_number, "a colour's number"});
+}
+
+std::string write_aoj(const Spelled& spelled) {
+  return std::to_string(spelled.board.columns()) + " " + std::to_string(spelled.board.rows()) +
+         "\n" + spelled.rows(" ");
+}
+
+std::string write_poj(const Spelled& spelled) {
+  return std::to_string(spelled.board.rows()) + "\n" + spelled.rows(" ");
+}
+
+bool is_aoj_name(std::string_view name) { return name == "R" || name == "G" || name == "B"; }
+bool is_poj_name(std::string_view name) { return is_digit_name(name) && name[0] <= '5'; }
 
 }  // namespace
 
-std::unique_ptr<Parser> make_aoj_parser() {
-  return std::make_unique<JudgeParser>(Dialect{2, "a width and a height", is_rgb, "R, G or B"});
-}
-
-std::unique_ptr<Parser> make_poj_parser() {
-  return std::make_unique<JudgeParser>(
-      Dialect{1, "the board's side", is_numbered, "a colour's number"});
-}
+const Format aoj_format{"aoj", make_aoj, write_aoj, oblongs, is_aoj_name, "RGB", "", "0 0\n"};
+const Format poj_format{"poj", make_poj, write_poj, 0, is_poj_name, "012345", "", "0\n"};
 
 }  // namespace floodit::detail

@@ -1,22 +1,25 @@
 // One square board a line, one character a cell.
 #include "formats/board_builder.hpp"
-#include "formats/parser.hpp"
+#include "formats/format.hpp"
 
 namespace floodit::detail {
 namespace {
 
 class LineParser final : public Parser {
  public:
+  using Parser::Parser;
+
   std::optional<Puzzle> read(Lines& lines) override {
     if (lines.peek_filled() == nullptr) {
       return std::nullopt;
     }
     const Line line = lines.take();
-    if (split_words(line.text).size() > 1) {
-      throw InputError(line.number, "a board on one line has no blanks between its cells");
+    const Tokens words = split_fields(line.text);
+    if (words.size() > 1) {
+      throw InputError(line.number, "a board on one line has nothing between its cells");
     }
-    BoardBuilder builder;
-    for (const std::string_view cell : split_characters(trim(line.text))) {
+    BoardBuilder builder(options);
+    for (const std::string_view cell : split_characters(words.front())) {
       builder.add(cell, line.number);
     }
     const auto side = square_side(builder.cell_count());
@@ -28,8 +31,17 @@ class LineParser final : public Parser {
   }
 };
 
+std::string write(const Spelled& spelled) { return spelled.rows("", "") + "\n"; }
+
+bool can_spell(std::string_view name) {
+  return is_plain_name(name) && split_characters(name).size() == 1;
+}
+
 }  // namespace
 
-std::unique_ptr<Parser> make_line_parser() { return std::make_unique<LineParser>(); }
+const Format line_format{
+    "line",    make_parser<LineParser>,
+    write,     walls,
+    can_spell, "123456789abcdefghijklmnopqrstuvwxyz0ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
 
 }  // namespace floodit::detail

@@ -2,6 +2,7 @@
 #include <floodit/formats.hpp>
 #include <unordered_map>
 
+#include "board/color_name.hpp"
 #include "formats/text.hpp"
 
 namespace floodit {
@@ -12,28 +13,80 @@ std::string as_one_word(std::string name) {
   return name;
 }
 
+/// `Board::find_color`, in constant time.
+class ColorFinder {
+ public:
+  explicit ColorFinder(const Board& board) {
+    for (Color color = 0; color < board.color_count(); ++color) {
+      const std::string& name = board.color_name(color);
+      by_name_.emplace(name, color);
+      by_key_.emplace(detail::color_key(name), color);
+      has_spaces |= name.find(' ') != std::string::npos;
+      all_characters_ &= detail::split_characters(name).size() == 1;
+    }
+  }
+
+  [[nodiscard]] std::optional<Color> find(std::string_view name) const {
+    if (const auto exact = by_name_.find(name); exact != by_name_.end()) {
+      return exact->second;
+    }
+    const auto alike = by_key_.find(detail::color_key(name));
+    return alike == by_key_.end() ? std::nullopt : std::optional(alike->second);
+  }
+
+  /// The colours of a word's characters; none unless all are colours and no name is longer.
+  [[nodiscard]] std::vector<Color> find_run(std::string_view word) const {
+    std::vector<Color> run;
+    for (const std::string_view character : detail::split_characters(all_characters_ ? word : "")) {
+      const auto color = find(character);
+      if (!color) {
+        return {};
+      }
+      run.push_back(*color);
+    }
+    return run;
+  }
+
+  bool has_spaces = false;
+
+ private:
+  std::unordered_map<std::string_view, Color> by_name_;
+  std::unordered_map<std::string, Color> by_key_;
+  bool all_characters_ = true;
+};
+
 }  // namespace
 
 std::vector<Color> read_moves(const Board& board, std::string_view text) {
-  std::unordered_map<std::string, Color> by_word;
-  for (Color color = 0; color < board.color_count(); ++color) {
-    by_word.emplace(as_one_word(board.color_name(color)), color);
-  }
+  const ColorFinder colors(board);
   std::string spaced(text);
-  const bool comma_is_a_color = by_word.contains(",");
   std::replace_if(
       spaced.begin(), spaced.end(),
-      [&](char c) { return c == '\n' || c == '\r' || (c == ',' && !comma_is_a_color); }, ' ');
-
+      [&](char c) {
+        return std::string_view("\n\r,;[]\"'").find(c) != std::string_view::npos &&
+               !colors.find({&c, 1});
+      },
+      ' ');
+  const detail::Tokens words = detail::split_words(spaced);
   std::vector<Color> moves;
-  for (const std::string_view word : detail::split_words(spaced)) {
-    const auto known = by_word.find(std::string(word));
-    const auto color = known != by_word.end() ? known->second : board.find_color(word);
-    if (!color) {
+  for (std::size_t next = 0; next < words.size(); ++next) {
+    const std::string word(words[next]);
+    const auto pair = next + 1 < words.size() && colors.has_spaces
+                          ? colors.find(word + " " + std::string(words[next + 1]))
+                          : std::nullopt;
+    const auto single = colors.find(word);
+    const auto run = colors.find_run(word);
+    if (pair && !(single && colors.find(words[next + 1]))) {
+      moves.push_back(*pair);
+      ++next;
+    } else if (!run.empty() && (!single || words.size() == 1)) {
+      moves.insert(moves.end(), run.begin(), run.end());
+    } else if (single) {
+      moves.push_back(*single);
+    } else {
       throw InputError(0, "move " + std::to_string(moves.size() + 1) + ", " + detail::quoted(word) +
                               ", is not a colour of this board");
     }
-    moves.push_back(*color);
   }
   return moves;
 }

@@ -1,36 +1,54 @@
 #include <algorithm>
-#include <array>
 #include <floodit/formats.hpp>
+#include <floodit/verify.hpp>
 #include <sstream>
 #include <utility>
 
-#include "formats/parser.hpp"
+#include "formats/detect.hpp"
 #include "formats/start.hpp"
 #include "formats/text.hpp"
 
 namespace floodit {
 namespace {
 
-struct Format {
-  std::string_view name;
-  std::unique_ptr<detail::Parser> (*make_parser)();
-};
-
-constexpr std::array formats = {
-    Format{"aoj", detail::make_aoj_parser},       Format{"poj", detail::make_poj_parser},
-    Format{"grid", detail::make_grid_parser},     Format{"line", detail::make_line_parser},
-    Format{"header", detail::make_header_parser},
-};
+using detail::Format;
 
 const Format& format_named(std::string_view name) {
   std::string known = "auto";
-  for (const Format& format : formats) {
-    if (format.name == name) {
-      return format;
+  for (const Format* format : detail::all_formats()) {
+    if (format->name == name) {
+      return *format;
     }
-    known += ", " + std::string(format.name);
+    known += ", " + std::string(format->name);
   }
   throw std::invalid_argument(detail::quoted(name) + " is not a format: use " + known);
+}
+
+/// A slip such as `NaN` among numbers, or `red.` beside `red`, would pass for one more colour.
+void doubt_stray_colors(Puzzle& puzzle) {
+  constexpr std::size_t most_colors = 64;
+  const Board& board = puzzle.board;
+  if (board.color_count() < 3 || board.color_count() > most_colors) {
+    return;
+  }
+  for (Color color = 0; color < board.color_count(); ++color) {
+    const std::string& name = board.color_name(color);
+    if (name.size() == 1 || detail::to_number(name)) {
+      continue;
+    }
+    std::size_t numbers = 0;
+    bool extends_another = false;
+    for (Color other = 0; other < board.color_count(); ++other) {
+      const std::string& known = board.color_name(other);
+      numbers += detail::to_number(known) ? 1U : 0U;
+      extends_another |=
+          known.size() > 2 && name.size() == known.size() + 1 && name.starts_with(known);
+    }
+    if (numbers + 1 == board.color_count() ||
+        (extends_another && std::count(board.cells().begin(), board.cells().end(), color) == 1)) {
+      puzzle.doubts.push_back(detail::quoted(name) + " was taken as a colour of its own");
+    }
+  }
 }
 
 }  // namespace
@@ -46,49 +64,83 @@ std::string_view InputError::cause() const {
 }
 
 std::vector<std::string> readable_formats() {
-  std::vector<std::string> names(formats.size());
-  std::transform(formats.begin(), formats.end(), names.begin(),
-                 [](const Format& format) { return format.name; });
+  std::vector<std::string> names;
+  for (const Format* format : detail::all_formats()) {
+    names.emplace_back(format->name);
+  }
   return names;
 }
 
+Neighbors neighbors_named(std::string_view name) {
+  if (name != "4" && name != "8" && name != "hex") {
+    throw std::invalid_argument("expected 4, 8 or hex as the neighbours, found " +
+                                detail::quoted(name));
+  }
+  if (name == "hex") {
+    return Neighbors::hex;
+  }
+  return name == "4" ? Neighbors::four : Neighbors::eight;
+}
+
 struct BoardReader::State {
-  State(std::istream& input, ReadOptions given) : lines(input), options(std::move(given)) {}
+  State(std::istream& input, ReadOptions given)
+      : lines(input), options(std::move(given)), format(options.format) {}
 
   void begin() {
     begun = true;
-    if (options.format == "auto" || lines.peek_filled() == nullptr) {
-      options.format = detail::detect_format(lines);
+    const bool given = format == "image" || (format != "auto" && lines.peek_filled() != nullptr);
+    const Format& chosen = given ? format_named(format) : detect_format(lines, options, doubts);
+    if (given) {
+      skip_file_title(lines, options, chosen, doubts);
     }
-    parser = format_named(options.format).make_parser();
+    format = chosen.name;
+    parser = chosen.make(options);
   }
 
   std::optional<Puzzle> read() {
     if (std::exchange(lost, true)) {
       parser->recover(lines);
     }
-    std::optional<Puzzle> puzzle = parser->read(lines);
-    lost = false;
+    std::optional<Puzzle> puzzle;
+    try {
+      puzzle = parser->read(lines);
+      lost = false;
+      if (puzzle) {
+        complete(*puzzle);
+      }
+    } catch (const std::invalid_argument& error) {
+      const std::size_t last_line = format == "image" ? 0 : lines.last_taken();
+      throw InputError(puzzle ? puzzle->line : last_line, error.what());
+    }
     return puzzle;
   }
 
-  void apply_options(Puzzle& puzzle) const {
-    puzzle.format = options.format;
+  void complete(Puzzle& puzzle) {
+    puzzle.format = format;
+    puzzle.doubts.insert(puzzle.doubts.begin(), doubts.begin(), doubts.end());
+    doubts.clear();
+    doubt_stray_colors(puzzle);
     Board& board = puzzle.board;
-    try {
-      if (!options.start.empty()) {
-        board.set_start(detail::find_start(options.start, board.rows(), board.columns()));
-      }
-    } catch (const std::invalid_argument& error) {
-      throw InputError(puzzle.line, "the start " + std::string(error.what()));
+    if (!options.start.empty()) {
+      board.set_start(detail::find_start(options.start, board.rows(), board.columns()));
+    }
+    board.set_neighbors(options.neighbors.value_or(board.neighbors()),
+                        options.wrap.value_or(board.wraps()));
+    board.require_playable();
+    if (!puzzle.played.empty()) {
+      puzzle.before_played = board;
+      board = play(board, puzzle.played);
     }
   }
 
   detail::Lines lines;
   ReadOptions options;
+  std::string format;
   std::unique_ptr<detail::Parser> parser;
+  /// About the file as a whole; they go with its first board.
+  std::vector<std::string> doubts;
   bool begun = false;
-  /// Whether the last read threw.
+  /// Whether the parser's last read threw.
   bool lost = false;
 };
 
@@ -110,14 +162,10 @@ std::optional<Puzzle> BoardReader::next() {
   if (!state_->begun) {
     state_->begin();
   }
-  std::optional<Puzzle> puzzle = state_->parser ? state_->read() : std::nullopt;
-  if (puzzle) {
-    state_->apply_options(*puzzle);
-  }
-  return puzzle;
+  return state_->parser ? state_->read() : std::nullopt;
 }
 
-const std::string& BoardReader::format() const { return state_->options.format; }
+const std::string& BoardReader::format() const { return state_->format; }
 
 std::vector<Puzzle> read_boards(std::string_view text, const ReadOptions& options) {
   std::istringstream input{std::string(text)};

@@ -1,7 +1,5 @@
 #include "formats/start.hpp"
 
-#include <algorithm>
-#include <limits>
 #include <stdexcept>
 
 #include "formats/text.hpp"
@@ -17,10 +15,10 @@ Position find_start(std::string_view name, int rows, int columns) {
     return {rows / 2, columns / 2};
   }
   if (const std::size_t comma = name.find(','); comma != std::string_view::npos) {
-    const auto row = to_number(trim(name.substr(0, comma)));
-    const auto column = to_number(trim(name.substr(comma + 1)));
-    if (row && column && std::max(*row, *column) <= std::numeric_limits<int>::max()) {
-      return {static_cast<int>(*row), static_cast<int>(*column)};
+    const auto row = to_int(trim(name.substr(0, comma)));
+    const auto column = to_int(trim(name.substr(comma + 1)));
+    if (row && column) {
+      return {*row, *column};
     }
   }
   throw std::invalid_argument(quoted(name) +

@@ -2,14 +2,39 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "board/color_name.hpp"
+#include "board/utf8.hpp"
 
 namespace floodit::detail {
 namespace {
 
 bool is_blank(char c) { return c == ' ' || c == '\t'; }
 bool continues_character(char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; }
+
+bool is_separator(char c) { return is_blank(c) || c == ',' || c == ';' || c == '"'; }
+
+Tokens split_runs(std::string_view text, bool (*separates)(char)) {
+  Tokens words;
+  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
+    for (end = begin; end < text.size() && !separates(text[end]);) {
+      ++end;
+    }
+    if (end > begin) {
+      words.push_back(text.substr(begin, end - begin));
+    }
+  }
+  return words;
+}
+
+constexpr char32_t joiner = 0x200D;
+
+/// Accents, presentation selectors, keycaps and skin tones belong to the character before.
+bool modifies(char32_t point) {
+  return (point >= 0x300 && point <= 0x36F) || (point >= 0xFE00 && point <= 0xFE0F) ||
+         point == 0x20E3 || (point >= 0x1F3FB && point <= 0x1F3FF) || point == joiner;
+}
 
 }  // namespace
 
@@ -23,27 +48,47 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
-Tokens split_words(std::string_view text) {
-  Tokens words;
-  for (text = trim(text); !text.empty();) {
-    const auto length =
-        static_cast<std::size_t>(std::find_if(text.begin(), text.end(), is_blank) - text.begin());
-    words.push_back(text.substr(0, length));
-    text = trim(text.substr(length));
+Tokens split_words(std::string_view text) { return split_runs(text, is_blank); }
+
+Tokens split_fields(std::string_view text) { return split_runs(text, is_separator); }
+
+Tokens split_at(std::string_view text, char separator) {
+  Tokens parts;
+  for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
+    end = text.find(separator);
+    parts.push_back(text.substr(0, end));
   }
-  return words;
+  return parts;
 }
 
 Tokens split_characters(std::string_view text) {
   Tokens characters;
   characters.reserve(text.size());
-  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end) {
-    for (++end; end < text.size() && continues_character(text[end]);) {
-      ++end;
+  for (char32_t previous = 0; !text.empty();) {
+    const CodePoint next = first_code_point(text);
+    if (!characters.empty() && (previous == joiner || modifies(next.value))) {
+      characters.back() = {characters.back().data(), characters.back().size() + next.length};
+    } else {
+      characters.push_back(text.substr(0, next.length));
     }
-    characters.emplace_back(text.data() + begin, end - begin);
+    previous = next.value;
+    text.remove_prefix(next.length);
   }
   return characters;
+}
+
+bool has_letter(std::string_view text) {
+  return std::any_of(text.begin(), text.end(),
+                     [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); });
+}
+
+std::string_view as_whole_number(std::string_view text) {
+  const bool has_exponent = text.ends_with("e+00") || text.ends_with("E+00");
+  const std::string_view number = text.substr(0, text.size() - (has_exponent ? 4 : 0));
+  const std::size_t point = std::min(number.size(), number.find('.'));
+  const bool is_whole = is_number(number.substr(0, point)) &&
+                        number.find_first_not_of('0', point + 1) == std::string_view::npos;
+  return is_whole ? number.substr(0, point) : text;
 }
 
 std::optional<std::uint64_t> to_number(std::string_view text) {
@@ -56,6 +101,14 @@ std::optional<std::uint64_t> to_number(std::string_view text) {
     value = std::min(ceiling, 10 * value + static_cast<std::uint64_t>(digit - '0'));
   }
   return value;
+}
+
+std::optional<int> to_int(std::string_view text) {
+  const auto value = to_number(text);
+  if (!value || *value > std::numeric_limits<int>::max()) {
+    return std::nullopt;
+  }
+  return static_cast<int>(*value);
 }
 
 bool all_numbers(const Tokens& tokens) {

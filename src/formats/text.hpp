@@ -14,11 +14,22 @@ std::string_view trim(std::string_view text);
 
 /// The words between blanks.
 Tokens split_words(std::string_view text);
+/// The words between blanks, commas, semicolons and quotes: a row of numbers, however saved.
+Tokens split_fields(std::string_view text);
+/// The parts between the separators, empty ones too.
+Tokens split_at(std::string_view text, char separator);
 /// The characters, as a reader sees them.
 Tokens split_characters(std::string_view text);
 
+bool has_letter(std::string_view text);
+
+/// A spreadsheet or NumPy may write 3 as `3.0` or `3.000e+00`. Other text stays as it is.
+std::string_view as_whole_number(std::string_view text);
+
 /// The value of a run of digits, held at 10^18 if larger.
 std::optional<std::uint64_t> to_number(std::string_view text);
+/// Likewise, if it fits an `int`.
+std::optional<int> to_int(std::string_view text);
 bool all_numbers(const Tokens& tokens);
 /// The side of a square of that area, if there is one.
 std::optional<std::size_t> square_side(std::size_t area);

@@ -60,7 +60,7 @@ RegionGraph::RegionGraph(const Board& board) {
   Labeling labeling(board);
   std::vector<Region> last_listed_by(cell_count, none);
   labeling.discover(start_cell(board));
-  for (std::size_t next = 0; next < cell_count; ++next) {
+  for (std::size_t next = 0; next < labeling.cells().size(); ++next) {
     const Cell cell = labeling.cells()[next];
     const Region region = labeling.discover(cell);
     if (region == size()) {

@@ -15,6 +15,7 @@ class RegionGraph {
  public:
   static constexpr Region start = 0;
 
+  /// Requires a playable board.
   explicit RegionGraph(const Board& board);
 
   [[nodiscard]] Region size() const { return static_cast<Region>(colors_.size()); }

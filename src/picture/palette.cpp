@@ -117,12 +117,13 @@ void assign_symbols(const Board& board, std::vector<Swatch>& swatches) {
 
 }  // namespace
 
-std::vector<Swatch> palette(const Board& board) {
+std::vector<Swatch> palette(const Board& board, const std::vector<std::string>& labels) {
   std::vector<Swatch> swatches(board.color_count());
   // Letters name colours only if all do: in "a b c", b is not blue.
   std::set<std::uint32_t> distinct;
   for (Color color = 0; color < swatches.size(); ++color) {
-    if (const auto fill = fill_named(board.color_name(color))) {
+    if (const auto fill = fill_named(labels.size() == swatches.size() ? labels[color]
+                                                                      : board.color_name(color))) {
       swatches[color].fill = *fill;
       distinct.insert(*fill);
     }

@@ -6,6 +6,7 @@ from conftest import ROOT
 MAY_INCLUDE = {
     "board": {"board"},
     "formats": {"formats", "board"},
+    "screenshot": {"screenshot"},
     "picture": {"picture", "board"},
     "graph": {"graph", "board"},
     "lanes": {"lanes", "graph"},

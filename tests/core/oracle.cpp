@@ -11,8 +11,17 @@ using Flooded = std::vector<bool>;
 
 std::vector<std::vector<std::size_t>> adjacency(const Board& board) {
   std::vector<std::vector<std::size_t>> beside(board.cells().size());
+  if (board.is_graph()) {
+    for (std::size_t node = 0; node < beside.size(); ++node) {
+      beside[node].assign(board.links(node).begin(), board.links(node).end());
+    }
+    return beside;
+  }
   const auto link = [&](Position from, Position to) {
-    if (to.row < board.rows() && to.column < board.columns()) {
+    if (board.wraps()) {
+      to = {to.row % board.rows(), (to.column + board.columns()) % board.columns()};
+    }
+    if (to.row < board.rows() && to.column >= 0 && to.column < board.columns()) {
       const int first = from.row * board.columns() + from.column;
       const int second = to.row * board.columns() + to.column;
       beside[static_cast<std::size_t>(first)].push_back(static_cast<std::size_t>(second));
@@ -23,6 +32,12 @@ std::vector<std::vector<std::size_t>> adjacency(const Board& board) {
     for (int column = 0; column < board.columns(); ++column) {
       link({row, column}, {row, column + 1});
       link({row, column}, {row + 1, column});
+      if (board.neighbors() == Neighbors::eight) {
+        link({row, column}, {row + 1, column - 1});
+        link({row, column}, {row + 1, column + 1});
+      } else if (board.neighbors() == Neighbors::hex) {
+        link({row, column}, {row + 1, row % 2 == 1 ? column + 1 : column - 1});
+      }
     }
   }
   return beside;
@@ -60,7 +75,8 @@ class Game {
   }
 
   [[nodiscard]] bool won(const Flooded& flooded) const {
-    return std::find(flooded.begin(), flooded.end(), false) == flooded.end();
+    return std::count(flooded.begin(), flooded.end(), false) ==
+           std::count(board_.cells().begin(), board_.cells().end(), wall);
   }
 
  private:
@@ -72,7 +88,8 @@ class Game {
 
 int oracle_optimum(const Board& board) {
   const Game game(board);
-  const std::set<Color> colors(board.cells().begin(), board.cells().end());
+  std::set<Color> colors(board.cells().begin(), board.cells().end());
+  colors.erase(wall);
   std::vector<Flooded> layer = {game.start()};
   std::unordered_set<Flooded> seen(layer.begin(), layer.end());
   for (int moves = 0; !layer.empty(); ++moves) {

@@ -64,6 +64,25 @@ TEST(Prover, IsExactWithAnyMemory) {
   }
 }
 
+// Long thin boards have many regions but few states, so the oracle reaches every width of set.
+TEST(Prover, IsExactOnEveryWidthOfSet) {
+  Boards boards(2);
+  for (const int columns : {50, 70, 110, 140, 230, 300, 500, 750, 1000, 1400}) {
+    Board board = boards.random(3, columns, 3);
+    board.set_start({1, 6});
+    const RegionGraph graph(board);
+    const BlindBound blind(graph);
+    const Tail tail(graph, blind, Prover::max_regions);
+    const int others = oracle_optimum(board) - graph.finishing_moves();
+    for (const auto set : instruction_sets()) {
+      const auto prover = Prover::create(tail, 1U << 28U, set);
+      EXPECT_EQ(prover->decide(others - 1, always), Outcome::refuted);
+      ASSERT_EQ(prover->decide(others, always), Outcome::solved);
+      EXPECT_TRUE(oracle_solves(board, detail::complete_answer(graph, prover->answer())));
+    }
+  }
+}
+
 TEST(Prover, ForgettingAndPausingCostTimeButChangeNoAnswer) {
   const Board board = Boards(13).random(22, 22, 6);
   const RegionGraph graph(board);

@@ -44,19 +44,26 @@ TEST(Solve, EveryAlgorithmAndInstructionSetAgreesWithTheOracle) {
   }
 }
 
-// Long thin boards have many regions but few states, so the oracle reaches every width of set.
-TEST(Solve, AgreesWithTheOracleOnEveryWidthOfSet) {
-  Boards boards(2);
-  for (const int columns : {50, 70, 110, 140, 230, 300, 500, 750, 1000, 1400}) {
-    Board board = boards.random(3, columns, 3);
-    board.set_start({1, 6});
-    const int optimum = oracle_optimum(board);
-    for (const auto set : instruction_sets()) {
-      const Result result = solve_on(set, board, unlimited());
+TEST(Solve, AgreesWithTheOracleOnOtherNeighborsWallsAndGraphs) {
+  Boards boards(9);
+  int unplayable = 0;
+  for (int count = 0; count < 3000 && !HasFailure(); ++count) {
+    const Board board = boards.varied(boards.small());
+    const int optimum = board.at(board.start()) == wall ? -1 : oracle_optimum(board);
+    if (optimum < 0) {
+      EXPECT_THROW(static_cast<void>(solve(board)), std::invalid_argument) << show(board);
+      ++unplayable;
+      continue;
+    }
+    for (const Algorithm algorithm : algorithms) {
+      Result result = solve(board, {.algorithm = algorithm, .time_limit = std::nullopt});
       expect_proved(board, result, optimum);
-      EXPECT_GT(result.counters.proof_states, 0U);
+      result.moves.resize(result.moves.size() / 2);
+      EXPECT_EQ(verify(board, result.moves).solved(), optimum == 0);
+      EXPECT_EQ(solve(play(board, result.moves)).length(), optimum - result.length());
     }
   }
+  EXPECT_GT(unplayable, 20);
 }
 
 TEST(Solve, AgreesWithIdaBeyondTheOracle) {

@@ -45,6 +45,38 @@ class Boards {
     return with_any_start(random(rows, columns, between(1, most_colors)));
   }
 
+  /// The board as a graph, or with other neighbours, perhaps wrapped or with walls.
+  /// Some of these cannot be played.
+  Board varied(Board board) {
+    const int count = static_cast<int>(board.cells().size());
+    if (between(0, 4) == 0) {
+      std::vector<Edge> edges;
+      for (int node = 1; node < count; ++node) {
+        edges.emplace_back(node, between(std::max(0, node - 3), node - 1));
+        edges.emplace_back(node, between(std::max(0, node - 8), node));
+      }
+      return with_any_start(Board::graph(board.cells(), edges));
+    }
+    const auto neighbors = static_cast<Neighbors>(between(0, 2));
+    board.set_neighbors(
+        neighbors, between(0, 1) == 1 && (neighbors != Neighbors::hex || board.rows() % 2 == 0));
+    std::vector<Color> cells = board.cells();
+    for (int walls = between(-count / 4, count / 4); walls > 0; --walls) {
+      cells[static_cast<std::size_t>(between(0, count - 1))] = wall;
+    }
+    board.set_cells(cells);
+    return board;
+  }
+
+  static bool is_playable(const Board& board) {
+    try {
+      board.require_playable();
+      return true;
+    } catch (const std::invalid_argument&) {
+      return false;
+    }
+  }
+
   static Board all_distinct(int rows, int columns) {
     std::vector<Color> cells;
     cells.reserve(static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns));

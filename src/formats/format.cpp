@@ -1,0 +1,45 @@
+#include "formats/format.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "board/color_name.hpp"
+
+namespace floodit::detail {
+
+std::span<const Format* const> all_formats() {
+  static constexpr std::array formats = {
+      &aoj_format,       &poj_format,       &grid_format, &line_format, &header_format,
+      &counted_format,   &puchert_format,   &csv_format,  &json_format, &tatham_format,
+      &colorfill_format, &openflood_format, &image_format};
+  return formats;
+}
+
+const std::string& Spelled::cell(std::size_t index) const {
+  static const std::string wall_name = ReadOptions().wall;
+  return board.cells()[index] == wall ? wall_name : names[board.cells()[index]];
+}
+
+std::string Spelled::rows(std::string_view between_cells, std::string_view after_row) const {
+  std::string text;
+  for (std::size_t index = 0; index < board.cells().size(); ++index) {
+    text += cell(index);
+    text +=
+        (index + 1) % static_cast<std::size_t>(board.columns()) == 0 ? after_row : between_cells;
+  }
+  return text;
+}
+
+bool is_digit_name(std::string_view name) { return name.size() == 1 && is_number(name); }
+
+bool is_plain_name(std::string_view name) {
+  const auto is_plain = [](char c) {
+    return static_cast<unsigned char>(c) > ' ' &&
+           std::string_view(",;\"'[]{}()\x7F").find(c) == std::string_view::npos;
+  };
+  return !name.empty() && name != "#" &&
+         std::string_view("=+-@").find(name[0]) == std::string_view::npos &&
+         std::all_of(name.begin(), name.end(), is_plain);
+}
+
+}  // namespace floodit::detail

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <floodit/formats.hpp>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "formats/lines.hpp"
+
+namespace floodit::detail {
+
+/// Reads one format.
+class Parser {
+ public:
+  explicit Parser(const ReadOptions& given) : options(given) {}
+  Parser(const Parser&) = delete;
+  Parser& operator=(const Parser&) = delete;
+  virtual ~Parser() = default;
+
+  /// The next board, before any moves in `played`, or `std::nullopt` after the last.
+  /// Throws `InputError` or `std::invalid_argument`, but only after it has taken a line or
+  /// reached the end, so that reading always advances.
+  virtual std::optional<Puzzle> read(Lines& lines) = 0;
+  /// After an error, moves on to where the next board seems to begin.
+  virtual void recover(Lines& /*lines*/) {}
+
+  const ReadOptions& options;
+};
+
+template <class Kind>
+std::unique_ptr<Parser> make_parser(const ReadOptions& options) {
+  return std::make_unique<Kind>(options);
+}
+
+/// What a format can say besides a plain rectangle that starts at the top left.
+enum Holds : unsigned {
+  any_start = 1U,
+  walls = 2U,
+  any_neighbors = 4U,
+  played_moves = 8U,
+  /// More than one column for each row, or fewer.
+  oblongs = 16U,
+};
+
+/// A puzzle to write, and the spelling of each of its colours.
+struct Spelled {
+  const Puzzle& puzzle;
+  /// Before the moves played, if the format holds them.
+  const Board& board;
+  std::vector<std::string> names;
+
+  [[nodiscard]] const std::string& cell(std::size_t index) const;
+  [[nodiscard]] std::string rows(std::string_view between_cells,
+                                 std::string_view after_row = "\n") const;
+};
+
+struct Format {
+  std::string_view name;
+  std::unique_ptr<Parser> (*make)(const ReadOptions&);
+  /// Null if it is only read. May throw `std::invalid_argument` with a cause.
+  std::string (*write)(const Spelled&) = nullptr;
+  unsigned holds = 0;
+  /// Whether a colour's name can stay as it is.
+  bool (*can_spell)(std::string_view) = nullptr;
+  /// The names to use otherwise, a character each; if empty, numbers from 1.
+  std::string_view alphabet = {};
+  std::string_view between_boards = {};
+  std::string_view after_boards = {};
+};
+
+extern const Format aoj_format;
+extern const Format poj_format;
+extern const Format grid_format;
+extern const Format line_format;
+extern const Format header_format;
+extern const Format counted_format;
+extern const Format puchert_format;
+extern const Format csv_format;
+extern const Format json_format;
+extern const Format tatham_format;
+extern const Format colorfill_format;
+extern const Format openflood_format;
+extern const Format image_format;
+
+std::span<const Format* const> all_formats();
+
+bool is_digit_name(std::string_view name);
+/// No blank, separator or quote, and nothing that would read as a comment, a list or a formula.
+bool is_plain_name(std::string_view name);
+
+}  // namespace floodit::detail

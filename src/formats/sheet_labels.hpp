@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/rows.hpp"
+
+namespace floodit::detail {
+
+/// Finds what a spreadsheet or pandas puts around a board: takes a first row that only numbers
+/// the columns, and returns how many first columns are empty or only number the rows.
+std::size_t skip_sheet_labels(Lines& lines, RowStyle style, std::vector<std::string>& doubts);
+
+}  // namespace floodit::detail

@@ -1,0 +1,125 @@
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "board/color_name.hpp"
+#include "formats/format.hpp"
+#include "formats/text.hpp"
+
+namespace floodit {
+namespace {
+
+using detail::Format;
+
+const Format& writable(const std::string& name) {
+  std::string known;
+  for (const Format* format : detail::all_formats()) {
+    if (format->write != nullptr && format->name == name) {
+      return *format;
+    }
+    known +=
+        format->write == nullptr ? "" : (known.empty() ? "" : ", ") + std::string(format->name);
+  }
+  throw std::invalid_argument(detail::quoted(name) + " is not a format that can be written: use " +
+                              known);
+}
+
+void require_room(const Format& format, const Board& board) {
+  const auto require = [&](bool needed, detail::Holds ability, const char* what) {
+    if (needed && (format.holds & ability) == 0) {
+      throw std::invalid_argument(what);
+    }
+  };
+  require(board.is_graph(), detail::any_neighbors, "it would lose the graph's edges");
+  require(board.neighbors() != Neighbors::four || board.wraps(), detail::any_neighbors,
+          "it would lose which cells are neighbours");
+  require(board.start() != Position{}, detail::any_start, "it would lose the start cell");
+  require(std::count(board.cells().begin(), board.cells().end(), wall) > 0, detail::walls,
+          "it would lose the walls");
+  require(board.rows() != board.columns(), detail::oblongs, "its boards are square");
+}
+
+/// The board's own names if the format can spell them and would read them apart; else new ones.
+std::vector<std::string> spell_colors(const Format& format, const Board& board,
+                                      std::vector<std::string>& notes) {
+  std::vector<std::string> names;
+  std::set<std::string> keys;
+  bool all_spelled = true;
+  for (Color color = 0; color < board.color_count(); ++color) {
+    const std::string& name = names.emplace_back(board.color_name(color));
+    const bool whole_alphabet = name.size() == 1 && board.color_count() > 26;
+    const bool read_as_written =
+        name == detail::without_leading_zeros(detail::as_whole_number(name));
+    all_spelled = all_spelled && format.can_spell(name) && read_as_written &&
+                  (whole_alphabet || keys.insert(detail::color_key(name)).second);
+  }
+  if (all_spelled) {
+    return names;
+  }
+  if (!format.alphabet.empty() && names.size() > format.alphabet.size()) {
+    throw std::invalid_argument("it has room for " + std::to_string(format.alphabet.size()) +
+                                " colours, and the board has " + std::to_string(names.size()));
+  }
+  std::string& note = notes.emplace_back("colours renamed:");
+  for (std::size_t color = 0; color < names.size(); ++color) {
+    std::string name = format.alphabet.empty() ? std::to_string(color + 1)
+                                               : std::string(1, format.alphabet[color]);
+    note += (color == 0 ? " " : ", ") + names[color] + " is " + name;
+    names[color] = std::move(name);
+  }
+  return names;
+}
+
+}  // namespace
+
+std::vector<std::string> writable_formats() {
+  std::vector<std::string> names;
+  for (const Format* format : detail::all_formats()) {
+    if (format->write != nullptr) {
+      names.emplace_back(format->name);
+    }
+  }
+  return names;
+}
+
+BoardWriter::BoardWriter(std::string format) : format_(std::move(format)) { writable(format_); }
+
+BoardWriter::Written BoardWriter::add(const Puzzle& puzzle) {
+  const Format& format = writable(format_);
+  const bool keeps_moves = (format.holds & detail::played_moves) != 0;
+  if (!puzzle.played.empty() && !puzzle.before_played) {
+    throw std::invalid_argument("a puzzle with moves played needs the board before them");
+  }
+  const Board& board = keeps_moves && puzzle.before_played ? *puzzle.before_played : puzzle.board;
+  Written written;
+  try {
+    require_room(format, board);
+    written.text = std::string(count_ > 0 ? format.between_boards : "") +
+                   format.write({puzzle, board, spell_colors(format, board, written.notes)});
+  } catch (const std::invalid_argument& error) {
+    throw std::invalid_argument(format_ + " cannot hold this board: " + error.what());
+  }
+  if (!puzzle.played.empty() && !keeps_moves) {
+    written.notes.push_back("written as it stands after " +
+                            detail::counted(puzzle.played.size(), "move"));
+  }
+  ++count_;
+  // This format's count comes first, so its boards must wait.
+  if (&format == &detail::counted_format) {
+    held_ += std::exchange(written.text, {});
+  }
+  return written;
+}
+
+std::string BoardWriter::finish() {
+  const Format& format = writable(format_);
+  const std::size_t count = std::exchange(count_, 0);
+  if (count == 0) {
+    return "";
+  }
+  return &format == &detail::counted_format
+             ? std::to_string(count) + "\n" + std::exchange(held_, {})
+             : std::string(format.after_boards);
+}
+
+}  // namespace floodit
