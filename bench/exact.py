@@ -1,8 +1,8 @@
 """Benchmarks of proofs."""
 import statistics
 
-from boards import FRONTIER, SHARED, SPEED_SUITE, BoardSet
-from measure import Bench, median_run, require_lengths, row, table
+from boards import B24C6, FRONTIER, SHARED, SPEED_SUITE, BoardSet
+from measure import Bench, input_flags, median_run, require_lengths, row, table
 
 
 def speed(bench: Bench) -> None:
@@ -103,4 +103,23 @@ def batches(bench: Bench) -> None:
             run.total,
             f"{run.seconds:.2f} s",
             f"{run.megabytes:.0f} MB",
+        )
+
+
+def proofs(bench: Bench) -> None:
+    """Certificates: writing and checking them, on one thread."""
+    table("Set", "Moves", "Solving", "With --proof", "Size", "Checking", "Its memory")
+    proof, answers = bench.scratch / "proof", bench.scratch / "answers"
+    for boards in (B24C6, *FRONTIER):
+        plain = bench.prove(boards, "--threads", 1)
+        logged = bench.prove(boards, "--threads", 1, "--proof", proof, "--overwrite")
+        answers.write_text(logged.output)
+        flags = input_flags(boards.write(bench.scratch), boards.start)
+        check = bench.time([bench.program, "verify", *flags, str(answers), "--proof", str(proof)])
+        row(
+            boards.name,
+            logged.total,
+            *(f"{plain.seconds:.1f} s", f"{logged.seconds:.1f} s"),
+            f"{proof.stat().st_size / 2**20:.0f} MB",
+            *(f"{check.seconds:.1f} s", f"{check.megabytes:.0f} MB"),
         )

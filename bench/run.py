@@ -4,13 +4,24 @@ import tempfile
 from pathlib import Path
 
 from anytime import hurried, large, shapes
-from exact import batches, classic, frontier, speed, threads
+from exact import batches, classic, frontier, proofs, speed, threads
 from measure import Bench
 from plot import plot
 
 SECTIONS = {
     section.__name__: section
-    for section in (speed, classic, threads, frontier, batches, large, hurried, shapes, plot)
+    for section in (
+        speed,
+        classic,
+        threads,
+        frontier,
+        batches,
+        proofs,
+        large,
+        hurried,
+        shapes,
+        plot,
+    )
 }
 
 

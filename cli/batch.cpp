@@ -30,7 +30,7 @@ std::size_t bytes_of(const Item& item) {
 
 std::size_t bytes_of(const Record& record) {
   return sizeof record + 64 + record.text.size() + record.remark.size() + record.doubts.size() +
-         record.identity.size();
+         record.identity.size() + record.proof_weight;
 }
 
 /// The calling thread reads, and the workers solve and deliver.

@@ -191,6 +191,9 @@ void add_solve_command(CLI::App& app, Status& status) {
                   "Decide whether N moves are enough: exits 0 for yes, 1 for no, 3 if unknown")
       ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
       ->type_name("N");
+  command
+      .add_option("--proof", arguments->proof, "Write certificates of the lower bounds, for verify")
+      ->type_name("FILE");
   CLI::Option* out =
       command.add_option("--out", arguments->out.path, "Write results to this file as they finish")
           ->type_name("FILE");
@@ -218,6 +221,17 @@ void add_verify_command(CLI::App& app, Status& status) {
                   "BOARDS, then SOLUTIONS as solve's moves or json output")
       ->required()
       ->type_name("");
+  CLI::Option* proof =
+      command
+          .add_option("--proof", arguments->proof,
+                      "Also check, by these certificates, that nothing shorter exists")
+          ->type_name("FILE");
+  command
+      .add_option("--max-moves", arguments->max_moves,
+                  "Check the proofs only as far as this: longer answers need more than N")
+      ->needs(proof)
+      ->check(CLI::Range(0, std::numeric_limits<int>::max() - 1).description(""))
+      ->type_name("N");
   command
       .add_option("--answers", arguments->layout,
                   "auto (default), moves, or header for a count and then a line of moves")

@@ -14,6 +14,7 @@ struct SolveArguments {
   std::string output;
   std::string algorithm = "auto";
   std::optional<int> max_moves;
+  std::string proof;
 };
 
 Status run_solve(const SolveArguments& arguments);
@@ -22,6 +23,8 @@ struct VerifyArguments {
   InputOptions input;
   std::vector<std::string> files;
   std::string layout = "auto";
+  std::string proof;
+  std::optional<int> max_moves;
 };
 
 Status run_verify(VerifyArguments arguments);

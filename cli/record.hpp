@@ -1,11 +1,14 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "status.hpp"
 
 namespace floodit::cli {
+
+class Spool;
 
 /// All that a command has to say about one board.
 struct Record {
@@ -23,6 +26,9 @@ struct Record {
   bool proved = false;
   /// The board itself, if the record is to be resumed from.
   std::string identity;
+  /// Its certificate, if one was asked for, and what that holds of memory.
+  std::shared_ptr<Spool> proof;
+  std::size_t proof_weight = 0;
   /// See `Item::fraction`.
   double fraction = 0;
 };

@@ -84,6 +84,15 @@ bool read_whole_line(std::istream& file, std::string& line) {
 
 }  // namespace
 
+void require_not_an_input(const std::string& path, const InputOptions& input) {
+  std::error_code ignored;
+  for (const std::string& file : input.files) {
+    if (fs::equivalent(file, path, ignored)) {
+      throw Fatal(Status::bad_input, path + ": is also an input");
+    }
+  }
+}
+
 ResultFile::ResultFile(const OutOptions& options, const InputOptions& input_options,
                        const std::string& settings, Input& input,
                        const std::function<void(const Record&)>& on_resumed)
@@ -93,11 +102,7 @@ ResultFile::ResultFile(const OutOptions& options, const InputOptions& input_opti
     return;
   }
   std::error_code ignored;
-  for (const std::string& path : input_options.files) {
-    if (fs::equivalent(path, path_, ignored)) {
-      throw Fatal(Status::bad_input, path_ + ": is also an input");
-    }
-  }
+  require_not_an_input(path_, input_options);
   const bool exists = fs::is_regular_file(path_, ignored);
   if (exists && !options.resume && !options.overwrite) {
     throw Fatal(

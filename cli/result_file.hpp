@@ -16,6 +16,9 @@ struct OutOptions {
   bool overwrite = false;
 };
 
+/// Throws `Fatal` if it is one.
+void require_not_an_input(const std::string& path, const InputOptions& input);
+
 /// Where records go. A regular file gets a journal beside it, `FILE.resume`, from which an
 /// interrupted run can go on; docs/batches.md gives its format.
 class ResultFile {

@@ -33,7 +33,9 @@ Solution from_json(const Json& object, const Board& board, std::size_t number) {
   const auto length = static_cast<int>(solution.moves.size());
   const bool optimal = object.value("optimal", false);
   const int bound = object.value("lower_bound", optimal ? length : 0);
-  solution.lower_bound = bound;
+  if (optimal || object.contains("lower_bound")) {
+    solution.lower_bound = bound;
+  }
   if (object.value("length", length) != length) {
     solution.fault =
         fmt::format("it has {} moves, but its length says {}", length, object.value("length", 0));

@@ -4,6 +4,7 @@
 
 #include "commands.hpp"
 #include "progress.hpp"
+#include "proof_file.hpp"
 #include "result_file.hpp"
 #include "signals.hpp"
 #include "solve_output.hpp"
@@ -29,7 +30,7 @@ std::string settings(const SolveArguments& arguments) {
               ? fmt::format(" --time-limit {}", *arguments.limits.time_limit)
               : "";
   text += arguments.max_moves ? fmt::format(" --max-moves {}", *arguments.max_moves) : "";
-  return text;
+  return text + (arguments.proof.empty() ? "" : " --proof");
 }
 
 class SolveRun {
@@ -41,9 +42,12 @@ class SolveRun {
         results_(arguments.out, arguments.input, settings(arguments), input_,
                  [this](const Record& record) {
                    progress_.resumed(record);
+                   resumed_answers_ += record.length ? 1U : 0U;
                    status_ = worse(status_, record.status);
                  }),
-        in_color_(results_.is_terminal() && color_allowed()) {}
+        in_color_(results_.is_terminal() && color_allowed()),
+        proofs_(arguments.proof.empty() ? nullptr
+                                        : open_proof_file(arguments.proof, resumed_answers_)) {}
 
   Status run() {
     run_batch(
@@ -55,6 +59,9 @@ class SolveRun {
                return record;
              },
          .deliver = [this](const Record& record) { deliver(record); }});
+    if (proofs_) {
+      proofs_->sync();
+    }
     results_.finish();
     progress_.summarize();
     return interrupted() ? Status::interrupted : status_;
@@ -66,7 +73,7 @@ class SolveRun {
     const std::string default_output = for_judge ? "count" : "text";
     const Question question{
         .output = arguments_.output.empty() ? default_output : arguments_.output,
-        .exact = arguments_.limits.exact || for_judge,
+        .exact = arguments_.limits.exact || for_judge || !arguments_.proof.empty(),
         .max_moves = arguments_.max_moves,
         .in_color = in_color_};
     if (!item.puzzle) {
@@ -80,12 +87,22 @@ class SolveRun {
         progress_.searching(item.number, progress);
       };
     }
-    return result_record(item, *item.puzzle, solve(item.puzzle->board, options), question);
+    const auto proof = proofs_ ? std::make_shared<Spool>(arguments_.proof) : nullptr;
+    if (proof) {
+      options.on_proof = [&](std::string_view text) { proof->append(text); };
+    }
+    Record record = result_record(item, *item.puzzle, solve(item.puzzle->board, options), question);
+    record.proof = proof;
+    record.proof_weight = proof ? proof->weight() : 0;
+    return record;
   }
 
   void deliver(const Record& record) {
     status_ = worse(status_, record.status);
     progress_.finished(record, [&] {
+      if (record.proof) {
+        record.proof->copy_to(*proofs_);
+      }
       results_.write(record);
       complain(record.doubts);
       complain(record.remark);
@@ -94,15 +111,25 @@ class SolveRun {
 
   const SolveArguments& arguments_;
   Status status_ = Status::answered;
+  std::size_t resumed_answers_ = 0;
   Resources resources_;
   ProgressLine progress_;
   Input input_;
   ResultFile results_;
   bool in_color_;
+  std::unique_ptr<OutputFile> proofs_;
 };
 
 }  // namespace
 
-Status run_solve(const SolveArguments& arguments) { return SolveRun(arguments).run(); }
+Status run_solve(const SolveArguments& arguments) {
+  if (!arguments.proof.empty()) {
+    if (arguments.algorithm != "auto") {
+      throw Fatal(Status::bad_input, "only --algorithm auto writes proofs");
+    }
+    check_proof_path(arguments.proof, arguments.out, arguments.input);
+  }
+  return SolveRun(arguments).run();
+}
 
 }  // namespace floodit::cli

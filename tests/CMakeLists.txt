@@ -36,6 +36,10 @@ add_executable(signature signature.cpp)
 target_link_libraries(signature PRIVATE floodit_test_support)
 add_test(NAME signature COMMAND signature ${CMAKE_CURRENT_SOURCE_DIR}/signature.txt)
 
+add_executable(soak soak.cpp)
+target_link_libraries(soak PRIVATE floodit_test_support)
+add_test(NAME soak COMMAND soak 400)
+
 add_executable(example_solve ${PROJECT_SOURCE_DIR}/examples/solve.cpp)
 target_link_libraries(example_solve PRIVATE floodit::floodit)
 add_test(NAME example COMMAND example_solve)

@@ -4,6 +4,7 @@
 #include <floodit/board.hpp>
 #include <floodit/formats.hpp>
 #include <floodit/palette.hpp>
+#include <floodit/proof.hpp>
 #include <floodit/screenshot.hpp>
 #include <floodit/solve.hpp>
 #include <floodit/verify.hpp>

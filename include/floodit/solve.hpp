@@ -35,7 +35,7 @@ struct Progress {
   double seconds = 0;
 };
 
-/// Both callbacks run on the thread that called `solve`. What they throw passes through it.
+/// The callbacks run on the thread that called `solve`. What they throw passes through it.
 struct Options {
   Algorithm algorithm = Algorithm::automatic;
   /// In seconds; `std::nullopt` for none. The first answer is always completed.
@@ -50,6 +50,9 @@ struct Options {
   std::function<void(const Progress&)> on_progress = nullptr;
   /// Polled every few milliseconds at most. Return true to get the best answer so far.
   std::function<bool()> cancelled = nullptr;
+  /// If set, receives piece by piece a certificate of `Result::lower_bound`, for `check_proof`.
+  /// Only `Algorithm::automatic` writes them.
+  std::function<void(std::string_view)> on_proof = nullptr;
 };
 
 /// The work done. It repeats exactly on one thread with no time limit, within one release.

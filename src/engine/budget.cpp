@@ -11,6 +11,9 @@ bool Budget::poll() {
     return false;
   }
   report();
+  if (log_ != nullptr) {
+    log_->flush();
+  }
   if (options_.cancelled && options_.cancelled()) {
     stop(Stop::interrupted);
   } else if (seconds_left() <= 0) {

@@ -5,6 +5,7 @@
 #include <floodit/solve.hpp>
 
 #include "engine/best.hpp"
+#include "search/proof_log.hpp"
 
 namespace floodit::detail {
 
@@ -28,6 +29,9 @@ class Budget {
   /// Stops this much early, to leave time for winding up.
   void reserve(double seconds) { reserved_ = seconds; }
 
+  /// Makes each poll pass on what the log has gathered.
+  void drain(ProofLog& log) { log_ = &log; }
+
   /// Calls `on_progress` if there is news, or it is time to.
   void report();
 
@@ -35,6 +39,7 @@ class Budget {
   const Options& options_;
   const Best& best_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  ProofLog* log_ = nullptr;
   double reserved_ = 0;
   Progress reported_{-1, -1, 0};
   std::atomic<bool> running_ = true;

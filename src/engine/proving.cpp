@@ -29,10 +29,15 @@ Proving::Proving(const RegionGraph& graph, const BlindBound& blind, Workers& wor
                  Resources resources)
     : workers_(workers),
       instruction_set_(resources.instruction_set),
+      log_(resources.proof_log),
       memory_(resources.memory),
       tail_(graph, blind, affordable_regions(memory_)),
       threads_(affordable_threads(resources.threads, tail_.regions.size(), memory_)),
-      provers_(1) {}
+      provers_(1) {
+  if (log_ != nullptr) {
+    log_->conclude(graph.finishing_moves() + blind.steps, blind.steps, 0);
+  }
+}
 
 int Proving::tail_moves(int length) const {
   return length - tail_.graph.finishing_moves() - tail_.skipped_steps;
@@ -78,7 +83,7 @@ int Proving::go_parallel(int lower_bound, const std::function<void()>& own_task)
 
 Prover& Proving::prover(std::size_t worker) {
   if (!provers_[worker]) {
-    provers_[worker] = Prover::create(tail_, memory_, instruction_set_);
+    provers_[worker] = Prover::create(tail_, memory_, instruction_set_, log_);
     if (exchange_) {
       provers_[worker]->join(*exchange_, worker, memory_);
     }

@@ -42,6 +42,7 @@ class Proving {
 
   Workers& workers_;
   InstructionSet instruction_set_;
+  ProofLog* log_;
   std::size_t memory_;
   Tail tail_;
   std::size_t threads_;

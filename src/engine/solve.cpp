@@ -39,6 +39,9 @@ void validate(const Options& options) {
   if (options.max_moves && *options.max_moves < 0) {
     throw std::invalid_argument("max_moves must be 0 or more");
   }
+  if (options.on_proof && options.algorithm != Algorithm::automatic) {
+    throw std::invalid_argument("only the automatic algorithm writes proofs");
+  }
   if (options.threads < 1) {
     throw std::invalid_argument("there must be at least one thread");
   }
@@ -73,15 +76,23 @@ Result solve_on(InstructionSet instruction_set, const Board& board, const Option
   Result result;
   const RegionGraph graph(board);
   best.raise_bound(graph.finishing_moves());
+  std::optional<ProofLog> log;
+  if (options.on_proof) {
+    budget.drain(log.emplace(board, graph, options.on_proof));
+  }
   try {
     const Resources resources{static_cast<std::size_t>(options.threads),
-                              search_memory(board, graph, options.memory_limit), instruction_set};
+                              search_memory(board, graph, options.memory_limit), instruction_set,
+                              log ? &*log : nullptr};
     search(graph, options, resources, best, budget, result.counters);
   } catch (const std::bad_alloc&) {
     budget.stop(Stop::memory);
     if (!best.has_answer()) {
       best.offer(complete_answer(graph, {}));
     }
+  }
+  if (log) {
+    log->finish();
   }
   budget.report();
   result.stop = best.optimal() ? Stop::proved : best.settled() ? Stop::decided : budget.reason();

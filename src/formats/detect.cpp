@@ -67,6 +67,12 @@ class Content {
   throw InputError(lines.peek()->number, "this could be " + first + " or " + second);
 }
 
+void require_content(Lines& lines) {
+  if (lines.peek_filled() == nullptr) {
+    throw InputError(lines.last_number(), "there is no board: the input is empty");
+  }
+}
+
 /// Formats that announce themselves.
 const Format* by_signature(std::string_view text) {
   text = trim(text).substr(trim(text).starts_with('"') ? 1 : 0);
@@ -264,14 +270,12 @@ const Format& detect_format(Lines& lines, const ReadOptions& options,
   if (lines.is_image()) {
     return image_format;
   }
-  if (lines.peek_filled() == nullptr) {
-    throw InputError(lines.last_number(), "there is no board: the input is empty");
-  }
+  require_content(lines);
   if (const Format* format = by_signature(lines)) {
     return *format;
   }
   skip_file_title(lines, options, grid_format, doubts);
-  lines.peek_filled();
+  require_content(lines);
   Content content(lines);
   if (is_aoj(content)) {
     return aoj_format;

@@ -54,6 +54,7 @@ class Labeling {
 RegionGraph::RegionGraph(const Board& board) {
   const std::size_t cell_count = board.cells().size();
   colors_.reserve(cell_count);
+  first_cells_.reserve(cell_count);
   neighbor_begin_.reserve(cell_count + 1);
   neighbors_.reserve(4 * cell_count);
 
@@ -65,6 +66,7 @@ RegionGraph::RegionGraph(const Board& board) {
     const Region region = labeling.discover(cell);
     if (region == size()) {
       colors_.push_back(board.cells()[cell]);
+      first_cells_.push_back(cell);
       neighbor_begin_.push_back(static_cast<std::uint32_t>(neighbors_.size()));
       last_listed_by[region] = region;
     }
@@ -93,7 +95,7 @@ void RegionGraph::list_by_color(std::size_t color_count) {
 }
 
 std::size_t RegionGraph::bytes() const {
-  return sizeof(Region) * (colors_.size() + neighbor_begin_.size() + neighbors_.size() +
+  return sizeof(Region) * (2 * colors_.size() + neighbor_begin_.size() + neighbors_.size() +
                            color_begin_.size() + by_color_.size());
 }
 

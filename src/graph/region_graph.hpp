@@ -22,6 +22,9 @@ class RegionGraph {
   [[nodiscard]] Color color_count() const { return static_cast<Color>(color_begin_.size() - 1); }
   [[nodiscard]] Color color(Region region) const { return colors_[region]; }
 
+  /// An index into the board's cells.
+  [[nodiscard]] std::uint32_t first_cell(Region region) const { return first_cells_[region]; }
+
   [[nodiscard]] std::span<const Region> neighbors(Region region) const {
     return {neighbors_.data() + neighbor_begin_[region],
             neighbor_begin_[region + 1] - neighbor_begin_[region]};
@@ -41,6 +44,7 @@ class RegionGraph {
   void list_by_color(std::size_t color_count);
 
   std::vector<Color> colors_;
+  std::vector<std::uint32_t> first_cells_;
   std::vector<std::uint32_t> neighbor_begin_;
   std::vector<Region> neighbors_;
   std::vector<std::uint32_t> color_begin_;

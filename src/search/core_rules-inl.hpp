@@ -9,6 +9,7 @@
 #include <span>
 
 #include "search/core_store-inl.hpp"
+#include "search/proof_log.hpp"
 #include "search/rules-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -23,18 +24,22 @@ namespace floodit::detail::HWY_NAMESPACE {
 template <class Set>
 class CoreRules {
  public:
-  explicit CoreRules(const Rules<Set>& rules) : rules_(rules) {}
+  /// `log` may be null.
+  CoreRules(const Rules<Set>& rules, const Tail& tail, ProofLog* log)
+      : rules_(rules), tail_(tail), log_(log) {}
 
   /// Level 0: with no moves left, any untouched region stays so.
-  [[nodiscard]] HWY_INLINE Core<Set> without_moves(const State<Set>& state) const {
+  [[nodiscard]] HWY_INLINE Core<Set> without_moves(const State<Set>& state) {
     const std::size_t farthest = state.untouched.last();
+    note_region(farthest);
     return seal({Set::of(farthest), Set::of(farthest) | rules_.neighbors(farthest)}, state);
   }
 
   /// A core's halo is a core one level up: while the halo is untouched, no move can touch the
   /// core. Requires that a blind step from `state` leaves `after` untouched.
   [[nodiscard]] HWY_INLINE Core<Set> before_blind_step(const Core<Set>& after,
-                                                       const State<Set>& state) const {
+                                                       const State<Set>& state) {
+    derivation_.fallback = after.id;
     return seal({after.halo, after.halo | rules_.neighbors(after.halo - after.regions)}, state);
   }
 
@@ -45,8 +50,7 @@ class CoreRules {
   /// so after it is played; the other colours touch nothing in `state`, so any will do for them.
   [[nodiscard]] HWY_INLINE Core<Set> before_every_move(std::span<Core<Set>* const> candidates,
                                                        std::span<const Color> gaining,
-                                                       const State<Set>& state,
-                                                       std::uint64_t now) const {
+                                                       const State<Set>& state, std::uint64_t now) {
     Core<Set> core;
     Set with_known_halo;
     const auto guard_against = [&](const Set& playable, const Set& played) HWY_ATTR {
@@ -55,11 +59,15 @@ class CoreRules {
       core.regions |= chosen.regions | (chosen.halo & playable);
       core.halo |= chosen.halo;
       with_known_halo |= chosen.regions;
+      derivation_.fallback = chosen.id;
     };
     Set of_other_colors = rules_.all();
     for (const Color color : gaining) {
       guard_against(rules_.regions_of(color), state.front & rules_.regions_of(color));
       of_other_colors -= rules_.regions_of(color);
+      if (log_ != nullptr) {
+        derivation_.by_color.emplace_back(rules_.board_color(color), derivation_.fallback);
+      }
     }
     if (!of_other_colors.empty()) {
       guard_against(of_other_colors, Set());
@@ -86,7 +94,7 @@ class CoreRules {
 
   /// Adding regions to a core only weakens its claim. The state has an untouched region of each
   /// colour in the halo: otherwise that colour would have been finished, and touched the core.
-  [[nodiscard]] HWY_INLINE Core<Set> seal(Core<Set> core, const State<Set>& state) const {
+  [[nodiscard]] HWY_INLINE Core<Set> seal(Core<Set> core, const State<Set>& state) {
     for (bool grew = true; grew;) {
       grew = false;
       for (Color color = 0; color < rules_.color_count(); ++color) {
@@ -97,14 +105,27 @@ class CoreRules {
               (choices.meets(core.halo) ? choices & core.halo : choices).last();
           core.regions |= Set::of(added);
           core.halo |= Set::of(added) | rules_.neighbors(added);
+          note_region(added);
           grew = true;
         }
       }
     }
+    if (log_ != nullptr) {
+      core.id = log_->add(derivation_);
+    }
     return core;
   }
 
+  void note_region(std::size_t place) {
+    if (log_ != nullptr) {
+      derivation_.regions.push_back(tail_.regions[place]);
+    }
+  }
+
   const Rules<Set>& rules_;
+  const Tail& tail_;
+  ProofLog* log_;
+  Derivation derivation_;
 };
 
 }  // namespace floodit::detail::HWY_NAMESPACE

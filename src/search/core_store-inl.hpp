@@ -22,6 +22,8 @@ struct Core {
   Set regions;
   /// The regions and their neighbours.
   Set halo;
+  /// Its number in the certificate, if one is being written.
+  std::uint64_t id = 0;
   std::uint64_t last_used = 0;
 };
 

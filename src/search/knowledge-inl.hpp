@@ -40,6 +40,7 @@ class Knowledge {
     if (sharing_) {
       post(left, Message::core, core.regions);
       post(core.halo);
+      outgoing_.push_back(core.id);
     }
     return keep(left, core);
   }
@@ -91,12 +92,13 @@ class Knowledge {
       const auto left = static_cast<int>(*next++);
       const bool is_core = static_cast<Message>(*next++) == Message::core;
       const std::uint64_t* sets = next;
-      next += (is_core ? 2 : 1) * Set::word_count;
+      next += is_core ? 2 * Set::word_count + 1 : Set::word_count;
       if (static_cast<std::size_t>(left) >= levels_.size() || is_oversized(at(left))) {
         continue;
       }
       if (is_core) {
-        keep(left, {Set::from_words(sets), Set::from_words(sets + Set::word_count)});
+        keep(left, {Set::from_words(sets), Set::from_words(sets + Set::word_count),
+                    sets[2 * Set::word_count]});
       } else {
         at(left).wins.add(Set::from_words(sets));
       }

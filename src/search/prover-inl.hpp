@@ -23,8 +23,13 @@ namespace floodit::detail::HWY_NAMESPACE {
 template <class Set>
 class CoreProver final : public Prover {
  public:
-  CoreProver(const Tail& tail, std::size_t memory)
-      : rules_(tail), core_rules_(rules_), move_order_(rules_), known_(spare(memory)) {
+  CoreProver(const Tail& tail, std::size_t memory, ProofLog* log)
+      : rules_(tail),
+        core_rules_(rules_, tail, log),
+        move_order_(rules_),
+        known_(spare(memory)),
+        tail_(tail),
+        log_(log) {
     // A state costs up to one pass over a set for each colour; keep polls well under 1 ms apart.
     states_per_poll_ =
         std::clamp<std::uint64_t>(16384 / (Set::word_count * (rules_.color_count() + 1)), 1, 128);
@@ -45,7 +50,12 @@ class CoreProver final : public Prover {
     keep_going_ = &keep_going;
     asked_ = moves;
     frame(moves).state = rules_.start();
-    return search(moves, moves, Play::real);
+    const Outcome outcome = search(moves, moves, Play::real);
+    if (outcome == Outcome::refuted && log_ != nullptr) {
+      log_->conclude(tail_.graph.finishing_moves() + tail_.skipped_steps + moves + 1,
+                     tail_.skipped_steps, frame(moves).core->id);
+    }
+    return outcome;
   }
 
   [[nodiscard]] std::vector<Color> answer() const override {
@@ -273,6 +283,8 @@ class CoreProver final : public Prover {
   CoreRules<Set> core_rules_;
   MoveOrder<Set> move_order_;
   Knowledge<Set> known_;
+  const Tail& tail_;
+  ProofLog* log_;
   std::vector<Frame> frames_;
   const std::function<bool()>* keep_going_ = nullptr;
   Exchange* exchange_ = nullptr;

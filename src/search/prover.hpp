@@ -7,6 +7,7 @@
 
 #include "lanes/instruction_set.hpp"
 #include "search/exchange.hpp"
+#include "search/proof_log.hpp"
 #include "search/tail.hpp"
 
 namespace floodit::detail {
@@ -24,8 +25,9 @@ class Prover {
   /// The least memory that is of use for a tail of that many regions.
   static std::size_t least_memory(std::size_t regions);
 
-  /// Picks the narrowest sets. `tail` must outlive the prover.
-  static std::unique_ptr<Prover> create(const Tail& tail, std::size_t memory, InstructionSet set);
+  /// Picks the narrowest sets. `tail`, and `log` if given, must outlive the prover.
+  static std::unique_ptr<Prover> create(const Tail& tail, std::size_t memory, InstructionSet set,
+                                        ProofLog* log = nullptr);
 
   Prover() = default;
   Prover(const Prover&) = delete;

@@ -8,6 +8,7 @@ MAY_INCLUDE = {
     "formats": {"formats", "board"},
     "screenshot": {"screenshot"},
     "picture": {"picture", "board"},
+    "proof": {"proof"},
     "graph": {"graph", "board"},
     "lanes": {"lanes", "graph"},
     "search": {"search", "lanes", "graph"},

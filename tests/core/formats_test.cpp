@@ -198,6 +198,7 @@ TEST(Formats, NeverMistakeDamageForABoard) {
            {"3x3:0120,4", "expected 9 digits"},
            {"9999x9999#1", "too large"},
            {",ColorFill,2,2,2,-1,1221,0,1,", "expected ;ColorFill"},
+           {"sep=;\n", "empty"},
            {"1x1#1", "two cells"},
            {"2\n2\n12\n21\n", "the input ends"},
            {"#1\n11\n", "is a wall"},

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstdlib>
 #include <new>
+#include <sstream>
 #include <thread>
 
 #include "oracle.hpp"
@@ -107,6 +108,19 @@ TEST(Stopping, AnyFailedAllocationKeepsAnHonestAnswer) {
       }
     }
     EXPECT_GT(unproved, 0);
+  }
+}
+
+TEST(Stopping, AProofCutShortAtAnyPollCertifiesTheBoundSoFar) {
+  const Board board = Boards(25).random(28, 28, 5);
+  for (int poll = 0; poll < 300; poll += 1 + poll / 4) {
+    std::stringstream proof;
+    const Result result =
+        solve(board, {.time_limit = std::nullopt,
+                      .threads = 1 + poll % 3,
+                      .cancelled = [left = poll]() mutable { return left-- == 0; },
+                      .on_proof = [&](std::string_view text) { proof << text; }});
+    EXPECT_EQ(check_proof(board, proof), result.lower_bound);
   }
 }
 

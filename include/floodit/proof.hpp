@@ -1,0 +1,13 @@
+#pragma once
+
+#include <floodit/board.hpp>
+#include <iosfwd>
+
+namespace floodit {
+
+/// Checks the next certificate in `proof`, as `Options::on_proof` wrote it, and reads no further.
+/// Returns the lower bound that it proves for the board: no answer has fewer moves.
+/// Throws `InputError`, with the line within that certificate, if it proves nothing.
+[[nodiscard]] int check_proof(const Board& board, std::istream& proof);
+
+}  // namespace floodit

@@ -1,0 +1,118 @@
+#include "proof/regions.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace floodit::checker {
+namespace {
+
+std::size_t index_of(const Board& board, int row, int column) {
+  return static_cast<std::size_t>(row) * static_cast<std::size_t>(board.columns()) +
+         static_cast<std::size_t>(column);
+}
+
+std::vector<std::size_t> cells_beside(const Board& board, std::size_t cell) {
+  if (board.is_graph()) {
+    return {board.links(cell).begin(), board.links(cell).end()};
+  }
+  const int row = static_cast<int>(cell) / board.columns();
+  const int column = static_cast<int>(cell) % board.columns();
+  // Four sides, then the two diagonals that touch on a hex board, then the other two.
+  const int lean = row % 2 == 1 ? 1 : -1;
+  const std::array<std::pair<int, int>, 8> steps = {
+      {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, lean}, {-1, lean}, {1, -lean}, {-1, -lean}}};
+  const std::size_t count = std::size_t{4} + (board.neighbors() == Neighbors::hex ? 2 : 0) +
+                            (board.neighbors() == Neighbors::eight ? 4 : 0);
+  std::vector<std::size_t> cells;
+  cells.reserve(count);
+  for (std::size_t step = 0; step < count; ++step) {
+    const int to_row = row + steps[step].first;
+    const int to_column = column + steps[step].second;
+    const bool inside =
+        to_row >= 0 && to_row < board.rows() && to_column >= 0 && to_column < board.columns();
+    if (inside || board.wraps()) {
+      cells.push_back(index_of(board, (to_row + board.rows()) % board.rows(),
+                               (to_column + board.columns()) % board.columns()));
+    }
+  }
+  return cells;
+}
+
+void fill(const Board& board, std::size_t seed, std::size_t region,
+          std::vector<std::size_t>& of_cell) {
+  of_cell[seed] = region;
+  for (std::vector<std::size_t> stack = {seed}; !stack.empty();) {
+    const std::size_t cell = stack.back();
+    stack.pop_back();
+    for (const std::size_t next : cells_beside(board, cell)) {
+      if (of_cell[next] == none && board.cells()[next] == board.cells()[seed]) {
+        of_cell[next] = region;
+        stack.push_back(next);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Regions::Regions(const Board& board) : of_cell(board.cells().size(), none) {
+  std::vector<std::size_t> color_numbers(board.color_count(), none);
+  for (std::size_t cell = 0; cell < of_cell.size(); ++cell) {
+    if (of_cell[cell] != none || board.cells()[cell] == wall) {
+      continue;
+    }
+    std::size_t& number = color_numbers[board.cells()[cell]];
+    if (number == none) {
+      number = of_color.size();
+      of_color.emplace_back();
+    }
+    of_color[number].push_back(color.size());
+    fill(board, cell, color.size(), of_cell);
+    color.push_back(number);
+  }
+  neighbors.resize(color.size());
+  for (std::size_t cell = 0; cell < of_cell.size(); ++cell) {
+    for (const std::size_t next : cells_beside(board, cell)) {
+      if (of_cell[cell] != none && of_cell[next] != none && of_cell[cell] != of_cell[next]) {
+        neighbors[of_cell[cell]].push_back(of_cell[next]);
+      }
+    }
+  }
+  for (auto& around : neighbors) {
+    std::sort(around.begin(), around.end());
+    around.erase(std::unique(around.begin(), around.end()), around.end());
+  }
+  start = of_cell[index_of(board, board.start().row, board.start().column)];
+  std::erase(of_color[color[start]], start);
+}
+
+std::vector<bool> Regions::touched_after(std::size_t blind_steps) const {
+  std::vector<bool> touched(color.size());
+  touched[start] = true;
+  std::vector<std::size_t> touched_of_color(of_color.size());
+  std::vector<std::size_t> fresh = {start};
+  // The first round floods the start, which is no move.
+  for (std::size_t step = 0; step <= blind_steps && !fresh.empty(); ++step) {
+    std::vector<std::size_t> flooding = std::exchange(fresh, {});
+    while (!flooding.empty()) {
+      const std::size_t region = flooding.back();
+      flooding.pop_back();
+      for (const std::size_t next : neighbors[region]) {
+        if (touched[next]) {
+          continue;
+        }
+        touched[next] = true;
+        fresh.push_back(next);
+        // A colour that is now wholly touched is finished within this step.
+        if (const auto& same = of_color[color[next]];
+            ++touched_of_color[color[next]] == same.size()) {
+          flooding.insert(flooding.end(), same.begin(), same.end());
+        }
+      }
+    }
+  }
+  return touched;
+}
+
+}  // namespace floodit::checker

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <floodit/board.hpp>
+#include <vector>
+
+// The checker's own view of the board. On purpose, it shares no code with the search.
+namespace floodit::checker {
+
+constexpr std::size_t none = ~std::size_t{0};
+
+struct Regions {
+  explicit Regions(const Board& board);
+
+  /// For each region, whether that many blind steps touch it.
+  [[nodiscard]] std::vector<bool> touched_after(std::size_t blind_steps) const;
+
+  /// `none` for a wall.
+  std::vector<std::size_t> of_cell;
+  /// Colours are numbered in the order that they first appear in the cells.
+  std::vector<std::size_t> color;
+  std::vector<std::vector<std::size_t>> neighbors;
+  /// For each colour, its regions besides the start.
+  std::vector<std::vector<std::size_t>> of_color;
+  std::size_t start = 0;
+};
+
+}  // namespace floodit::checker

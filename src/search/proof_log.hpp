@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "graph/region_graph.hpp"
+
+namespace floodit::detail {
+
+/// Counted from 1; 0 is none.
+using CoreId = std::uint64_t;
+
+/// How a core follows from earlier ones.
+struct Derivation {
+  /// For the colours not in `by_color`.
+  CoreId fallback = 0;
+  std::vector<std::pair<Color, CoreId>> by_color;
+  /// The regions added to it.
+  std::vector<Region> regions;
+};
+
+/// Writes a certificate in the format of docs/proofs.md.
+class ProofLog {
+ public:
+  using Sink = std::function<void(std::string_view)>;
+
+  /// All three must outlive the log.
+  ProofLog(const Board& board, const RegionGraph& graph, const Sink& sink);
+
+  /// For any thread. Empties the derivation, for its next use.
+  CoreId add(Derivation& derivation);
+  /// For any thread: the core, or with none the steps alone, shows this bound. The highest stands.
+  void conclude(int lower_bound, int blind_steps, CoreId core);
+
+  /// For the calling thread: passes on what has gathered, if it is much.
+  void flush();
+  /// For the calling thread, once the others are idle.
+  void finish();
+
+ private:
+  const RegionGraph& graph_;
+  const Sink& sink_;
+  std::vector<Color> color_numbers_;
+  std::mutex mutex_;
+  std::string gathered_;
+  std::string sending_;
+  CoreId cores_ = 0;
+  int lower_bound_;
+  int blind_steps_ = 0;
+  CoreId last_core_ = 0;
+};
+
+}  // namespace floodit::detail

@@ -1,0 +1,90 @@
+// Solves varied boards too large for the oracle, and checks each one's moves and certificate.
+// Usage: soak BOARDS [SEED]
+#include <iostream>
+#include <sstream>
+
+#include "core/oracle.hpp"
+#include "core/support.hpp"
+#include "engine/solve.hpp"
+#include "graph/region_graph.hpp"
+
+namespace floodit::test {
+namespace {
+
+int regions_of(const Board& board) { return static_cast<int>(detail::RegionGraph(board).size()); }
+
+/// Recolours cells until the regions are within two of a multiple of 64, where words end.
+Board near_a_word_end(Board board, Boards& boards) {
+  const int target = (regions_of(board) + 32) / 64 * 64 + boards.between(-2, 2);
+  int miss = std::abs(regions_of(board) - target);
+  for (int tries = 0; tries < 150 && miss > 0; ++tries) {
+    Board changed = board;
+    std::vector<Color> cells = board.cells();
+    Color& cell =
+        cells[static_cast<std::size_t>(boards.between(0, static_cast<int>(cells.size()) - 1))];
+    cell = cell == wall
+               ? wall
+               : static_cast<Color>(boards.between(0, static_cast<int>(board.color_count()) - 1));
+    changed.set_cells(cells);
+    if (const int new_miss = std::abs(regions_of(changed) - target); new_miss < miss) {
+      board = changed;
+      miss = new_miss;
+    }
+  }
+  return board;
+}
+
+Board any_board(Boards& boards) {
+  for (;;) {
+    const int colors = boards.between(0, 2) == 0 ? boards.between(2, 70) : boards.between(2, 8);
+    const int cells = boards.between(64, colors <= 4 ? 800 : 110 + 1000 / colors);
+    const int rows = boards.between(1, 20);
+    Board board = boards.with_any_start(boards.random(rows, cells / rows, colors));
+    board = boards.between(0, 1) == 0 ? board : boards.varied(board);
+    if (Boards::is_playable(board) && regions_of(board) >= 40) {
+      return boards.between(0, 3) == 0 ? near_a_word_end(board, boards) : board;
+    }
+  }
+}
+
+int soak(int count, std::uint32_t seed) {
+  constexpr int most_polls = 400;
+  Boards boards(seed);
+  const auto sets = instruction_sets();
+  int proved = 0;
+  int at_word_ends = 0;
+  for (int number = 0; number < count; ++number) {
+    const Board board = any_board(boards);
+    std::stringstream proof;
+    const Options options{.time_limit = std::nullopt,
+                          .memory_limit = number % 7 == 0 ? 1U << 19U : 1U << 28U,
+                          .threads = number % 5 == 0 ? 2 : 1,
+                          .cancelled = [polls = 0]() mutable { return ++polls > most_polls; },
+                          .on_proof = [&](std::string_view text) { proof << text; }};
+    const Result result =
+        solve_on(sets[static_cast<std::size_t>(number) % sets.size()], board, options);
+    if (!oracle_solves(board, result.moves) || check_proof(board, proof) != result.lower_bound) {
+      std::cerr << "board " << number << " fails: " << show(board) << '\n';
+      return 1;
+    }
+    proved += result.optimal() ? 1 : 0;
+    at_word_ends += (regions_of(board) + 2) % 64 <= 4 ? 1 : 0;
+  }
+  std::cout << count << " boards and certificates checked: " << proved
+            << " optimal, the rest bounds; " << at_word_ends
+            << " with regions within 2 of a multiple of 64\n";
+  return proved > count * 3 / 4 ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace floodit::test
+
+int main(int argc, char** argv) {
+  try {
+    return floodit::test::soak(argc > 1 ? std::stoi(argv[1]) : 1000,
+                               argc > 2 ? static_cast<std::uint32_t>(std::stoul(argv[2])) : 1);
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+  }
+}
