@@ -1,0 +1,129 @@
+// Merges the two nearest groups again and again. Noise merges over short distances and colours
+// over long ones, so the place to stop is where the distance jumps.
+#include "screenshot/clusters.hpp"
+
+#include <limits>
+
+namespace floodit::detail {
+namespace {
+
+using Groups = std::vector<MeanColor>;
+
+/// Nearer shades are never told apart, unless the number of colours is given.
+constexpr double least_difference = 18;
+/// Shades this far apart are never merged, unless the number of colours is given.
+constexpr double most_noise = 64;
+constexpr double clear_jump = 2.2;
+
+/// Few enough groups for the cubic merging, each tighter than `radius`.
+Groups gather_shades(const Cells& cells, int& radius) {
+  constexpr std::size_t most = 128;
+  for (;; radius += radius / 2) {
+    std::vector<Rgb> leaders;
+    Groups groups;
+    for (const Cell& cell : cells.values()) {
+      std::size_t index = 0;
+      while (index < leaders.size() && contrast(leaders[index], cell.color) > radius) {
+        ++index;
+      }
+      if (index == leaders.size()) {
+        leaders.push_back(cell.color);
+        groups.emplace_back();
+      }
+      groups[index].add(cell.color);
+      if (groups.size() > most) {
+        break;
+      }
+    }
+    if (groups.size() <= most) {
+      return groups;
+    }
+  }
+}
+
+struct Pair {
+  std::size_t first = 0;
+  std::size_t second = 0;
+  double distance = std::numeric_limits<double>::infinity();
+};
+
+std::vector<Rgb> centers_of(const Groups& groups) {
+  std::vector<Rgb> centers(groups.size());
+  std::transform(groups.begin(), groups.end(), centers.begin(),
+                 [](const MeanColor& group) { return group.value(); });
+  return centers;
+}
+
+Pair nearest_pair(const std::vector<Rgb>& centers) {
+  Pair nearest;
+  for (std::size_t second = 1; second < centers.size(); ++second) {
+    for (std::size_t first = 0; first < second; ++first) {
+      if (const double distance = color_distance(centers[first], centers[second]);
+          distance < nearest.distance) {
+        nearest = {first, second, distance};
+      }
+    }
+  }
+  return nearest;
+}
+
+Clusters choose_colors(const Cells& cells, std::optional<int> wanted) {
+  int radius = 3;
+  Groups groups = gather_shades(cells, radius);
+  double noise = 1.5 * radius;
+  Clusters best;
+  double best_jump = -1;
+  for (;;) {
+    const std::vector<Rgb> centers = centers_of(groups);
+    const Pair pair = nearest_pair(centers);
+    const double jump = pair.distance < least_difference ? 0 : pair.distance / noise;
+    if (wanted) {
+      if (groups.size() <= static_cast<std::size_t>(*wanted) && pair.distance > 6) {
+        return {centers, {}, true};
+      }
+    } else if (jump >= clear_jump && (groups.size() > 1 || noise < least_difference)) {
+      return {centers, {}, true};
+    } else {
+      if (jump > best_jump && groups.size() > 1) {
+        best_jump = jump;
+        best = {centers, {}, false};
+      }
+      if (pair.distance > most_noise) {
+        return best.colors.empty() ? Clusters{centers, {}, false} : best;
+      }
+    }
+    noise = std::max(noise, pair.distance);
+    groups[pair.first].add(centers[pair.second], groups[pair.second].count());
+    groups.erase(groups.begin() + static_cast<std::ptrdiff_t>(pair.second));
+  }
+}
+
+}  // namespace
+
+double color_distance(Rgb a, Rgb b) {
+  const int red = a.red - b.red;
+  const int green = a.green - b.green;
+  const int blue = a.blue - b.blue;
+  return std::sqrt(red * red + green * green + blue * blue);
+}
+
+Clusters cluster_colors(const Cells& cells, std::optional<int> wanted) {
+  const Clusters chosen = choose_colors(cells, wanted);
+  Clusters clusters{{}, {}, chosen.distinct};
+  std::vector<std::optional<Color>> numbers(chosen.colors.size());
+  for (const Cell& cell : cells.values()) {
+    const auto nearest =
+        std::min_element(chosen.colors.begin(), chosen.colors.end(), [&](Rgb a, Rgb b) {
+          return color_distance(a, cell.color) < color_distance(b, cell.color);
+        });
+    auto& number = numbers[static_cast<std::size_t>(nearest - chosen.colors.begin())];
+    if (!number) {
+      number = static_cast<Color>(clusters.colors.size());
+      clusters.colors.push_back(*nearest);
+    }
+    clusters.cells.push_back(*number);
+  }
+  return clusters;
+}
+
+}  // namespace floodit::detail

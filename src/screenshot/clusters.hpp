@@ -1,0 +1,21 @@
+#pragma once
+
+#include "screenshot/cells.hpp"
+
+namespace floodit::detail {
+
+struct Clusters {
+  /// In the order in which the cells first show them.
+  std::vector<Rgb> colors;
+  /// Row by row.
+  std::vector<Color> cells;
+  /// Whether the shades fall into exactly this many groups by themselves.
+  bool distinct = true;
+};
+
+[[nodiscard]] double color_distance(Rgb a, Rgb b);
+
+/// Groups the cells by colour: into `wanted` groups, if given and if that many shades exist.
+[[nodiscard]] Clusters cluster_colors(const Cells& cells, std::optional<int> wanted);
+
+}  // namespace floodit::detail

@@ -1,0 +1,190 @@
+#include "screenshot/doubts.hpp"
+
+#include <array>
+#include <numeric>
+
+namespace floodit::detail {
+namespace {
+
+struct Side {
+  const char* name;
+  Rectangle line;
+  Point outward;
+};
+
+std::array<Side, 4> sides_of(const Cells& cells) {
+  const int columns = cells.width();
+  const int rows = cells.height();
+  return {{{"top", {0, 0, columns, 1}, {0, -1}},
+           {"bottom", {0, rows - 1, columns, 1}, {0, 1}},
+           {"left", {0, 0, 1, rows}, {-1, 0}},
+           {"right", {columns - 1, 0, 1, rows}, {1, 0}}}};
+}
+
+/// The share of the line `distance` cells further out that has the board's colours; 0 unless it has
+/// several of them.
+double share_beyond(const Pixels& pixels, const Lattice& lattice, const Side& side,
+                    const std::vector<Rgb>& colors, double distance) {
+  std::vector<int> counts(colors.size());
+  for_each_point(side.line, [&](int x, int y) {
+    const auto found = probe(pixels, lattice.across.pixel(x + 0.5 + distance * side.outward.x),
+                             lattice.down.pixel(y + 0.5 + distance * side.outward.y));
+    const auto match = std::find_if(colors.begin(), colors.end(), [&](Rgb color) {
+      return found && contrast(color, *found) <= same_color;
+    });
+    if (match != colors.end()) {
+      ++counts[static_cast<std::size_t>(match - colors.begin())];
+    }
+  });
+  const int total = std::accumulate(counts.begin(), counts.end(), 0);
+  const int length = area_of(side.line);
+  const bool varied = 6 * (total - *std::max_element(counts.begin(), counts.end())) >= length;
+  return varied ? static_cast<double>(total) / length : 0;
+}
+
+bool blends_in(const Cells& cells, const Side& side) {
+  int backdrop = 0;
+  for_each_point(side.line, [&](int x, int y) { backdrop += cells.at(x, y).backdrop ? 1 : 0; });
+  return 2 * backdrop >= area_of(side.line);
+}
+
+bool has_plain_rim(const Cells& cells) {
+  bool plain = true;
+  for (const Side& side : sides_of(cells)) {
+    for_each_point(side.line,
+                   [&](int x, int y) { plain = plain && !differ(cells.at(x, y), cells.at(0, 0)); });
+  }
+  return plain;
+}
+
+/// Whether the colours change only at every second line, or third, and so on.
+bool may_be_coarser(const Cells& cells) {
+  int across = cells.width();
+  int down = cells.height();
+  for_each_point(bounds_of(cells), [&](int x, int y) {
+    across = x > 0 && differ(cells.at(x, y), cells.at(x - 1, y)) ? std::gcd(across, x) : across;
+    down = y > 0 && differ(cells.at(x, y), cells.at(x, y - 1)) ? std::gcd(down, y) : down;
+  });
+  return across > 1 || down > 1;
+}
+
+bool has_rival(const std::vector<Candidate>& candidates) {
+  const Candidate& best = candidates.front();
+  return std::any_of(candidates.begin() + 1, candidates.end(), [&](const Candidate& other) {
+    const bool elsewhere = 4 * shared_area(best.area(), other.area()) < area_of(other.area());
+    const bool other_pitch =
+        std::abs(other.lattice.across.pitch / best.lattice.across.pitch - 1) > 0.1;
+    return (elsewhere && other.score > 0.4 * best.score) ||
+           (other_pitch && other.score > 0.9 * best.score);
+  });
+}
+
+std::string place_of(const Cells& cells, std::size_t index) {
+  const auto columns = static_cast<std::size_t>(cells.width());
+  return "row " + std::to_string(index / columns + 1) + ", column " +
+         std::to_string(index % columns + 1);
+}
+
+bool is_ambiguous(const Cell& cell, Color color, const std::vector<Rgb>& colors) {
+  const double own = color_distance(cell.color, colors[color]);
+  const auto near = std::count_if(colors.begin(), colors.end(), [&](Rgb other) {
+    return color_distance(cell.color, other) <= 2 * own;
+  });
+  return !cell.clear || own > 60 || near > 1;
+}
+
+void doubt_cells(const Cells& cells, const Clusters& clusters, Doubts& doubts) {
+  std::vector<std::size_t> unsure;
+  for (std::size_t index = 0; index < clusters.cells.size(); ++index) {
+    if (is_ambiguous(cells.values()[index], clusters.cells[index], clusters.colors)) {
+      unsure.push_back(index);
+    }
+  }
+  if (unsure.size() == 1) {
+    doubts.push_back("the cell in " + place_of(cells, unsure[0]) + " has no clear colour");
+  } else if (!unsure.empty()) {
+    doubts.push_back(std::to_string(unsure.size()) + " cells have no clear colour, the first in " +
+                     place_of(cells, unsure[0]));
+  }
+}
+
+/// A highlight, a pointer or a marker on the start cell passes for a colour of its own.
+void doubt_rare_colors(const Clusters& clusters, const std::vector<std::string>& names,
+                       Doubts& doubts) {
+  std::vector<int> counts(names.size());
+  for (const Color color : clusters.cells) {
+    ++counts[color];
+  }
+  std::vector<int> sorted = counts;
+  std::sort(sorted.begin(), sorted.end());
+  for (std::size_t color = 0; color < names.size(); ++color) {
+    if (8 * counts[color] < sorted[(sorted.size() - 1) / 2]) {
+      doubts.push_back(names[color] + " is so rare that it may be a mark, not a colour");
+    }
+  }
+}
+
+}  // namespace
+
+Doubts doubt_layout(const Pixels& pixels, const std::vector<Candidate>& candidates,
+                    const Clusters& clusters, const ScreenshotOptions& options) {
+  const Candidate& best = candidates.front();
+  Doubts doubts;
+  if (best.dictated) {
+    return doubts;
+  }
+  for (const Side& side : sides_of(best.cells)) {
+    const auto beyond = [&](double distance) {
+      return share_beyond(pixels, best.lattice, side, clusters.colors, distance);
+    };
+    // Cells cut short by the picture's edge, or partly hidden by something in front.
+    if (beyond(0.72) > 0.85 || std::min({beyond(0.72), beyond(1.2), beyond(2)}) > 0.3) {
+      doubts.push_back(std::string("the board may go on beyond its ") + side.name + " edge");
+    } else if (blends_in(best.cells, side)) {
+      doubts.push_back(std::string("the board's ") + side.name + " edge blends into the screen");
+    }
+  }
+  if (has_rival(candidates)) {
+    doubts.emplace_back("the picture could show more than one board");
+  }
+  if (options.rows && options.columns) {
+    return doubts;
+  }
+  if (best.changes < 16) {
+    doubts.emplace_back("too few cells differ to be sure of the board's size");
+  } else if (may_be_coarser(best.cells)) {
+    doubts.emplace_back("the cells may be larger than they were taken to be");
+  } else if (has_plain_rim(best.cells)) {
+    doubts.emplace_back("the outermost cells are all alike, and may be a margin");
+  }
+  return doubts;
+}
+
+Doubts doubt_colors(const Cells& cells, const Clusters& clusters,
+                    const std::vector<std::string>& names, std::optional<int> wanted) {
+  Doubts doubts;
+  doubt_cells(cells, clusters, doubts);
+  if (wanted) {
+    if (names.size() != static_cast<std::size_t>(*wanted)) {
+      doubts.push_back("only " + std::to_string(names.size()) + " of the " +
+                       std::to_string(*wanted) + " colours were found");
+    }
+    return doubts;
+  }
+  if (!clusters.distinct || names.size() > 16) {
+    doubts.push_back("the shades do not fall clearly into " + std::to_string(names.size()) +
+                     " colours");
+    return doubts;
+  }
+  for (std::size_t second = 1; second < names.size(); ++second) {
+    for (std::size_t first = 0; first < second; ++first) {
+      if (color_distance(clusters.colors[first], clusters.colors[second]) < 36) {
+        doubts.push_back(names[first] + " and " + names[second] + " may be one colour");
+      }
+    }
+  }
+  doubt_rare_colors(clusters, names, doubts);
+  return doubts;
+}
+
+}  // namespace floodit::detail

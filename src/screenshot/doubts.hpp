@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "screenshot/candidates.hpp"
+#include "screenshot/clusters.hpp"
+
+namespace floodit::detail {
+
+using Doubts = std::vector<std::string>;
+
+/// Reasons to distrust the place and size of the first of `candidates`.
+[[nodiscard]] Doubts doubt_layout(const Pixels& pixels, const std::vector<Candidate>& candidates,
+                                  const Clusters& clusters, const ScreenshotOptions& options);
+
+/// Reasons to distrust the colours of the cells.
+[[nodiscard]] Doubts doubt_colors(const Cells& cells, const Clusters& clusters,
+                                  const std::vector<std::string>& names, std::optional<int> wanted);
+
+}  // namespace floodit::detail

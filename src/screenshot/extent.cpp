@@ -1,0 +1,223 @@
+// First the busiest rectangle, which is surely board; then outwards over the flooded area, a line
+// at a time, while the colours are the board's.
+#include "screenshot/extent.hpp"
+
+namespace floodit::detail {
+namespace {
+
+/// Only a region's corner counts in favour: the plain cells along the outside of the board also
+/// differ from a neighbour, but in one direction alone.
+int evidence(const Cells& cells, int x, int y) {
+  const Cell& cell = cells.at(x, y);
+  if (cell.foreign) {
+    return -2000;
+  }
+  if (!cell.clear) {
+    return -100;
+  }
+  if (cell.backdrop) {
+    return -70;
+  }
+  const auto changes = [&](int dx, int dy) {
+    return cells.contains(x + dx, y + dy) && differ(cell, cells.at(x + dx, y + dy));
+  };
+  return (changes(1, 0) || changes(-1, 0)) && (changes(0, 1) || changes(0, -1)) ? 100 : -1;
+}
+
+/// Kadane's maximum-sum search, over every band of columns.
+Rectangle busiest_part(const Cells& cells) {
+  const bool turned = cells.width() > cells.height();
+  const int breadth = std::min(cells.width(), cells.height());
+  const int length = std::max(cells.width(), cells.height());
+  Raster<std::int64_t> sums(length, breadth + 1);
+  for_each_point({0, 0, length, breadth}, [&](int along, int band) {
+    sums.at(along, band + 1) = sums.at(along, band) + (turned ? evidence(cells, along, band)
+                                                              : evidence(cells, band, along));
+  });
+  Rectangle best;
+  std::int64_t best_sum = 0;
+  for (int first = 0; first < breadth; ++first) {
+    for (int end = first + 1; end <= breadth; ++end) {
+      std::int64_t sum = 0;
+      for (int along = 0, start = 0; along < length; ++along) {
+        sum += sums.at(along, end) - sums.at(along, first);
+        if (sum <= 0) {
+          sum = 0;
+          start = along + 1;
+        } else if (sum > best_sum) {
+          best_sum = sum;
+          best = {first, start, end - first, along + 1 - start};
+        }
+      }
+    }
+  }
+  return turned ? Rectangle{best.y, best.x, best.height, best.width} : best;
+}
+
+bool is_among(Rgb color, const std::vector<Rgb>& palette) {
+  return std::any_of(palette.begin(), palette.end(),
+                     [&](Rgb known) { return contrast(known, color) <= same_color + 6; });
+}
+
+bool continues_board(const Cells& cells, const Rectangle& line, const std::vector<Rgb>& palette) {
+  const int length = area_of(line);
+  if (shared_area(line, bounds_of(cells)) < length) {
+    return false;
+  }
+  int familiar = 0;
+  int backdrop = 0;
+  bool foreign = false;
+  for_each_point(line, [&](int x, int y) {
+    const Cell& cell = cells.at(x, y);
+    foreign = foreign || cell.foreign;
+    if (cell.clear && is_among(cell.color, palette)) {
+      ++(cell.backdrop ? backdrop : familiar);
+    }
+  });
+  return !foreign && 4 * familiar >= length && 4 * (familiar + backdrop) >= 3 * length;
+}
+
+/// The last few cells of a game may form a clump with no flooded cell among them.
+std::vector<Rgb> palette_around(const Cells& cells, const Rectangle& core) {
+  constexpr int clump = 12;
+  if (area_of(core) > clump) {
+    return rough_palette(cells, core);
+  }
+  const int x = std::max(0, core.x - 1);
+  const int y = std::max(0, core.y - 1);
+  return rough_palette(cells, {x, y, core.x + core.width - x, core.y + core.height - y});
+}
+
+Rectangle grow_extent(const Cells& cells) {
+  Rectangle extent = busiest_part(cells);
+  if (area_of(extent) == 0) {
+    return {};
+  }
+  const std::vector<Rgb> palette = palette_around(cells, extent);
+  for (Rectangle before; before != extent;) {
+    before = extent;
+    if (continues_board(cells, {extent.x - 1, extent.y, 1, extent.height}, palette)) {
+      --extent.x;
+      ++extent.width;
+    }
+    if (continues_board(cells, {extent.x, extent.y - 1, extent.width, 1}, palette)) {
+      --extent.y;
+      ++extent.height;
+    }
+    if (continues_board(cells, {extent.x + extent.width, extent.y, 1, extent.height}, palette)) {
+      ++extent.width;
+    }
+    if (continues_board(cells, {extent.x, extent.y + extent.height, extent.width, 1}, palette)) {
+      ++extent.height;
+    }
+  }
+  return extent;
+}
+
+int corner_count(const Cells& cells, const Rectangle& part, Rgb excepted) {
+  int count = 0;
+  for_each_point(part, [&](int x, int y) {
+    count += static_cast<int>(evidence(cells, x, y) > 0 &&
+                              contrast(cells.at(x, y).color, excepted) > same_color);
+  });
+  return count;
+}
+
+/// A panel or margin that happens to end on the lattice looks like a flooded area, and a row of
+/// buttons like a row of cells. But a colour of the board shows all over it: if nearly all the
+/// variety fits in a rectangle without `suspect`, that rectangle is the board.
+void shed_color(Cells& cells, Rectangle& extent, Rgb suspect) {
+  const auto matches = [&](int x, int y) {
+    return contrast(cells.at(x, y).color, suspect) <= same_color;
+  };
+  bool present = false;
+  for_each_point(extent, [&](int x, int y) { present = present || matches(x, y); });
+  if (!present) {
+    return;
+  }
+  Cells without = cells;
+  for_each_point(bounds_of(cells),
+                 [&](int x, int y) { without.at(x, y).foreign |= matches(x, y); });
+  const Rectangle rest = grow_extent(without);
+  if (std::min(rest.width, rest.height) >= 4 && area_of(rest) >= 25 &&
+      10 * corner_count(cells, rest, suspect) >= 7 * corner_count(cells, extent, suspect)) {
+    cells = std::move(without);
+    extent = rest;
+  }
+}
+
+/// The commonest colour at `distance` cells outside the centres of the outermost cells.
+std::optional<Rgb> color_around(const Pixels& pixels, const Lattice& lattice,
+                                const Rectangle& extent, double distance) {
+  std::vector<Rgb> seen;
+  const auto look = [&](double x, double y) {
+    if (const auto color = probe(pixels, lattice.across.pixel(extent.x + 0.5 + x),
+                                 lattice.down.pixel(extent.y + 0.5 + y))) {
+      seen.push_back(*color);
+    }
+  };
+  constexpr int steps = 12;
+  for (int step = 0; step < steps; ++step) {
+    const int x = step * extent.width / steps;
+    const int y = step * extent.height / steps;
+    look(x, -distance);
+    look(x, extent.height - 1 + distance);
+    look(-distance, y);
+    look(extent.width - 1 + distance, y);
+  }
+  const auto support = [&](Rgb color) {
+    return std::count_if(seen.begin(), seen.end(),
+                         [&](Rgb other) { return contrast(color, other) <= same_color; });
+  };
+  const auto best = std::max_element(seen.begin(), seen.end(),
+                                     [&](Rgb a, Rgb b) { return support(a) < support(b); });
+  return best == seen.end() ? std::nullopt : std::optional(*best);
+}
+
+}  // namespace
+
+std::vector<Rgb> rough_palette(const Cells& cells, const Rectangle& part) {
+  constexpr std::size_t most = 48;
+  std::vector<Rgb> palette;
+  for_each_point(part, [&](int x, int y) {
+    const Cell& cell = cells.at(x, y);
+    if (cell.clear && !cell.backdrop && palette.size() < most && !is_among(cell.color, palette)) {
+      palette.push_back(cell.color);
+    }
+  });
+  return palette;
+}
+
+Rectangle find_extent(const Pixels& pixels, const Lattice& lattice, Cells& cells) {
+  Rectangle extent = grow_extent(cells);
+  for (const double distance : {0.7, 0.0, 0.7}) {
+    if (const auto suspect = color_around(pixels, lattice, extent, distance)) {
+      shed_color(cells, extent, *suspect);
+    }
+  }
+  return extent;
+}
+
+Rectangle resize_extent(const Cells& cells, const Rectangle& found, int columns, int rows) {
+  Raster<int> sums(cells.width() + 1, cells.height() + 1);
+  for_each_point(bounds_of(cells), [&](int x, int y) {
+    const bool inside = shared_area({x, y, 1, 1}, found) > 0;
+    const int worth = (inside ? 3 : 0) + (inside && evidence(cells, x, y) > 0 ? 1 : 0) -
+                      (cells.at(x, y).clear ? 0 : 2);
+    sums.at(x + 1, y + 1) = worth + sums.at(x, y + 1) + sums.at(x + 1, y) - sums.at(x, y);
+  });
+  // Ties go to the top left, where a flooded area that looks like the backdrop would be.
+  Rectangle best;
+  int best_sum = 0;
+  for_each_point({0, 0, cells.width() - columns + 1, cells.height() - rows + 1}, [&](int x, int y) {
+    const int sum = sums.at(x + columns, y + rows) - sums.at(x, y + rows) -
+                    sums.at(x + columns, y) + sums.at(x, y);
+    if (sum > best_sum) {
+      best_sum = sum;
+      best = {x, y, columns, rows};
+    }
+  });
+  return best;
+}
+
+}  // namespace floodit::detail

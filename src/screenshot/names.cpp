@@ -1,0 +1,170 @@
+#include "screenshot/names.hpp"
+
+#include <array>
+#include <map>
+#include <string_view>
+
+namespace floodit::detail {
+namespace {
+
+struct Shade {
+  /// In degrees: 0 is red, 120 green and 240 blue.
+  double hue = 0;
+  double saturation = 0;
+  double value = 0;
+  double lightness = 0;
+};
+
+Shade shade_of(Rgb color) {
+  const double high = std::max({color.red, color.green, color.blue});
+  const double low = std::min({color.red, color.green, color.blue});
+  const double range = std::max(high - low, 1.0);
+  double sixths = 4 + (color.red - color.green) / range;
+  if (high == color.red) {
+    sixths = 6 + (color.green - color.blue) / range;
+  } else if (high == color.green) {
+    sixths = 2 + (color.blue - color.red) / range;
+  }
+  return {std::fmod(60 * sixths, 360), (high - low) / std::max(high, 1.0), high / 255,
+          (high + low) / 510};
+}
+
+std::string_view hue_name(double hue) {
+  struct Band {
+    double end;
+    std::string_view name;
+  };
+  constexpr std::array<Band, 8> bands = {{{12, "red"},
+                                          {42, "orange"},
+                                          {70, "yellow"},
+                                          {165, "green"},
+                                          {190, "cyan"},
+                                          {256, "blue"},
+                                          {296, "purple"},
+                                          {342, "pink"}}};
+  for (const Band& band : bands) {
+    if (hue < band.end) {
+      return band.name;
+    }
+  }
+  return "red";
+}
+
+std::string_view plain_name(const Shade& shade) {
+  if (shade.saturation < 0.13 || shade.saturation * shade.value < 0.1) {
+    if (shade.value < 0.24) {
+      return "black";
+    }
+    return shade.value > 0.87 ? "white" : "gray";
+  }
+  struct Variant {
+    std::string_view hue;
+    bool applies;
+    std::string_view name;
+  };
+  const bool pale = shade.saturation < 0.45 && shade.value > 0.8;
+  const std::array<Variant, 9> variants = {{
+      {"red", pale, "pink"},
+      {"red", shade.saturation < 0.5 && shade.value < 0.65, "brown"},
+      {"orange", shade.value < 0.7, "brown"},
+      {"orange", pale && shade.saturation < 0.3, "beige"},
+      {"yellow", shade.value < 0.62, "olive"},
+      {"cyan", shade.value < 0.68, "teal"},
+      {"purple", pale && shade.hue > 280, "pink"},
+      {"pink", shade.value < 0.7, "purple"},
+      {"pink", shade.saturation > 0.75 && shade.hue < 320, "magenta"},
+  }};
+  const std::string_view name = hue_name(shade.hue);
+  for (const Variant& variant : variants) {
+    if (variant.hue == name && variant.applies) {
+      return variant.name;
+    }
+  }
+  return name;
+}
+
+using Rivals = std::vector<std::size_t>;
+using Families = std::map<std::string_view, Rivals>;
+
+/// Amber is yellow by itself, but orange beside lemon.
+void move_to_free_hues(Families& families, const std::vector<Shade>& shades) {
+  for (std::size_t color = 0; color < shades.size(); ++color) {
+    Rivals& rivals = families[plain_name(shades[color])];
+    for (const double turn : {-10.0, 10.0}) {
+      Shade turned = shades[color];
+      turned.hue = std::fmod(turned.hue + turn + 360, 360);
+      const bool outermost = std::all_of(rivals.begin(), rivals.end(), [&](std::size_t rival) {
+        return rival == color ||
+               std::remainder(shades[color].hue - shades[rival].hue, 360) / turn >= 0.7;
+      });
+      if (Rivals& free = families[plain_name(turned)];
+          rivals.size() > 1 && outermost && free.empty()) {
+        std::erase(rivals, color);
+        free.push_back(color);
+        break;
+      }
+    }
+  }
+}
+
+/// Darkest first.
+std::vector<std::string> family_names(std::string_view family, const Rivals& rivals,
+                                      const std::vector<Shade>& shades) {
+  const std::string plain(family);
+  if (rivals.size() <= 1) {
+    return {plain};
+  }
+  if (rivals.size() == 2) {
+    const double mean = (shades[rivals[0]].lightness + shades[rivals[1]].lightness) / 2;
+    return mean < 0.45 ? std::vector{"dark " + plain, plain} : std::vector{plain, "light " + plain};
+  }
+  std::vector<std::string> names = {"dark " + plain, plain};
+  while (names.size() + 1 < rivals.size()) {
+    names.push_back(plain + " " + std::to_string(names.size()));
+  }
+  names.push_back("light " + plain);
+  return names;
+}
+
+/// Nobody says "light white" or "light black".
+void move_to_gray(Families& families, const std::vector<Shade>& shades) {
+  const auto darker = [&](std::size_t a, std::size_t b) {
+    return shades[a].lightness < shades[b].lightness;
+  };
+  for (const std::string_view extreme : {"black", "white"}) {
+    Rivals& rivals = families[extreme];
+    while (rivals.size() > 1) {
+      const auto grayest = extreme == "black"
+                               ? std::max_element(rivals.begin(), rivals.end(), darker)
+                               : std::min_element(rivals.begin(), rivals.end(), darker);
+      families["gray"].push_back(*grayest);
+      rivals.erase(grayest);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> name_colors(const std::vector<Rgb>& colors) {
+  std::vector<Shade> shades;
+  Families families;
+  for (const Rgb color : colors) {
+    families[plain_name(shade_of(color))].push_back(shades.size());
+    shades.push_back(shade_of(color));
+  }
+  move_to_free_hues(families, shades);
+  move_to_gray(families, shades);
+  std::vector<std::string> names(colors.size());
+  for (auto& [family, rivals] : families) {
+    std::stable_sort(rivals.begin(), rivals.end(), [&](std::size_t a, std::size_t b) {
+      return shades[a].lightness < shades[b].lightness;
+    });
+    const std::vector<std::string> choices = family_names(family, rivals, shades);
+    for (std::size_t rank = 0; rank < rivals.size(); ++rank) {
+      names[rivals[rank]] = choices[rank];
+    }
+  }
+  return names;
+}
+
+}  // namespace floodit::detail

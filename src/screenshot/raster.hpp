@@ -1,0 +1,68 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <floodit/screenshot.hpp>
+#include <vector>
+
+namespace floodit::detail {
+
+/// A value for each pixel or each cell.
+template <typename Value>
+class Raster {
+ public:
+  Raster() = default;
+  Raster(int width, int height, Value fill = {})
+      : width_(width), height_(height), values_(index(0, height), fill) {}
+
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return height_; }
+  [[nodiscard]] bool contains(int x, int y) const {
+    return x >= 0 && y >= 0 && x < width_ && y < height_;
+  }
+  [[nodiscard]] Value& at(int x, int y) { return values_[index(x, y)]; }
+  [[nodiscard]] const Value& at(int x, int y) const { return values_[index(x, y)]; }
+  [[nodiscard]] const std::vector<Value>& values() const { return values_; }
+
+ private:
+  [[nodiscard]] std::size_t index(int x, int y) const {
+    return static_cast<std::size_t>(y) * static_cast<std::size_t>(width_) +
+           static_cast<std::size_t>(x);
+  }
+
+  int width_ = 0;
+  int height_ = 0;
+  std::vector<Value> values_;
+};
+
+struct Point {
+  int x = 0;
+  int y = 0;
+};
+
+inline int nearest_integer(double value) { return static_cast<int>(std::lround(value)); }
+
+inline int area_of(const Rectangle& box) { return box.width * box.height; }
+
+inline int shared_area(const Rectangle& a, const Rectangle& b) {
+  return std::max(0, std::min(a.x + a.width, b.x + b.width) - std::max(a.x, b.x)) *
+         std::max(0, std::min(a.y + a.height, b.y + b.height) - std::max(a.y, b.y));
+}
+
+template <typename Visit>
+void for_each_point(const Rectangle& box, Visit visit) {
+  for (int y = box.y; y < box.y + box.height; ++y) {
+    for (int x = box.x; x < box.x + box.width; ++x) {
+      visit(x, y);
+    }
+  }
+}
+
+template <typename Value>
+Rectangle bounds_of(const Raster<Value>& raster) {
+  return {0, 0, raster.width(), raster.height()};
+}
+
+}  // namespace floodit::detail

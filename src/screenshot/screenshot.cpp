@@ -1,0 +1,102 @@
+#include <floodit/formats.hpp>
+#include <floodit/screenshot.hpp>
+#include <stdexcept>
+
+#include "screenshot/doubts.hpp"
+#include "screenshot/names.hpp"
+
+namespace floodit {
+namespace {
+
+using detail::Candidate;
+using detail::Pixels;
+
+void check_image(const Image& image) {
+  if (image.width < 1 || image.height < 1) {
+    throw std::invalid_argument("the image has no pixels");
+  }
+  const auto count =
+      static_cast<std::uint64_t>(image.width) * static_cast<std::uint64_t>(image.height);
+  if (count > max_pixels) {
+    throw std::invalid_argument("the image has more than " + std::to_string(max_pixels) +
+                                " pixels");
+  }
+  if (image.rgba.size() != 4 * count) {
+    throw std::invalid_argument("the image does not have four bytes for each pixel");
+  }
+}
+
+void check_options(const Image& image, const Rectangle& crop, const ScreenshotOptions& options) {
+  if (crop.x < 0 || crop.y < 0 || crop.width < 1 || crop.height < 1 ||
+      crop.width > image.width - crop.x || crop.height > image.height - crop.y) {
+    throw std::invalid_argument("the crop is not inside the picture, which is " +
+                                std::to_string(image.width) + "x" + std::to_string(image.height));
+  }
+  const int rows = options.rows.value_or(1);
+  const int columns = options.columns.value_or(1);
+  if (rows < 1 || columns < 1 || options.colors.value_or(1) < 1) {
+    throw std::invalid_argument("the numbers of rows, columns and colours must be positive");
+  }
+  if (rows > crop.height || columns > crop.width ||
+      static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns) > max_cells) {
+    throw std::invalid_argument("the picture cannot hold that many rows and columns");
+  }
+}
+
+/// Bounds the work on a large picture, but leaves room for a size that was given.
+int reduction(const Rectangle& part, const ScreenshotOptions& options) {
+  constexpr int working_pixels = 3 << 20;
+  constexpr int cell_pixels = 6;
+  const int most =
+      std::min(part.width / options.columns.value_or(1), part.height / options.rows.value_or(1)) /
+      cell_pixels;
+  int factor = 1;
+  while (factor < most && detail::area_of(part) > working_pixels * factor * factor) {
+    ++factor;
+  }
+  return factor;
+}
+
+Rectangle area_in_image(const Rectangle& area, const Rectangle& part, int factor) {
+  const int x = std::max(0, area.x * factor);
+  const int y = std::max(0, area.y * factor);
+  return {part.x + x, part.y + y, std::min(part.width, (area.x + area.width) * factor) - x,
+          std::min(part.height, (area.y + area.height) * factor) - y};
+}
+
+}  // namespace
+
+Screenshot read_screenshot(const Image& image, const ScreenshotOptions& options) {
+  check_image(image);
+  const Rectangle crop = options.crop.value_or(Rectangle{0, 0, image.width, image.height});
+  check_options(image, crop, options);
+
+  const Rectangle part = detail::visible_part(image, crop);
+  if (part.width == 0) {
+    throw InputError(0, "found no board: the picture is transparent");
+  }
+  const int factor = reduction(part, options);
+  Pixels pixels = detail::flatten(image, part);
+  if (factor > 1) {
+    pixels = detail::shrink(pixels, factor);
+  }
+
+  const std::vector<Candidate> candidates = detail::find_candidates(pixels, options);
+  if (candidates.empty()) {
+    throw InputError(0, options.rows || options.columns
+                            ? "found no board of that size in the picture"
+                            : "found no board in the picture");
+  }
+  const Candidate& best = candidates.front();
+  const detail::Clusters clusters = detail::cluster_colors(best.cells, options.colors);
+  const std::vector<std::string> names = detail::name_colors(clusters.colors);
+
+  detail::Doubts doubts = detail::doubt_layout(pixels, candidates, clusters, options);
+  for (std::string& doubt : detail::doubt_colors(best.cells, clusters, names, options.colors)) {
+    doubts.push_back(std::move(doubt));
+  }
+  return {Board(best.cells.height(), best.cells.width(), clusters.cells, names),
+          area_in_image(best.area(), part, factor), std::move(doubts)};
+}
+
+}  // namespace floodit
