@@ -6,25 +6,64 @@
 namespace floodit::detail {
 namespace {
 
+/// How the colour changes between neighbouring cells that differ.
+struct Borders {
+  int count = 0;
+  /// Not a gradient.
+  int abrupt = 0;
+  /// Nearer to one centre than to the other.
+  int lopsided = 0;
+};
+
+Borders survey_borders(const Pixels& pixels, const Candidate& candidate) {
+  Borders borders;
+  const auto survey = [&](int x, int y, int dx, int dy) {
+    const Cell& from = candidate.cells.at(x - dx, y - dy);
+    const Cell& to = candidate.cells.at(x, y);
+    if (!differ(from, to)) {
+      return;
+    }
+    const auto at = [&](double offset) {
+      return probe(pixels, candidate.lattice.across.pixel(x + 0.5 + (offset - 0.5) * dx),
+                   candidate.lattice.down.pixel(y + 0.5 + (offset - 0.5) * dy))
+          .value_or(Rgb{});
+    };
+    const int step = contrast(from.color, to.color);
+    ++borders.count;
+    borders.abrupt += static_cast<int>(2 * contrast(at(-0.16), at(0.16)) > step);
+    borders.lopsided += static_cast<int>((3 * contrast(at(-0.05), from.color) < step) !=
+                                         (3 * contrast(at(0.05), to.color) < step));
+  };
+  const int columns = candidate.cells.width();
+  const int rows = candidate.cells.height();
+  for_each_point({1, 0, columns - 1, rows}, [&](int x, int y) { survey(x, y, 1, 0); });
+  for_each_point({0, 1, columns, rows - 1}, [&](int x, int y) { survey(x, y, 0, 1); });
+  return borders;
+}
+
 /// The length of the borders between regions is the same for a lattice and for its subdivisions,
 /// so the pitch weighs a little more than that: the coarsest lattice that fits wins, and so does a
 /// board over its own icon.
-void assess(Candidate& candidate, const ScreenshotOptions& options) {
+void assess(const Pixels& pixels, Candidate& candidate, const ScreenshotOptions& options) {
   const Cells& cells = candidate.cells;
   double clear = 0;
   double purity = 0;
+  double backdrop = 0;
   for_each_point(bounds_of(cells), [&](int x, int y) {
     const Cell& cell = cells.at(x, y);
     clear += cell.clear ? 1 : 0;
+    backdrop += cell.backdrop ? 1 : 0;
     purity += static_cast<double>(cell.purity);
-    candidate.changes += static_cast<int>(x > 0 && differ(cell, cells.at(x - 1, y))) +
-                         static_cast<int>(y > 0 && differ(cell, cells.at(x, y - 1)));
   });
+  const Borders borders = survey_borders(pixels, candidate);
+  candidate.changes = borders.count;
   const double count = area_of(bounds_of(cells));
   candidate.unclear = static_cast<int>(count - clear);
-  const auto colors = static_cast<double>(rough_palette(cells, bounds_of(cells)).size());
-  const double usual_colors = std::max(14, options.colors.value_or(0) + 2);
-  if (!candidate.dictated && (clear < 0.8 * count || colors > 2.5 * usual_colors)) {
+  candidate.color_count = rough_palette(cells, bounds_of(cells)).size();
+  const auto colors = static_cast<double>(candidate.color_count);
+  const double usual_colors = std::max(14.0, options.colors.value_or(0) + 2.0);
+  if (!candidate.dictated &&
+      (clear < 0.8 * count || 3 * borders.abrupt < borders.count || colors > 2.5 * usual_colors)) {
     return;
   }
   const double across = candidate.lattice.across.pitch;
@@ -32,8 +71,9 @@ void assess(Candidate& candidate, const ScreenshotOptions& options) {
   const double squareness = std::min(across, down) / std::max(across, down);
   // A handful of buttons makes a tidy little board too.
   const double credibility = candidate.changes / (candidate.changes + 12.0);
-  candidate.score = candidate.changes * credibility * std::pow(across * down, 0.75) * squareness *
-                    std::pow(clear / count, 4) * purity / count *
+  candidate.score = (borders.count - 0.4 * borders.lopsided) * credibility *
+                    std::pow(candidate.lattice.cell_area(), 0.75) * squareness *
+                    std::pow((clear - backdrop / 4) / count, 6) * purity / count *
                     std::pow(usual_colors / std::max(colors, usual_colors), 2);
 }
 
@@ -78,7 +118,7 @@ class Search {
     const Rectangle extent = fits ? found : resize_extent(cells, found, columns, rows);
     if (area_of(extent) > 0) {
       Candidate candidate = cut_out(lattice, cells, extent);
-      assess(candidate, options_);
+      assess(pixels_, candidate, options_);
       candidate.score *= static_cast<double>(shared_area(found, extent)) /
                          std::max(area_of(found), area_of(extent));
       if (candidate.score > 0) {
@@ -92,7 +132,7 @@ class Search {
     const Lattice lattice = even_lattice(pixels_, columns, rows);
     Candidate candidate{lattice, sample_cells(pixels_, lattice)};
     candidate.dictated = true;
-    assess(candidate, options_);
+    assess(pixels_, candidate, options_);
     candidate.score *= 1.02;
     keep(std::move(candidate));
   }
@@ -145,10 +185,12 @@ void consider_multiples(Search& search, Lattice fine, const Pixels& pixels) {
 /// cells are clear as well as varied, they are the true ones: those of a lattice that is too coarse
 /// would straddle the edges.
 bool explains(const Candidate& coarse, const Candidate& fine) {
-  const int shared = shared_area(coarse.area(), fine.area());
   return coarse.changes >= 10 && 12 * coarse.unclear <= coarse.changes &&
-         coarse.lattice.cell_area() > 1.6 * fine.lattice.cell_area() &&
-         shared >= 0.5 * area_of(fine.area()) && coarse.score > 0.15 * fine.score;
+         coarse.lattice.across.pitch > 1.4 * fine.lattice.across.pitch &&
+         coarse.lattice.down.pitch > 1.4 * fine.lattice.down.pitch &&
+         coarse.color_count <= fine.color_count + 1 &&
+         shared_area(coarse.area(), fine.area()) >= 0.6 * area_of(fine.area()) &&
+         coarse.score > 0.03 * fine.score;
 }
 
 std::vector<Candidate> without_subdivisions(const std::vector<Candidate>& ranking) {
@@ -167,13 +209,26 @@ std::vector<Candidate> without_subdivisions(const std::vector<Candidate>& rankin
 std::vector<Candidate> find_candidates(const Pixels& pixels, const ScreenshotOptions& options) {
   Search search(pixels, options);
   const LatticeFinder finder(pixels);
-  for (const Lattice& lattice : finder.propose(bounds_of(pixels))) {
-    search.consider(lattice);
-  }
-  if (!search.ranking().empty()) {
-    // Once more without the buttons and text, which pull the lattice askew.
-    for (const Lattice& lattice : finder.propose(search.ranking().front().area())) {
+  const auto consider_part = [&](const Rectangle& part) {
+    for (const Lattice& lattice : finder.propose(part)) {
       search.consider(lattice);
+    }
+  };
+  consider_part(bounds_of(pixels));
+  if (!search.ranking().empty()) {
+    // Once more without the buttons and text, which pull the lattice askew, and then wherever there
+    // is room for a second board that the first has drowned out.
+    const Rectangle found = search.ranking().front().area();
+    consider_part(found);
+    const int right = found.x + found.width;
+    const int bottom = found.y + found.height;
+    for (const Rectangle& part :
+         {Rectangle{0, 0, pixels.width(), found.y}, Rectangle{0, 0, found.x, pixels.height()},
+          Rectangle{0, bottom, pixels.width(), pixels.height() - bottom},
+          Rectangle{right, 0, pixels.width() - right, pixels.height()}}) {
+      if (4 * part.width >= 3 * found.width && 4 * part.height >= 3 * found.height) {
+        consider_part(part);
+      }
     }
     consider_multiples(search, search.ranking().front().lattice, pixels);
   }

@@ -12,6 +12,7 @@ struct Candidate {
   /// The pairs of neighbouring cells that differ.
   int changes = 0;
   int unclear = 0;
+  std::size_t color_count = 0;
   double score = 0;
   /// Whether the options fix every cell's place, so that nothing was inferred.
   bool dictated = false;

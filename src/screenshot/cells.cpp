@@ -19,8 +19,8 @@ struct Offset {
 /// lines and gaps are, and off the very centre, where the symbols are.
 std::vector<Offset> sample_offsets(std::size_t count, double pitch) {
   constexpr double golden_angle = 2.399963229728653;
-  constexpr double inner = 0.14;
-  const double outer = std::clamp(0.5 - 1.4 / pitch, 0.2, 0.39);
+  constexpr double inner = 0.2;
+  const double outer = std::clamp(0.5 - 1.4 / pitch, 0.22, 0.4);
   std::vector<Offset> offsets;
   for (std::size_t index = 0; index < count; ++index) {
     const double turns = static_cast<double>(index) + 0.5;
@@ -45,6 +45,22 @@ Rgb median_color(const std::vector<Rgb>& samples) {
   return {median(&Rgb::red), median(&Rgb::green), median(&Rgb::blue)};
 }
 
+/// The blurred rim of a symbol would tint a plain mean. Samples further out count for more.
+Rgb commonest_shade(const std::vector<Rgb>& samples, Rgb median) {
+  constexpr int shade = 14;
+  MeanColor best;
+  for (std::size_t index = 0; index < samples.size(); index += 2) {
+    if (contrast(samples[index], median) <= texture) {
+      MeanColor mean;
+      for (std::size_t other = 0; other < samples.size(); ++other) {
+        mean.add(samples[other], contrast(samples[other], samples[index]) <= shade ? other + 4 : 0);
+      }
+      best = mean.count() > best.count() ? mean : best;
+    }
+  }
+  return best.count() == 0 ? median : best.value();
+}
+
 Cell judge(const std::vector<Rgb>& samples, const std::vector<Offset>& offsets) {
   if (std::all_of(samples.begin(), samples.end(),
                   [&](Rgb sample) { return contrast(sample, samples.front()) <= 2; })) {
@@ -61,8 +77,10 @@ Cell judge(const std::vector<Rgb>& samples, const std::vector<Offset>& offsets) 
   }
   const float purity = static_cast<float>(mean.count()) / static_cast<float>(samples.size());
   const std::size_t weakest = *std::min_element(by_quadrant.begin(), by_quadrant.end());
-  return {mean.count() == 0 ? median : mean.value(), purity,
-          purity > 0.55F && 16 * weakest >= samples.size()};
+  if (purity <= 0.55F || 16 * weakest < samples.size()) {
+    return {median, purity, false};
+  }
+  return {purity < 0.9F ? commonest_shade(samples, median) : mean.value(), purity, true};
 }
 
 }  // namespace

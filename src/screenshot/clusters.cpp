@@ -88,6 +88,13 @@ Clusters choose_colors(const Cells& cells, std::optional<int> wanted) {
         best_jump = jump;
         best = {centers, {}, false};
       }
+      const std::uint64_t smaller =
+          std::min(groups[pair.first].count(), groups[pair.second].count());
+      // Noise throws a few cells this far, but not a good share of them.
+      if (pair.distance > 2 * least_difference &&
+          4 * smaller * groups.size() > cells.values().size()) {
+        return {centers, {}, false};
+      }
       if (pair.distance > most_noise) {
         return best.colors.empty() ? Clusters{centers, {}, false} : best;
       }

@@ -48,6 +48,22 @@ bool blends_in(const Cells& cells, const Side& side) {
   return 2 * backdrop >= area_of(side.line);
 }
 
+/// Whether much of the side has a colour that is nowhere else, as between buttons.
+bool has_own_color(const Cells& cells, const Side& side, const Clusters& clusters) {
+  std::vector<int> on_side(clusters.colors.size());
+  for_each_point(side.line, [&](int x, int y) {
+    const int index = y * cells.width() + x;
+    ++on_side[clusters.cells[static_cast<std::size_t>(index)]];
+  });
+  for (Color color = 0; color < on_side.size(); ++color) {
+    if (on_side[color] >= std::max(3, area_of(side.line) / 4) &&
+        on_side[color] == std::count(clusters.cells.begin(), clusters.cells.end(), color)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 bool has_plain_rim(const Cells& cells) {
   bool plain = true;
   for (const Side& side : sides_of(cells)) {
@@ -66,6 +82,20 @@ bool may_be_coarser(const Cells& cells) {
     down = y > 0 && differ(cells.at(x, y), cells.at(x, y - 1)) ? std::gcd(down, y) : down;
   });
   return across > 1 || down > 1;
+}
+
+/// Whether some colour keeps to one place in every block of three by three, as a symbol would.
+bool has_periodic_color(const Cells& cells, const Clusters& clusters) {
+  std::vector<std::array<int, 9>> counts(clusters.colors.size());
+  auto color = clusters.cells.begin();
+  for_each_point(bounds_of(cells), [&](int x, int y) {
+    const int place = y % 3 * 3 + x % 3;
+    ++counts[*color++][static_cast<std::size_t>(place)];
+  });
+  return std::any_of(counts.begin(), counts.end(), [](const std::array<int, 9>& by_place) {
+    const int most = *std::max_element(by_place.begin(), by_place.end());
+    return most >= 8 && 4 * most >= 3 * std::accumulate(by_place.begin(), by_place.end(), 0);
+  });
 }
 
 bool has_rival(const std::vector<Candidate>& candidates) {
@@ -142,6 +172,9 @@ Doubts doubt_layout(const Pixels& pixels, const std::vector<Candidate>& candidat
       doubts.push_back(std::string("the board may go on beyond its ") + side.name + " edge");
     } else if (blends_in(best.cells, side)) {
       doubts.push_back(std::string("the board's ") + side.name + " edge blends into the screen");
+    } else if (has_own_color(best.cells, side, clusters)) {
+      doubts.push_back(std::string("the cells along the ") + side.name +
+                       " may not be part of the board");
     }
   }
   if (has_rival(candidates)) {
@@ -152,7 +185,7 @@ Doubts doubt_layout(const Pixels& pixels, const std::vector<Candidate>& candidat
   }
   if (best.changes < 16) {
     doubts.emplace_back("too few cells differ to be sure of the board's size");
-  } else if (may_be_coarser(best.cells)) {
+  } else if (may_be_coarser(best.cells) || has_periodic_color(best.cells, clusters)) {
     doubts.emplace_back("the cells may be larger than they were taken to be");
   } else if (has_plain_rim(best.cells)) {
     doubts.emplace_back("the outermost cells are all alike, and may be a margin");

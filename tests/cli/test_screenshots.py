@@ -1,0 +1,237 @@
+import hashlib
+import json
+import os
+import shutil
+import struct
+import subprocess
+import time
+import zlib
+
+import pytest
+from conftest import SHARED, needs_shared, run
+
+# Columns, rows, colours, and the SHA-256 of the model-labelled grid as `digest` writes it.
+SHARED_SCREENS = {
+    "btimofeev.jpg": (
+        14,
+        14,
+        "blue,dark blue,green,pink,red,yellow",
+        "1637ff0179911a4614e75c90a776aef3e0470b52949c1626d17d47d821cc28d3",
+    ),
+    "javiercmh.png": (
+        14,
+        14,
+        "blue,green,orange,purple,red,yellow",
+        "9fa5d4280f8cbfd3737c3e2a3296105a7606ce733b662acdfaab6801220f6829",
+    ),
+    "julius383.png": (
+        12,
+        12,
+        "blue,green,orange,purple,red,yellow",
+        "6d65870238fe216bfea36f6e2a18acc392435f843c587ab0fb76d783d7ae801c",
+    ),
+    "marcalx.png": (
+        24,
+        24,
+        "blue,green,orange,red,white,yellow",
+        "a87b134c250bfaf778baaf581c7b7036e705d9c02e84dad546ce2e78021cc727",
+    ),
+    "open_flood.png": (
+        18,
+        18,
+        "blue,green,orange,purple,red,yellow",
+        "a4612e73c2bc45a861f74ae9a08b2a94ec0b30fbffe4d388a4fdbcd24ebd1793",
+    ),
+    "tfuxu.png": (
+        10,
+        10,
+        "blue,green,orange,purple,red,yellow",
+        "cf838274ebe2dc6c26499d0eeef1fbca637b5ffedb6cd0ad3bf82158f158ff51",
+    ),
+}
+
+SGT_FLOOD = shutil.which("sgt-flood", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
+SGT_NAMES = "red,yellow,green,blue,orange,purple,brown,light blue,light green,pink".split(",")
+PATIENCE = 30
+
+needs_sgt_flood = pytest.mark.skipif(
+    not (SGT_FLOOD and shutil.which("Xvfb")),
+    reason="sgt-flood or Xvfb is absent",
+)
+
+
+def read(path, *options):
+    done = run("convert", path, "--to", "json", *options)
+    assert done.stderr == ""
+    return json.loads(done.stdout)["grid"]
+
+
+def digest(grid):
+    return hashlib.sha256("\n".join(",".join(row) for row in grid).encode()).hexdigest()
+
+
+@needs_shared
+@pytest.mark.parametrize("name", SHARED_SCREENS)
+def test_reads_a_real_game(name):
+    columns, rows, colors, expected = SHARED_SCREENS[name]
+    grid = read(SHARED / "screenshots" / name)
+    assert (len(grid[0]), len(grid)) == (columns, rows)
+    assert {cell for row in grid for cell in row} == set(colors.split(","))
+    assert digest(grid) == expected
+
+
+@needs_shared
+@pytest.mark.parametrize("crop", ["111,148,300,300", "80,110,370,450"])
+def test_hints_agree_with_what_is_inferred(crop):
+    path = SHARED / "screenshots" / "tfuxu.png"
+    assert read(path, "--size", "10x10", "--colors", 6, "--crop", crop) == read(path)
+
+
+@needs_shared
+def test_a_crop_through_the_board_is_doubted():
+    path = SHARED / "screenshots" / "tfuxu.png"
+    assert "may go on" in run("convert", path, "--to", "json", "--crop", "90,130,340,275").stderr
+
+
+def wait_for(attempt):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := attempt()):
+        assert time.monotonic() < deadline, "the game did not respond"
+        time.sleep(0.05)
+    return result
+
+
+class Display:
+    """A private X server, whose screen is a file."""
+
+    def __init__(self, number, folder):
+        self.folder = folder
+        self.environment = {
+            "DISPLAY": f":{number}",
+            "HOME": str(folder),
+            "PATH": os.environ["PATH"],
+            "NO_AT_BRIDGE": "1",
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+        }
+
+    def capture(self):
+        """The width, the height and the bytes of the pixels: red, green, blue."""
+        dump = (self.folder / "Xvfb_screen0").read_bytes()
+        width, height = struct.unpack_from(">II", dump, 16)
+        pixels = dump[-4 * width * height :]
+        rgb = bytearray(3 * width * height)
+        rgb[0::3], rgb[1::3], rgb[2::3] = pixels[2::4], pixels[1::4], pixels[0::4]
+        return width, height, bytes(rgb)
+
+
+@pytest.fixture(scope="module")
+def display(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("display")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "900x900x24", "-fbdir", folder]
+    with subprocess.Popen(
+        [*command, "-nolisten", "tcp", "-noreset"], stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            yield Display(int(server.stdout.readline()), folder)
+        finally:
+            server.terminate()
+
+
+def png(width, height, rgb):
+    def chunk(kind, data):
+        return (
+            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        )
+
+    rows = b"".join(b"\0" + rgb[at : at + 3 * width] for at in range(0, len(rgb), 3 * width))
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
+    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b"")
+
+
+def flood(grid, color):
+    """Plays `color`, and returns how many cells were flooded before."""
+    old, pending, count = grid[0][0], [(0, 0)], 0
+    while pending:
+        row, column = pending.pop()
+        if 0 <= row < len(grid) and 0 <= column < len(grid[0]) and grid[row][column] == old:
+            grid[row][column] = color
+            count += 1
+            pending += [(row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)]
+    return count
+
+
+def play_greedily(grid, count):
+    def gain(color):
+        copy = [list(row) for row in grid]
+        flood(copy, color)
+        return flood(copy, None)
+
+    moves = []
+    for _ in range(count):
+        moves.append(max(sorted({c for row in grid for c in row} - {grid[0][0]}), key=gain))
+        flood(grid, moves[-1])
+    return moves
+
+
+def saved_game(parameters, description, moves):
+    """Loading the moves spares the test from clicking, and from waiting for animations."""
+    fields = [
+        ("SAVEFILE", "Simon Tatham's Portable Puzzle Collection"),
+        ("VERSION", 1),
+        ("GAME", "Flood"),
+        ("PARAMS", parameters),
+        ("CPARAMS", parameters),
+        ("DESC", description),
+        ("NSTATES", len(moves) + 1),
+        ("STATEPOS", len(moves) + 1),
+        *(("MOVE", f"M{move}") for move in moves),
+    ]
+    return "".join(f"{key:8}:{len(str(value))}:{value}\n" for key, value in fields)
+
+
+def photograph(display, save):
+    def steady_game():
+        first = display.capture()
+        time.sleep(0.15)
+        return first if has_game(first) and first == display.capture() else None
+
+    wait_for(lambda: not has_game(display.capture()))
+    with subprocess.Popen([SGT_FLOOD, save], env=display.environment) as game:
+        try:
+            return png(*wait_for(steady_game))
+        finally:
+            game.terminate()
+
+
+def has_game(screen):
+    """Whether there is a run of the game's pure red or yellow."""
+    return b"\xff\0\0" * 8 in screen[2] or b"\xff\xff\0" * 8 in screen[2]
+
+
+@needs_sgt_flood
+@pytest.mark.parametrize(
+    "columns, rows, colors, move_count",
+    [
+        (12, 12, 6, 0),
+        (12, 12, 6, 12),
+        (5, 5, 3, 0),
+        (9, 16, 4, 5),
+        (20, 11, 5, 0),
+        (16, 16, 7, 20),
+        (14, 14, 8, 3),
+        (24, 24, 9, 0),
+        (18, 18, 10, 0),
+        (18, 18, 10, 25),
+    ],
+)
+def test_reads_sgt_flood(display, write, columns, rows, colors, move_count):
+    parameters = f"{columns}x{rows}c{colors}m5"
+    game_id = subprocess.check_output(
+        [SGT_FLOOD, "--generate", "1", f"{parameters}#1"], env=display.environment, text=True
+    )
+    description = game_id.strip().split(":")[1]
+    cells = [int(cell) for cell in description.split(",")[0]]
+    grid = [cells[at : at + columns] for at in range(0, len(cells), columns)]
+    save = write("game.sav", saved_game(parameters, description, play_greedily(grid, move_count)))
+    screen = write("screen.png", photograph(display, save))
+    assert read(screen) == [[SGT_NAMES[cell] for cell in row] for row in grid]

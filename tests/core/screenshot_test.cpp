@@ -1,0 +1,215 @@
+#include <gtest/gtest.h>
+
+#include <climits>
+#include <floodit/formats.hpp>
+#include <floodit/image_files.hpp>
+#include <set>
+#include <stdexcept>
+
+#include "screenshot_painter.hpp"
+
+namespace floodit::painter {
+namespace {
+
+using Names = std::set<std::string>;
+
+Screenshot expect_read(const Scene& scene, const Screen& screen,
+                       const ScreenshotOptions& options = {}) {
+  Screenshot shot = read_screenshot(screen.image, options);
+  EXPECT_TRUE(shows(shot.board, scene, screen.cells))
+      << shot.board.columns() << "x" << shot.board.rows() << " in " << shot.board.color_count();
+  EXPECT_EQ(shot.doubts, std::vector<std::string>{});
+  EXPECT_NEAR(shot.area.x, screen.area.x, 3);
+  EXPECT_NEAR(shot.area.y, screen.area.y, 3);
+  EXPECT_NEAR(shot.area.width, screen.area.width, 3);
+  EXPECT_NEAR(shot.area.height, screen.area.height, 3);
+  return shot;
+}
+
+Screenshot expect_read(const Scene& scene) { return expect_read(scene, paint(scene)); }
+
+bool doubts(const Screenshot& shot, std::string_view words) {
+  return std::any_of(shot.doubts.begin(), shot.doubts.end(), [&](const std::string& doubt) {
+    return doubt.find(words) != std::string::npos;
+  });
+}
+
+Names names_of(std::vector<std::uint32_t> palette) {
+  const Board board = expect_read({.pitch = 12, .palette = std::move(palette), .margin = 0}).board;
+  Names names;
+  for (Color color = 0; color < board.color_count(); ++color) {
+    names.insert(board.color_name(color));
+  }
+  return names;
+}
+
+class EveryStyle : public testing::TestWithParam<Style> {};
+
+TEST_P(EveryStyle, AmongButtons) { expect_read({.rows = 8, .columns = 11, .style = GetParam()}); }
+
+TEST_P(EveryStyle, Alone) {
+  expect_read(
+      {.rows = 9, .columns = 7, .pitch = 22.4, .style = GetParam(), .margin = 0, .seed = 2});
+}
+
+TEST_P(EveryStyle, MostlyFlooded) {
+  expect_read({.rows = 12,
+               .columns = 12,
+               .style = GetParam(),
+               .backdrop = 0x181818,
+               .flooded = 0.7,
+               .seed = 3});
+}
+
+TEST_P(EveryStyle, ScaledAndCompressed) {
+  const Scene scene{.rows = 8, .columns = 8, .pitch = 27.3, .style = GetParam(), .seed = 4};
+  Screen screen = paint(scene);
+  screen.image = decode_image(encode_jpeg(blur(screen.image), 70));
+  expect_read(scene, screen);
+}
+
+INSTANTIATE_TEST_SUITE_P(Screenshot, EveryStyle,
+                         testing::Values(Style::flat, Style::lines, Style::outlines, Style::gaps,
+                                         Style::round, Style::bevel, Style::shaded, Style::stripes,
+                                         Style::speckles, Style::symbols));
+
+TEST(Screenshot, ReadsManySmallCells) { expect_read({.rows = 40, .columns = 50, .pitch = 5.5}); }
+
+TEST(Screenshot, ReadsTwoColors) { expect_read({.palette = {0xE03030, 0x3060E0}}); }
+
+TEST(Screenshot, LeavesOutAMarginOfWholeCells) { expect_read({.margin = 40}); }
+
+TEST(Screenshot, KeepsWhiteCellsBesideAWhiteScreen) {
+  expect_read({.rows = 14,
+               .columns = 14,
+               .palette = {0xE03030, 0x30A040, 0x3060E0, 0xF0E030, 0x9040B0, 0xFFFFFF},
+               .backdrop = 0xFFFFFF});
+}
+
+TEST(Screenshot, IgnoresTheColorOfTransparentPixels) {
+  const Scene scene{.style = Style::round, .backdrop = 0x010203};
+  Screen screen = paint(scene);
+  std::mt19937 random(1);
+  for (std::size_t at = 0; at < screen.image.rgba.size(); at += 4) {
+    if (screen.image.rgba[at] == 1) {
+      screen.image.rgba[at] = static_cast<std::uint8_t>(random());
+      screen.image.rgba[at + 3] = 0;
+    }
+  }
+  expect_read(scene, screen);
+}
+
+TEST(Screenshot, GivesPlainNamesWhereThereIsNoRival) {
+  EXPECT_EQ(names_of({0x800000, 0x66CCFF, 0x90EE90, 0xFFC42D, 0x000000, 0xFFFFFF, 0x808080}),
+            (Names{"red", "blue", "green", "yellow", "black", "white", "gray"}));
+}
+
+TEST(Screenshot, TellsRivalsApartByName) {
+  EXPECT_EQ(names_of({0x2040FF, 0x80C8FF, 0xFFC42D, 0xFFF830, 0x004000, 0x00C000}),
+            (Names{"blue", "light blue", "orange", "yellow", "dark green", "green"}));
+  EXPECT_EQ(names_of({0x000060, 0x0000B0, 0x0000FF, 0x5050FF, 0xA0A0FF}).size(), 5);
+}
+
+TEST(Screenshot, DoubtsColorsThatNearlyMatchUnlessTheyAreCounted) {
+  const Scene scene{.palette = {0xE03030, 0x30A040, 0x3060E0, 0x30607F, 0x306098}};
+  const Screen screen = paint(scene);
+  EXPECT_TRUE(doubts(read_screenshot(screen.image), "may be one colour"));
+  expect_read(scene, screen, {.colors = 5});
+}
+
+TEST(Screenshot, DoubtsAWrongCountOfColors) {
+  const Image image = paint({}).image;
+  EXPECT_TRUE(doubts(read_screenshot(image, {.colors = 8}), "only 6 of the 8"));
+  EXPECT_TRUE(doubts(read_screenshot(image, {.colors = 3}), "no clear colour"));
+}
+
+TEST(Screenshot, DoubtsAWrongSize) {
+  const Image image = paint({}).image;
+  EXPECT_TRUE(doubts(read_screenshot(image, {.rows = 9, .columns = 10}), "may go on"));
+  EXPECT_FALSE(read_screenshot(image, {.rows = 10, .columns = 11}).doubts.empty());
+}
+
+TEST(Screenshot, DoubtsAHiddenCell) {
+  Screen screen = paint({});
+  fill(screen.image, {screen.area.x + 60, screen.area.y + 40, 20, 20},
+       [](int x, int /*y*/) { return x < 10 ? 0x000000U : 0xFFFFFFU; });
+  EXPECT_TRUE(doubts(read_screenshot(screen.image), "row 3, column 4"));
+}
+
+TEST(Screenshot, DoubtsAMarkedCell) {
+  Screen screen = paint({});
+  fill(screen.image, {screen.area.x, screen.area.y, 20, 20}, [](int, int) { return 0U; });
+  EXPECT_TRUE(doubts(read_screenshot(screen.image), "black is so rare"));
+}
+
+TEST(Screenshot, DoubtsABoardThatIsCutOff) {
+  const Screen screen = paint({});
+  const Rectangle crop{0, 0, screen.image.width, screen.area.y + 170};
+  EXPECT_TRUE(doubts(read_screenshot(screen.image, {.crop = crop}), "bottom edge"));
+}
+
+TEST(Screenshot, DoubtsTwoBoardsUntilOneIsCropped) {
+  const Scene scene;
+  Screen screen = paint(scene);
+  const Image second = paint({.pitch = 18, .margin = 37, .seed = 2}).image;
+  ASSERT_EQ(second.width, screen.image.width);
+  const Rectangle first{0, 0, screen.image.width, screen.image.height};
+  screen.image.rgba.insert(screen.image.rgba.end(), second.rgba.begin(), second.rgba.end());
+  screen.image.height += second.height;
+  EXPECT_TRUE(doubts(read_screenshot(screen.image), "more than one board"));
+  expect_read(scene, screen, {.crop = first});
+}
+
+TEST(Screenshot, HintsRescueCellsTooSmallToFind) {
+  const Scene scene{.pitch = 2};
+  const Screen screen = paint(scene);
+  expect_read(scene, screen, {.rows = 10, .columns = 10, .crop = screen.area});
+}
+
+TEST(Screenshot, HintsRescueAFinishedGame) {
+  const Scene scene{.flooded = 1};
+  const Screen screen = paint(scene);
+  expect_read(scene, screen, {.rows = 10, .columns = 10, .crop = screen.area});
+}
+
+TEST(Screenshot, ACropMayBeLoose) {
+  const Scene scene{.rows = 8, .columns = 12, .style = Style::lines};
+  const Screen screen = paint(scene);
+  const auto [x, y, width, height] = screen.area;
+  const Rectangle crop{x - 23, y - 9, width + 30, height + 50};
+  expect_read(scene, screen, {.crop = crop});
+  expect_read(scene, screen, {.rows = 8, .crop = crop});
+  expect_read(scene, screen, {.rows = 8, .columns = 12, .colors = 6, .crop = crop});
+}
+
+TEST(Screenshot, FindsNoBoardWhereThereIsNone) {
+  Image image = plain_image(160, 120);
+  EXPECT_THROW((void)read_screenshot(image), InputError);
+  fill(image, {0, 0, 160, 120},
+       [](int x, int y) { return static_cast<std::uint32_t>(x * 256 + y); });
+  EXPECT_THROW((void)read_screenshot(image), InputError);
+  std::mt19937 random(1);
+  fill(image, {0, 0, 160, 120}, [&](int, int) { return static_cast<std::uint32_t>(random()); });
+  EXPECT_THROW((void)read_screenshot(image), InputError);
+  std::fill(image.rgba.begin(), image.rgba.end(), 0);
+  EXPECT_THROW((void)read_screenshot(image), InputError);
+  EXPECT_THROW((void)read_screenshot(plain_image(1, 1)), InputError);
+}
+
+TEST(Screenshot, RejectsArgumentsThatDoNotFit) {
+  EXPECT_THROW((void)read_screenshot({}), std::invalid_argument);
+  EXPECT_THROW((void)read_screenshot({2, 2, {0}}), std::invalid_argument);
+  EXPECT_THROW((void)read_screenshot({INT_MAX, INT_MAX, {}}), std::invalid_argument);
+  const std::vector<ScreenshotOptions> unfit = {{.rows = 0},
+                                                {.columns = 21},
+                                                {.colors = -1},
+                                                {.crop = Rectangle{-1, 0, 5, 5}},
+                                                {.crop = Rectangle{0, 0, 0, 5}},
+                                                {.crop = Rectangle{5, 5, INT_MAX, 5}}};
+  for (const ScreenshotOptions& options : unfit) {
+    EXPECT_THROW((void)read_screenshot(plain_image(20, 20), options), std::invalid_argument);
+  }
+}
+
+}  // namespace
+}  // namespace floodit::painter
