@@ -93,10 +93,32 @@ bool coincide(const Axis& a, const Axis& b) {
          std::abs(a.pixel(a.count) - b.pixel(b.count)) < slack;
 }
 
+bool is_convincing(const Candidate& candidate, int least_changes) {
+  return candidate.changes >= least_changes && 12 * candidate.unclear <= candidate.changes;
+}
+
+/// Whether the lattice is too fine to hold anything better than text and icons.
+bool outclasses(const Candidate& best, const Lattice& lattice) {
+  const double ratio = best.lattice.cell_area() / lattice.cell_area();
+  return (ratio > 16 && is_convincing(best, 30)) || (ratio > 150 && is_convincing(best, 12));
+}
+
 class Search {
  public:
   Search(const Pixels& pixels, const ScreenshotOptions& options)
       : pixels_(pixels), options_(options) {}
+
+  /// Coarsest first, so that a convincing board spares the cost of the finest lattices.
+  void consider_all(std::vector<Lattice> lattices) {
+    std::stable_sort(lattices.begin(), lattices.end(), [](const Lattice& a, const Lattice& b) {
+      return a.cell_area() > b.cell_area();
+    });
+    for (const Lattice& lattice : lattices) {
+      if (ranking_.empty() || !outclasses(ranking_.front(), lattice)) {
+        consider(lattice);
+      }
+    }
+  }
 
   void consider(const Lattice& lattice) {
     if (std::any_of(tried_.begin(), tried_.end(), [&](const Lattice& other) {
@@ -185,7 +207,7 @@ void consider_multiples(Search& search, Lattice fine, const Pixels& pixels) {
 /// cells are clear as well as varied, they are the true ones: those of a lattice that is too coarse
 /// would straddle the edges.
 bool explains(const Candidate& coarse, const Candidate& fine) {
-  return coarse.changes >= 10 && 12 * coarse.unclear <= coarse.changes &&
+  return is_convincing(coarse, 10) &&
          coarse.lattice.across.pitch > 1.4 * fine.lattice.across.pitch &&
          coarse.lattice.down.pitch > 1.4 * fine.lattice.down.pitch &&
          coarse.color_count <= fine.color_count + 1 &&
@@ -209,17 +231,12 @@ std::vector<Candidate> without_subdivisions(const std::vector<Candidate>& rankin
 std::vector<Candidate> find_candidates(const Pixels& pixels, const ScreenshotOptions& options) {
   Search search(pixels, options);
   const LatticeFinder finder(pixels);
-  const auto consider_part = [&](const Rectangle& part) {
-    for (const Lattice& lattice : finder.propose(part)) {
-      search.consider(lattice);
-    }
-  };
-  consider_part(bounds_of(pixels));
+  search.consider_all(finder.propose(bounds_of(pixels)));
   if (!search.ranking().empty()) {
     // Once more without the buttons and text, which pull the lattice askew, and then wherever there
     // is room for a second board that the first has drowned out.
     const Rectangle found = search.ranking().front().area();
-    consider_part(found);
+    search.consider_all(finder.propose(found));
     const int right = found.x + found.width;
     const int bottom = found.y + found.height;
     for (const Rectangle& part :
@@ -227,7 +244,7 @@ std::vector<Candidate> find_candidates(const Pixels& pixels, const ScreenshotOpt
           Rectangle{0, bottom, pixels.width(), pixels.height() - bottom},
           Rectangle{right, 0, pixels.width() - right, pixels.height()}}) {
       if (4 * part.width >= 3 * found.width && 4 * part.height >= 3 * found.height) {
-        consider_part(part);
+        search.consider_all(finder.propose(part));
       }
     }
     consider_multiples(search, search.ranking().front().lattice, pixels);

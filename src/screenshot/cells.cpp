@@ -35,12 +35,21 @@ std::vector<Offset> sample_offsets(std::size_t count, double pitch) {
 
 Rgb median_color(const std::vector<Rgb>& samples) {
   const auto median = [&](std::uint8_t Rgb::*channel) {
+    // One bit at a time, by counting: several times faster than sorting so few values.
     std::array<std::uint8_t, sample_count> values{};
+    values.fill(255);
     std::transform(samples.begin(), samples.end(), values.begin(),
                    [&](Rgb sample) { return sample.*channel; });
-    std::uint8_t* const middle = &values[samples.size() / 2];
-    std::nth_element(values.data(), middle, values.data() + samples.size());
-    return *middle;
+    std::uint8_t middle = 0;
+    for (unsigned bit = 128; bit > 0; bit /= 2) {
+      const auto trial = static_cast<std::uint8_t>(middle | bit);
+      std::uint8_t below = 0;
+      for (const std::uint8_t value : values) {
+        below = static_cast<std::uint8_t>(below + (value < trial ? 1 : 0));
+      }
+      middle = below <= samples.size() / 2 ? trial : middle;
+    }
+    return middle;
   };
   return {median(&Rgb::red), median(&Rgb::green), median(&Rgb::blue)};
 }
@@ -61,11 +70,19 @@ Rgb commonest_shade(const std::vector<Rgb>& samples, Rgb median) {
   return best.count() == 0 ? median : best.value();
 }
 
-Cell judge(const std::vector<Rgb>& samples, const std::vector<Offset>& offsets) {
-  if (std::all_of(samples.begin(), samples.end(),
-                  [&](Rgb sample) { return contrast(sample, samples.front()) <= 2; })) {
-    return {samples.front(), 1, true};
+std::optional<Rgb> plain_color(const std::vector<Rgb>& samples) {
+  constexpr int grain = 8;
+  MeanColor mean;
+  for (const Rgb sample : samples) {
+    if (contrast(sample, samples.front()) > grain) {
+      return std::nullopt;
+    }
+    mean.add(sample);
   }
+  return mean.value();
+}
+
+Cell judge(const std::vector<Rgb>& samples, const std::vector<Offset>& offsets) {
   const Rgb median = median_color(samples);
   MeanColor mean;
   std::array<std::size_t, 4> by_quadrant{};
@@ -87,16 +104,28 @@ Cell judge(const std::vector<Rgb>& samples, const std::vector<Offset>& offsets) 
 
 Cells sample_cells(const Pixels& pixels, const Lattice& lattice) {
   const double pitch = std::min(lattice.across.pitch, lattice.down.pitch);
-  const auto offsets = sample_offsets(pitch < 10 ? sample_count / 4 : sample_count, pitch);
-  std::vector<Rgb> samples(offsets.size());
+  const auto few = sample_offsets(sample_count / 6, pitch);
+  const auto many = sample_offsets(pitch < 10 ? sample_count / 4 : sample_count, pitch);
+  std::vector<Rgb> samples;
   Cells cells(lattice.across.count, lattice.down.count);
   for_each_point(bounds_of(cells), [&](int column, int row) {
-    std::transform(offsets.begin(), offsets.end(), samples.begin(), [&](const Offset& offset) {
-      const auto x = static_cast<int>(lattice.across.pixel(column + 0.5 + offset.x));
-      const auto y = static_cast<int>(lattice.down.pixel(row + 0.5 + offset.y));
-      return pixels.at(std::clamp(x, 0, pixels.width() - 1), std::clamp(y, 0, pixels.height() - 1));
-    });
-    cells.at(column, row) = judge(samples, offsets);
+    const auto take = [&](const std::vector<Offset>& offsets) {
+      samples.resize(offsets.size());
+      std::transform(offsets.begin(), offsets.end(), samples.begin(), [&](const Offset& offset) {
+        const auto x = static_cast<int>(lattice.across.pixel(column + 0.5 + offset.x));
+        const auto y = static_cast<int>(lattice.down.pixel(row + 0.5 + offset.y));
+        return pixels.at(std::clamp(x, 0, pixels.width() - 1),
+                         std::clamp(y, 0, pixels.height() - 1));
+      });
+    };
+    // Most of a screen is plain, and a few samples show it.
+    take(few);
+    if (const auto color = plain_color(samples)) {
+      cells.at(column, row) = {*color, 1, true};
+    } else {
+      take(many);
+      cells.at(column, row) = judge(samples, many);
+    }
   });
   return cells;
 }

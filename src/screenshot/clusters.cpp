@@ -67,42 +67,55 @@ Pair nearest_pair(const std::vector<Rgb>& centers) {
   return nearest;
 }
 
-Clusters choose_colors(const Cells& cells, std::optional<int> wanted) {
-  int radius = 3;
-  Groups groups = gather_shades(cells, radius);
-  double noise = 1.5 * radius;
-  Clusters best;
-  double best_jump = -1;
+void merge(Groups& groups, const Pair& pair) {
+  groups[pair.first].add(groups[pair.second].value(), groups[pair.second].count());
+  groups.erase(groups.begin() + static_cast<std::ptrdiff_t>(pair.second));
+}
+
+Clusters merge_down_to(Groups groups, std::size_t wanted) {
+  constexpr double rounding = 6;
   for (;;) {
+    const Pair pair = nearest_pair(centers_of(groups));
+    if (groups.size() <= wanted && pair.distance > rounding) {
+      return {centers_of(groups), {}, true};
+    }
+    merge(groups, pair);
+  }
+}
+
+/// `noise` is the longest distance merged so far.
+Clusters merge_until_jump(Groups groups, double noise, std::size_t cell_count) {
+  Clusters best{centers_of(groups), {}, false};
+  double best_jump = 0;
+  while (groups.size() > 1) {
     const std::vector<Rgb> centers = centers_of(groups);
     const Pair pair = nearest_pair(centers);
     const double jump = pair.distance < least_difference ? 0 : pair.distance / noise;
-    if (wanted) {
-      if (groups.size() <= static_cast<std::size_t>(*wanted) && pair.distance > 6) {
-        return {centers, {}, true};
-      }
-    } else if (jump >= clear_jump && (groups.size() > 1 || noise < least_difference)) {
-      return {centers, {}, true};
-    } else {
-      if (jump > best_jump && groups.size() > 1) {
-        best_jump = jump;
-        best = {centers, {}, false};
-      }
-      const std::uint64_t smaller =
-          std::min(groups[pair.first].count(), groups[pair.second].count());
-      // Noise throws a few cells this far, but not a good share of them.
-      if (pair.distance > 2 * least_difference &&
-          4 * smaller * groups.size() > cells.values().size()) {
-        return {centers, {}, false};
-      }
-      if (pair.distance > most_noise) {
-        return best.colors.empty() ? Clusters{centers, {}, false} : best;
-      }
+    const std::uint64_t smaller = std::min(groups[pair.first].count(), groups[pair.second].count());
+    // Noise throws a few cells this far, but not a good share of them.
+    const bool two_colors =
+        pair.distance > 2 * least_difference && 4 * smaller * groups.size() > cell_count;
+    if (jump >= clear_jump || two_colors) {
+      return {centers, {}, jump >= clear_jump};
+    }
+    if (jump > best_jump) {
+      best_jump = jump;
+      best.colors = centers;
+    }
+    if (pair.distance > most_noise) {
+      return best;
     }
     noise = std::max(noise, pair.distance);
-    groups[pair.first].add(centers[pair.second], groups[pair.second].count());
-    groups.erase(groups.begin() + static_cast<std::ptrdiff_t>(pair.second));
+    merge(groups, pair);
   }
+  return {centers_of(groups), {}, noise < least_difference};
+}
+
+Clusters choose_colors(const Cells& cells, std::optional<int> wanted) {
+  int radius = 3;
+  const Groups groups = gather_shades(cells, radius);
+  return wanted ? merge_down_to(groups, static_cast<std::size_t>(*wanted))
+                : merge_until_jump(groups, 1.5 * radius, cells.values().size());
 }
 
 }  // namespace

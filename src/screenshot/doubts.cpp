@@ -64,6 +64,22 @@ bool has_own_color(const Cells& cells, const Side& side, const Clusters& cluster
   return false;
 }
 
+/// Whether some colour makes up one whole row or column and nothing else, as a gap does between
+/// the board and buttons that line up with it.
+bool has_dividing_line(const Cells& cells, const Clusters& clusters) {
+  std::vector<std::vector<Point>> places(clusters.colors.size());
+  auto color = clusters.cells.begin();
+  for_each_point(bounds_of(cells), [&](int x, int y) { places[*color++].push_back({x, y}); });
+  return std::any_of(places.begin(), places.end(), [&](const std::vector<Point>& points) {
+    const auto fills = [&](int Point::*line, int length) {
+      return static_cast<int>(points.size()) == length &&
+             std::all_of(points.begin(), points.end(),
+                         [&](Point point) { return point.*line == points.front().*line; });
+    };
+    return fills(&Point::y, cells.width()) || fills(&Point::x, cells.height());
+  });
+}
+
 bool has_plain_rim(const Cells& cells) {
   bool plain = true;
   for (const Side& side : sides_of(cells)) {
@@ -183,12 +199,17 @@ Doubts doubt_layout(const Pixels& pixels, const std::vector<Candidate>& candidat
   if (options.rows && options.columns) {
     return doubts;
   }
-  if (best.changes < 16) {
+  if (best.lattice.across.pitch < 12 && best.cells.width() < 10 &&
+      20 * area_of(best.area()) < area_of(bounds_of(pixels))) {
+    doubts.emplace_back("the board is so small that it may be an icon");
+  } else if (best.changes < 16) {
     doubts.emplace_back("too few cells differ to be sure of the board's size");
   } else if (may_be_coarser(best.cells) || has_periodic_color(best.cells, clusters)) {
     doubts.emplace_back("the cells may be larger than they were taken to be");
   } else if (has_plain_rim(best.cells)) {
     doubts.emplace_back("the outermost cells are all alike, and may be a margin");
+  } else if (has_dividing_line(best.cells, clusters)) {
+    doubts.emplace_back("a line of one colour may be a gap between the board and buttons");
   }
   return doubts;
 }

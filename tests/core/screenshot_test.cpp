@@ -136,6 +136,18 @@ TEST(Screenshot, DoubtsAHiddenCell) {
   EXPECT_TRUE(doubts(read_screenshot(screen.image), "row 3, column 4"));
 }
 
+TEST(Screenshot, DoubtsButtonsThatLineUpWithTheCells) {
+  Screen screen = paint({.margin = 0});
+  fill(screen.image, {0, 80, 200, 20}, [](int, int) { return 0xFFFFFFU; });
+  EXPECT_TRUE(doubts(read_screenshot(screen.image), "may be a gap"));
+}
+
+TEST(Screenshot, DoubtsAnIcon) {
+  EXPECT_TRUE(
+      doubts(read_screenshot(paint({.rows = 6, .columns = 6, .pitch = 8, .margin = 90}).image),
+             "may be an icon"));
+}
+
 TEST(Screenshot, DoubtsAMarkedCell) {
   Screen screen = paint({});
   fill(screen.image, {screen.area.x, screen.area.y, 20, 20}, [](int, int) { return 0U; });
@@ -170,6 +182,18 @@ TEST(Screenshot, HintsRescueAFinishedGame) {
   const Scene scene{.flooded = 1};
   const Screen screen = paint(scene);
   expect_read(scene, screen, {.rows = 10, .columns = 10, .crop = screen.area});
+}
+
+TEST(Screenshot, HintsRescueAFloodThatLooksLikeTheScreen) {
+  Scene scene{.rows = 14, .columns = 14, .flooded = 0.7};
+  scene.backdrop = scene.palette[paint(scene).cells[0]];
+  const Screen screen = paint(scene);
+  EXPECT_FALSE(read_screenshot(screen.image).doubts.empty());
+  expect_read(scene, screen, {.rows = 14, .columns = 14, .crop = screen.area});
+}
+
+TEST(Screenshot, ScalesALargePictureDown) {
+  expect_read({.rows = 12, .columns = 12, .pitch = 150, .margin = 0});
 }
 
 TEST(Screenshot, ACropMayBeLoose) {
