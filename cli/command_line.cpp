@@ -71,6 +71,8 @@ CLI::Validator one_of(const std::vector<std::string>& names) {
   return CLI::IsMember(names).description("");
 }
 
+CLI::Validator not_negative() { return CLI::Range(0, 1'000'000'000).description(""); }
+
 CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::string& value_name,
                       const std::string& help,
                       const std::function<void(const std::string&)>& store) {
@@ -189,7 +191,7 @@ void add_solve_command(CLI::App& app, Status& status) {
   command
       .add_option("--max-moves", arguments->max_moves,
                   "Decide whether N moves are enough: exits 0 for yes, 1 for no, 3 if unknown")
-      ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
+      ->check(not_negative())
       ->type_name("N");
   command
       .add_option("--proof", arguments->proof, "Write certificates of the lower bounds, for verify")
@@ -230,7 +232,7 @@ void add_verify_command(CLI::App& app, Status& status) {
       .add_option("--max-moves", arguments->max_moves,
                   "Check the proofs only as far as this: longer answers need more than N")
       ->needs(proof)
-      ->check(CLI::Range(0, std::numeric_limits<int>::max() - 1).description(""))
+      ->check(not_negative())
       ->type_name("N");
   command
       .add_option("--answers", arguments->layout,
@@ -261,6 +263,64 @@ void add_convert_command(CLI::App& app, Status& status) {
   command.callback([arguments, &status] { status = run_convert(*arguments); });
 }
 
+void add_render_command(CLI::App& app, Status& status) {
+  const auto arguments = std::make_shared<RenderArguments>();
+  CLI::App& command =
+      *app.add_subcommand("render", "Draw a board, or its solution step by step, as SVG or PNG");
+  command
+      .add_option("FILE", arguments->input.files,
+                  "A file with one board; standard input if none, or -")
+      ->type_name("");
+  command
+      .add_option("--view", arguments->view,
+                  "board (default), sheet of steps, or animation (SVG only)")
+      ->check(one_of({"board", "sheet", "animation"}))
+      ->type_name("NAME");
+  command
+      .add_option("--to", arguments->to, "svg or png; default by the ending of --out, or else svg")
+      ->check(one_of({"svg", "png"}))
+      ->type_name("NAME");
+  command.add_option("--out", arguments->out, "The picture's file; default standard output")
+      ->type_name("FILE");
+  command.add_flag("--overwrite", arguments->overwrite, "Replace the file if it exists");
+  command.add_option("--moves", arguments->moves, "Show these moves in place of the solver's")
+      ->type_name("MOVES");
+  command.add_flag("--no-symbols", arguments->no_symbols,
+                   "Leave the colours' symbols out of the cells");
+  command.add_option("--cell-size", arguments->cell_size, "Default: to suit the board")
+      ->check(CLI::Range(1, 512).description(""))
+      ->type_name("PIXELS");
+  add_input_options(command, arguments->input);
+  add_limit_options(command, arguments->limits);
+  command.footer(R"(Examples:
+  floodit render examples/board.txt --out board.png
+  floodit render examples/board.txt --view animation --out solution.svg)");
+  command.callback([arguments, &status] { status = run_render(*arguments); });
+}
+
+void add_play_command(CLI::App& app, Status& status) {
+  const auto arguments = std::make_shared<PlayArguments>();
+  CLI::App& command = *app.add_subcommand(
+      "play", "Play in the terminal against par, with undo, hints and a review");
+  command
+      .add_option("FILE", arguments->input.files,
+                  "Boards to play; if none, random ones of --size and --colors")
+      ->type_name("");
+  command.add_option("--limit", arguments->move_limit, "The moves allowed; default the input's")
+      ->check(not_negative())
+      ->type_name("N");
+  command
+      .add_option("--seed", arguments->seed, "Deal the boards that generate gives for this seed")
+      ->type_name("S");
+  add_input_options(command, arguments->input);
+  add_limit_options(command, arguments->limits);
+  command.footer(R"(Examples:
+  floodit play
+  floodit play --size 10x10 --colors 5 --seed 7
+  floodit play examples/board.txt)");
+  command.callback([arguments, &status] { status = run_play(*arguments); });
+}
+
 }  // namespace
 
 Status run_command_line(int argc, char** argv) {
@@ -271,6 +331,8 @@ Status run_command_line(int argc, char** argv) {
   add_solve_command(app, status);
   add_verify_command(app, status);
   add_convert_command(app, status);
+  add_render_command(app, status);
+  add_play_command(app, status);
   app.footer("Run 'floodit COMMAND --help' for a command's options and examples.");
   try {
     app.parse(argc, argv);

@@ -36,4 +36,35 @@ struct ConvertArguments {
 
 Status run_convert(const ConvertArguments& arguments);
 
+struct RenderArguments {
+  InputOptions input;
+  Limits limits;
+  /// Empty for standard output.
+  std::string out;
+  bool overwrite = false;
+  /// "svg" or "png"; empty to go by the ending of `out`, or else "svg".
+  std::string to;
+  /// "board", "sheet" (the solution step by step) or "animation".
+  std::string view = "board";
+  /// Moves to show in place of the solver's.
+  std::optional<std::string> moves;
+  bool no_symbols = false;
+  /// In pixels; 0 to suit the board.
+  int cell_size = 0;
+};
+
+Status run_render(const RenderArguments& arguments);
+
+struct PlayArguments {
+  /// With neither files nor a board, games are dealt at random.
+  InputOptions input;
+  Limits limits;
+  /// The moves allowed, in place of the input's limit.
+  std::optional<int> move_limit;
+  /// For dealt games. The size and colours are `input.read.screenshot`'s, or else 14x14 and 6.
+  std::optional<std::uint64_t> seed;
+};
+
+Status run_play(const PlayArguments& arguments);
+
 }  // namespace floodit::cli

@@ -81,6 +81,7 @@ Painter::Painter(const Puzzle& puzzle, bool in_color)
   for (Color color = 0; color < swatches_.size(); ++color) {
     names_.push_back(printable(puzzle.color_labels.empty() ? puzzle.board.color_name(color)
                                                            : puzzle.color_labels[color]));
+    name_width_ = std::max(name_width_, names_.back().size());
     symbol_width_ = std::max(symbol_width_, swatches_[color].symbol.size());
   }
 }
@@ -91,6 +92,14 @@ std::string Painter::paint(Color color, std::string_view text) const {
   }
   return fmt::format("\x1b[48;{};38;{}m{}\x1b[0m", color_code(swatches_[color].fill),
                      color_code(swatches_[color].ink), text);
+}
+
+std::string Painter::name(Color color) const {
+  return paint(color, in_color_ ? " " + names_[color] + " " : names_[color]);
+}
+
+std::string Painter::padded_name(Color color) const {
+  return name(color) + std::string(name_width_ - names_[color].size(), ' ');
 }
 
 std::string Painter::board(const Board& board) const {

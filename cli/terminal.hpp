@@ -32,6 +32,10 @@ class Painter {
   [[nodiscard]] std::string board(const Board& board) const;
   /// The colours' names, wrapped at 80 columns.
   [[nodiscard]] std::string moves(const std::vector<Color>& moves) const;
+  /// A colour's name, in its colour.
+  [[nodiscard]] std::string name(Color color) const;
+  /// The same, as wide as the widest.
+  [[nodiscard]] std::string padded_name(Color color) const;
   [[nodiscard]] std::string paint(Color color, std::string_view text) const;
 
  private:
@@ -40,6 +44,7 @@ class Painter {
   std::vector<Swatch> swatches_;
   std::vector<std::string> names_;
   std::size_t symbol_width_ = 1;
+  std::size_t name_width_ = 1;
   bool in_color_;
 };
 

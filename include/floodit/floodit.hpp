@@ -2,7 +2,9 @@
 #pragma once
 
 #include <floodit/board.hpp>
+#include <floodit/coach.hpp>
 #include <floodit/formats.hpp>
+#include <floodit/generate.hpp>
 #include <floodit/palette.hpp>
 #include <floodit/proof.hpp>
 #include <floodit/screenshot.hpp>

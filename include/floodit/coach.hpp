@@ -1,0 +1,73 @@
+// Hints and reviews. `Options::time_limit` is for the whole call. `max_moves`, `on_progress` and
+// `on_proof` are not used.
+#pragma once
+
+#include <floodit/board.hpp>
+#include <floodit/solve.hpp>
+#include <optional>
+#include <vector>
+
+namespace floodit {
+
+/// A number of moves that is known to lie in a range.
+struct Estimate {
+  int at_least = 0;
+  int at_most = 0;
+
+  [[nodiscard]] bool proved() const { return at_least == at_most; }
+  friend bool operator==(const Estimate&, const Estimate&) = default;
+};
+
+struct Choice {
+  Color color = 0;
+  /// The fewest moves that finish the game if this colour is played next, that move included.
+  Estimate moves;
+  /// Whether it floods anything.
+  bool gains = false;
+};
+
+struct Hint {
+  /// The shortest answer found, whose first move is the best. Empty if the board is solved.
+  std::vector<Color> moves;
+  /// The fewest moves that finish the game.
+  Estimate moves_left;
+  /// One for each colour, best first. Empty if the board is solved.
+  std::vector<Choice> choices;
+  /// `Stop::proved` if every figure is.
+  Stop stop = Stop::proved;
+};
+
+/// The best next move, and what each colour would cost. Throws as `solve` does.
+[[nodiscard]] Hint hint(const Board& board, const Options& options = {});
+
+struct ReviewedMove {
+  Color played = 0;
+  /// The whole game's length with the best play after this move.
+  Estimate game;
+  /// How much longer this move made the game: 0 for a best move, 1 for any other. A move after
+  /// the board is solved is wasted too.
+  Estimate lost;
+  /// The first move of a shorter way, if one was found.
+  std::optional<Color> better = std::nullopt;
+};
+
+struct Review {
+  /// The fewest moves from the start.
+  Estimate par;
+  std::vector<ReviewedMove> moves;
+  /// The shortest way found to finish after the last move; empty if the game was finished.
+  std::vector<Color> finish;
+  /// The number of moves played when the limit is first proved to be out of reach, if it is.
+  /// 0 means that the game could never be won.
+  std::optional<int> limit_lost_after = std::nullopt;
+  /// `Stop::proved` if every figure is.
+  Stop stop = Stop::proved;
+};
+
+/// Grades each move of a game. A game of exactly `move_limit` moves is won.
+/// Throws as `solve` and `verify` do.
+[[nodiscard]] Review review(const Board& board, const std::vector<Color>& played,
+                            std::optional<int> move_limit = std::nullopt,
+                            const Options& options = {});
+
+}  // namespace floodit
