@@ -1,4 +1,6 @@
 """Benchmarks of answers under limits."""
+from typing import Callable
+
 from boards import B24C6, as_header, checkerboard, large_files, random_rows, spiral
 from measure import Bench, row, table
 
@@ -28,14 +30,15 @@ def hurried(bench: Bench) -> None:
 def shapes(bench: Bench) -> None:
     """Memory and time for the first answer on huge boards, and what 10 s make of it."""
     table("Board", "First answer", "Time", "Memory", "In 10 s", "Bound", "Time", "Memory")
-    for name, make in {
+    makers: dict[str, Callable[[], list[list[int]]]] = {
         "1000x1000, 6 colours": lambda: random_rows(1000, 1000, 6),
         "2048x2048, 6 colours": lambda: random_rows(2048, 2048, 6),
         "2000x2000, 5,000 colours": lambda: random_rows(2000, 2000, 5000),
         "one row of 1,000,000": lambda: random_rows(1, 1_000_000, 6),
         "spiral, 1000x1000": lambda: spiral(1000),
         "checkerboard, 1000x1000": lambda: checkerboard(1000),
-    }.items():
+    }
+    for name, make in makers.items():
         path = bench.scratch / "shape.txt"
         path.write_text(as_header(make()))
         first, best = (bench.solve(path, "--time-limit", limit) for limit in (0, 10))

@@ -50,20 +50,24 @@ def classic(bench: Bench) -> None:
 
 def threads(bench: Bench) -> None:
     """Two threads against one, on a batch and inside single boards."""
-    table("Work", "One thread", "Two threads", "Ratio")
+    table("Work", "One thread", "Two threads", "Ratio", "Two processes")
     batch = BoardSet("b18c6", 18, 6, 1000)
     work = {"b18c6 as a batch": [batch.write(bench.scratch)]}
     for boards in FRONTIER[:2]:
         work[f"{boards.name}, one board at a time"] = boards.write_each(bench.scratch)
     for name, paths in work.items():
-        totals = [0.0, 0.0]
+        totals = [0.0, 0.0, 0.0]
         for path in paths:
-            pairs = [
-                [bench.solve(path, "--exact", "--threads", n) for n in (1, 2)] for _ in range(5)
+            rounds = [
+                [bench.solve(path, "--exact", "--threads", n).seconds for n in (1, 2)]
+                + [bench.solve_twice_at_once(path)]
+                for _ in range(3)
             ]
-            for index, runs in enumerate(zip(*pairs)):
-                totals[index] += median_run(runs).seconds
-        row(name, f"{totals[0]:.2f} s", f"{totals[1]:.2f} s", f"{totals[0] / totals[1]:.2f}")
+            totals = [
+                total + statistics.median(times) for total, times in zip(totals, zip(*rounds))
+            ]
+        one, two, twice = totals
+        row(name, f"{one:.2f} s", f"{two:.2f} s", f"{one / two:.2f}", f"{2 * one / twice:.2f}")
 
 
 def frontier(bench: Bench) -> None:
@@ -123,3 +127,13 @@ def proofs(bench: Bench) -> None:
             f"{proof.stat().st_size / 2**20:.0f} MB",
             *(f"{check.seconds:.1f} s", f"{check.megabytes:.0f} MB"),
         )
+
+
+def levels(bench: Bench) -> None:
+    """Generating 1,000 levels of 14x14 with their pars, against solving them."""
+    table("Generating", "Solving")
+    path = bench.scratch / "levels.jsonl"
+    command = [bench.program, "generate", "--count", "1000", "--seed", "1", "--threads", "1"]
+    path.write_text(bench.time(command).output)
+    rounds = [(bench.time(command), bench.solve(path, "--threads", 1)) for _ in range(5)]
+    row(*(f"{median_run(runs).seconds:.2f} s" for runs in zip(*rounds)))

@@ -53,6 +53,23 @@ class Bench:
         self.verify(path, start, run.output)
         return run
 
+    def solve_twice_at_once(self, path: Path) -> float:
+        """The seconds for two separate one-thread runs: what the machine itself can scale to."""
+        command = [
+            self.program,
+            "solve",
+            *input_flags(path, "top-left"),
+            "--exact",
+            "--threads",
+            "1",
+            "--output",
+            "json",
+        ]
+        began = time.perf_counter()
+        for process in [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(2)]:
+            process.wait()
+        return time.perf_counter() - began
+
     def prove(self, boards: BoardSet, *flags: object) -> Run:
         run = self.solve(boards.write(self.scratch), "--exact", *flags, start=boards.start)
         require_lengths(boards, [record["length"] for record in run.records], boards.optima())

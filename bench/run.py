@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from anytime import hurried, large, shapes
-from exact import batches, classic, frontier, proofs, speed, threads
+from exact import batches, classic, frontier, levels, proofs, speed, threads
 from measure import Bench
 from plot import plot
 
@@ -17,6 +17,7 @@ SECTIONS = {
         frontier,
         batches,
         proofs,
+        levels,
         large,
         hurried,
         shapes,

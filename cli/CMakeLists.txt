@@ -11,3 +11,18 @@ set_target_properties(floodit_cli PROPERTIES
 target_compile_definitions(floodit_cli PRIVATE FLOODIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(floodit_cli
   PRIVATE floodit::floodit floodit::image_files CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+
+# The command writes its own man page and completions, so they cannot fall out of date.
+include(GNUInstallDirs)
+install(TARGETS floodit_cli)
+if(NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(TARGET floodit_cli POST_BUILD
+    COMMAND floodit_cli man > floodit.1
+    COMMAND floodit_cli completion bash > floodit.bash
+    COMMAND floodit_cli completion fish > floodit.fish)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/floodit.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/floodit.bash
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME floodit)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/floodit.fish
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+endif()

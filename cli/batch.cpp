@@ -36,7 +36,7 @@ std::size_t bytes_of(const Record& record) {
 /// The calling thread reads, and the workers solve and deliver.
 class Batch {
  public:
-  Batch(Input& input, Resources resources, const BatchJob& job)
+  Batch(ItemSource& input, Resources resources, const BatchJob& job)
       : input_(input), job_(job), resources_(resources), free_threads_(resources.threads) {}
 
   void run() {
@@ -62,7 +62,7 @@ class Batch {
     } catch (...) {
       const std::lock_guard lock(mutex_);
       failure_ = failure_ ? failure_ : std::current_exception();
-      failed_ = true;
+      abandoned_ = true;
       input_.give_up();
     }
     work_possible_.notify_all();
@@ -70,7 +70,7 @@ class Batch {
   }
 
   /// The first board is always answered.
-  [[nodiscard]] bool closing() const { return failed_ || (interrupted() && begun_ > 0); }
+  [[nodiscard]] bool closing() const { return abandoned_ || (interrupted() && begun_ > 0); }
   [[nodiscard]] bool queue_is_full() const {
     return queued_bytes_ >= waiting_bytes && queue_.size() >= 2;
   }
@@ -155,7 +155,7 @@ class Batch {
     // The queue may hold two more boards of this size.
     const Resources resources{threads, share - std::min(share, 3 * bytes_of(item))};
     const Clock::time_point began = Clock::now();
-    Record record = job_.work(item, resources, [this] { return failed_ || interrupted(); });
+    Record record = job_.work(item, resources, [this] { return abandoned_ || interrupted(); });
     record.fraction = item.fraction;
     record.doubts = item.doubts;
     // The next board's search may be on another thread, which could not reuse this one's blocks.
@@ -166,15 +166,18 @@ class Batch {
   }
 
   void deliver_finished() {
-    while (!failed_ && !finished_.empty() && finished_.begin()->first == delivered_) {
+    while (!abandoned_ && !finished_.empty() && finished_.begin()->first == delivered_) {
       const auto next = finished_.extract(finished_.begin());
       finished_bytes_ -= bytes_of(next.mapped());
-      job_.deliver(next.mapped());
+      if (!job_.deliver(next.mapped())) {
+        abandoned_ = true;
+        input_.give_up();
+      }
       ++delivered_;
     }
   }
 
-  Input& input_;
+  ItemSource& input_;
   const BatchJob& job_;
   Resources resources_;
   int most_workers_ = resources_.threads;
@@ -192,7 +195,7 @@ class Batch {
   std::map<std::size_t, Record> finished_;
   std::size_t finished_bytes_ = 0;
   std::size_t delivered_ = 0;
-  std::atomic<bool> failed_ = false;
+  std::atomic<bool> abandoned_ = false;
   std::exception_ptr failure_;
 };
 
@@ -213,7 +216,7 @@ Resources for_searching(Resources process) {
   return {static_cast<int>(threads), spare / 8 * 7};
 }
 
-void run_batch(Input& input, Resources resources, const BatchJob& job) {
+void run_batch(ItemSource& input, Resources resources, const BatchJob& job) {
   Batch(input, resources, job).run();
 }
 

@@ -3,175 +3,15 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <cmath>
-#include <sstream>
+#include <random>
 
 #include "commands.hpp"
+#include "reference.hpp"
+#include "shared_flags.hpp"
 #include "terminal.hpp"
 
 namespace floodit::cli {
 namespace {
-
-/// Whole numbers from 0 up with `separator` between them; none if the text is anything else.
-std::vector<int> parse_numbers(const std::string& text, char separator) {
-  std::istringstream parts(text + separator);
-  std::vector<int> numbers;
-  char after = 0;
-  for (int number = 0; parts.peek() != EOF; numbers.push_back(number)) {
-    if (!(parts >> number >> after) || number < 0 || after != separator) {
-      return {};
-    }
-  }
-  return numbers;
-}
-
-/// The columns and rows of `WxH`, or of `N` for a square.
-std::pair<int, int> parse_board_size(const std::string& text) {
-  const std::vector<int> sides = parse_numbers(text, 'x');
-  if (sides.empty() || sides.size() > 2 || sides.front() < 1 || sides.back() < 1) {
-    throw CLI::ValidationError("--size", "expected WxH, such as 14x14, found " + text);
-  }
-  return {sides.front(), sides.back()};
-}
-
-Rectangle parse_crop(const std::string& text) {
-  const std::vector<int> parts = parse_numbers(text, ',');
-  if (parts.size() != 4) {
-    throw CLI::ValidationError("--crop", "expected X,Y,W,H in pixels, found " + text);
-  }
-  return {parts[0], parts[1], parts[2], parts[3]};
-}
-
-Shard parse_shard(const std::string& text) {
-  const std::vector<int> parts = parse_numbers(text, '/');
-  if (parts.size() != 2 || parts[0] < 1 || parts[0] > parts[1]) {
-    throw CLI::ValidationError("--shard", "expected I/N with I from 1 to N, found " + text);
-  }
-  return {static_cast<std::size_t>(parts[0]), static_cast<std::size_t>(parts[1])};
-}
-
-std::size_t parse_size(const std::string& text) {
-  std::istringstream parts(text);
-  double amount = 0;
-  std::string unit;
-  const bool has_amount = static_cast<bool>(parts >> amount);
-  std::getline(parts >> std::ws, unit);
-  unit = CLI::detail::to_lower(unit);
-  const std::size_t power = unit.empty() ? 0 : std::string_view("bkmgt").find(unit[0]);
-  const std::string rest = unit.empty() ? "" : unit.substr(1);
-  if (!has_amount || amount <= 0 || power == std::string_view::npos ||
-      !(rest.empty() || rest == "b" || rest == "ib")) {
-    throw CLI::ValidationError("--memory-limit",
-                               "expected a size such as 512M or 4G, found " + text);
-  }
-  return static_cast<std::size_t>(std::clamp(amount * std::pow(1024.0, power), 1.0, 1e18));
-}
-
-CLI::Validator one_of(const std::vector<std::string>& names) {
-  return CLI::IsMember(names).description("");
-}
-
-CLI::Validator not_negative() { return CLI::Range(0, 1'000'000'000).description(""); }
-
-CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::string& value_name,
-                      const std::string& help,
-                      const std::function<void(const std::string&)>& store) {
-  return command.add_option_function<std::string>(flag, store, help)->type_name(value_name);
-}
-
-void add_reading_options(CLI::App& command, ReadOptions& read) {
-  const std::string group = "Input";
-  add_text(command, "--neighbors", "4|8|hex",
-           "The cells that a cell touches; hex shifts odd rows right",
-           [&read](const std::string& name) { read.neighbors = neighbors_named(name); })
-      ->check(one_of({"4", "8", "hex"}))
-      ->group(group);
-  command
-      .add_flag_callback(
-          "--wrap", [&read] { read.wrap = true; }, "Join opposite edges")
-      ->group(group);
-  command.add_option("--wall", read.wall, "The name that marks a wall; default #")
-      ->type_name("NAME")
-      ->group(group);
-  add_text(command, "--case", "match|ignore", "Whether a and A are two colours",
-           [&read](const std::string& name) { read.match_case = name == "match"; })
-      ->check(one_of({"match", "ignore"}))
-      ->group(group);
-  add_text(command, "--blank-rows", "split|ignore", "Whether a blank row ends a board",
-           [&read](const std::string& name) { read.split_at_blank_rows = name == "split"; })
-      ->check(one_of({"split", "ignore"}))
-      ->group(group);
-}
-
-void add_screenshot_options(CLI::App& command, ScreenshotOptions& hints) {
-  const std::string group = "Screenshots";
-  add_text(command, "--size", "WxH", "The board's columns and rows",
-           [&hints](const std::string& text) {
-             std::tie(hints.columns, hints.rows) = parse_board_size(text);
-           })
-      ->group(group);
-  command.add_option("--colors", hints.colors, "The number of colours")
-      ->type_name("K")
-      ->group(group);
-  add_text(command, "--crop", "X,Y,W,H", "The pixels that hold the board",
-           [&hints](const std::string& text) { hints.crop = parse_crop(text); })
-      ->group(group);
-}
-
-void add_input_options(CLI::App& command, InputOptions& input) {
-  const std::string group = "Input";
-  command.add_option("--board", input.board, "The board itself, in place of a file")
-      ->type_name("TEXT")
-      ->group(group);
-  command
-      .add_option("--format", input.read.format,
-                  fmt::format("auto (default), {}", fmt::join(readable_formats(), ", ")))
-      ->type_name("NAME")
-      ->group(group);
-  command
-      .add_option("--start", input.read.start,
-                  "top-left (default), top-right, bottom-left, bottom-right, center, or ROW,COL "
-                  "counted from 0")
-      ->type_name("CELL")
-      ->group(group);
-  command
-      .add_option_function<std::string>(
-          "--shard", [&input](const std::string& text) { input.shard = parse_shard(text); },
-          "Take only boards I, I+N, I+2N and so on, counted from 1")
-      ->type_name("I/N")
-      ->group(group);
-  add_reading_options(command, input.read);
-  add_screenshot_options(command, input.read.screenshot);
-}
-
-void add_limit_options(CLI::App& command, Limits& limits) {
-  constexpr int most_threads = 4096;
-  const std::string group = "Limits";
-  const auto set_time_limit = [&limits](double seconds) {
-    if (!(seconds >= 0)) {
-      throw CLI::ValidationError("--time-limit", "expected 0 or more seconds");
-    }
-    limits.time_limit = seconds;
-  };
-  command.add_option_function<double>("--time-limit", set_time_limit, "For each board; default 10")
-      ->type_name("SECONDS")
-      ->group(group);
-  command
-      .add_flag("--exact", limits.exact, "No default time limit, and an unproved answer exits 3")
-      ->group(group);
-  command
-      .add_option_function<std::string>(
-          "--memory-limit",
-          [&limits](const std::string& text) { limits.memory = parse_size(text); },
-          "For the process, such as 512M or 4G; default half of the machine's or cgroup's")
-      ->type_name("SIZE")
-      ->group(group);
-  command
-      .add_option("--threads", limits.threads, "Default: the processors that this process may use")
-      ->check(CLI::Range(1, most_threads).description(""))
-      ->type_name("N")
-      ->group(group);
-}
 
 void add_solve_command(CLI::App& app, Status& status) {
   const auto arguments = std::make_shared<SolveArguments>();
@@ -263,6 +103,94 @@ void add_convert_command(CLI::App& app, Status& status) {
   command.callback([arguments, &status] { status = run_convert(*arguments); });
 }
 
+CLI::App& add_coach_command(CLI::App& app, const std::string& name, const std::string& help,
+                            const std::vector<std::string>& outputs, CoachArguments& arguments) {
+  CLI::App& command = *app.add_subcommand(name, help);
+  command
+      .add_option("FILE", arguments.input.files, "Files of boards; standard input if none, or -")
+      ->type_name("");
+  command
+      .add_option("--played", arguments.played,
+                  "The moves made so far, after any that the input has")
+      ->type_name("MOVES");
+  command
+      .add_option("--output", arguments.output,
+                  fmt::format("{}; default text", fmt::join(outputs, ", ")))
+      ->check(one_of(outputs))
+      ->type_name("NAME");
+  add_input_options(command, arguments.input);
+  add_limit_options(command, arguments.limits);
+  return command;
+}
+
+void add_hint_command(CLI::App& app, Status& status) {
+  const auto arguments = std::make_shared<CoachArguments>();
+  CLI::App& command =
+      add_coach_command(app, "hint", "Give the best next move, and what each colour would cost",
+                        {"text", "json", "moves"}, *arguments);
+  command.footer(R"(Examples:
+  floodit hint examples/board.txt --played "1 4 5"
+  floodit hint examples/board.txt --output moves)");
+  command.callback([arguments, &status] { status = run_hint(*arguments); });
+}
+
+void add_review_command(CLI::App& app, Status& status) {
+  const auto arguments = std::make_shared<CoachArguments>();
+  CLI::App& command =
+      add_coach_command(app, "review", "Grade a game move by move", {"text", "json"}, *arguments);
+  command.add_option("--limit", arguments->move_limit, "The moves allowed; default the input's")
+      ->check(not_negative())
+      ->type_name("N");
+  command.footer(R"(Examples:
+  floodit review examples/board.txt --played "1 4 5 2 6" --limit 25)");
+  command.callback([arguments, &status] { status = run_review(*arguments); });
+}
+
+void add_generate_command(CLI::App& app, Status& status) {
+  const auto arguments = std::make_shared<GenerateArguments>();
+  Recipe& recipe = arguments->recipe;
+  CLI::App& command = *app.add_subcommand("generate", "Make random boards with their proved par");
+  add_text(command, "--size", "WxH", "Default 14x14", [&recipe](const std::string& text) {
+    std::tie(recipe.columns, recipe.rows) = parse_board_size(text);
+  });
+  command.add_option("--colors", recipe.colors, "Default 6")->type_name("K");
+  command.add_option("--count", arguments->count, "Default 1")
+      ->check(CLI::Range(1, 1'000'000'000).description(""))
+      ->type_name("N");
+  const CLI::Option* seed = add_text(
+      command, "--seed", "S", "The same seed always gives the same boards; default a new one",
+      [&recipe](const std::string& text) { recipe.seed = parse_seed(text); });
+  add_text(command, "--par", "P|A..B", "Only boards with this par",
+           [&par = arguments->par](const std::string& text) { par = parse_par(text); });
+  command.add_option("--difficulty", arguments->difficulty, "Only easy, medium or hard boards")
+      ->check(one_of({"easy", "medium", "hard"}))
+      ->type_name("NAME");
+  command
+      .add_option("--slack", arguments->slack,
+                  "Give a move limit of par plus this; for tatham, default 0")
+      ->check(not_negative())
+      ->type_name("N");
+  std::vector<std::string> formats = writable_formats();
+  formats.emplace_back("text");
+  command
+      .add_option("--to,--output", arguments->to,
+                  fmt::format("{}; default json", fmt::join(formats, ", ")))
+      ->check(one_of(formats))
+      ->type_name("NAME");
+  add_layout_options(command, arguments->layout);
+  add_limit_options(command, arguments->limits);
+  command.footer(R"(Examples:
+  floodit generate --size 14x14 --colors 6 --count 100 --seed 1
+  floodit generate --size 12x12 --seed 2 --par 17..18 --difficulty hard --to tatham --slack 2)");
+  command.callback([arguments, seed, &status] {
+    if (seed->count() == 0) {
+      arguments->recipe.seed = std::random_device()();
+      complain(fmt::format("the seed is {}", arguments->recipe.seed));
+    }
+    status = run_generate(*arguments);
+  });
+}
+
 void add_render_command(CLI::App& app, Status& status) {
   const auto arguments = std::make_shared<RenderArguments>();
   CLI::App& command =
@@ -309,9 +237,8 @@ void add_play_command(CLI::App& app, Status& status) {
   command.add_option("--limit", arguments->move_limit, "The moves allowed; default the input's")
       ->check(not_negative())
       ->type_name("N");
-  command
-      .add_option("--seed", arguments->seed, "Deal the boards that generate gives for this seed")
-      ->type_name("S");
+  add_text(command, "--seed", "S", "Deal the boards that generate gives for this seed",
+           [&seed = arguments->seed](const std::string& text) { seed = parse_seed(text); });
   add_input_options(command, arguments->input);
   add_limit_options(command, arguments->limits);
   command.footer(R"(Examples:
@@ -319,6 +246,49 @@ void add_play_command(CLI::App& app, Status& status) {
   floodit play --size 10x10 --colors 5 --seed 7
   floodit play examples/board.txt)");
   command.callback([arguments, &status] { status = run_play(*arguments); });
+}
+
+std::vector<std::string> choices_of(CLI::Option& option) {
+  if (option.get_name() == "--format") {
+    return readable_formats();
+  }
+  try {
+    const std::string names = option.get_validator(0)->get_name();
+    return names.find(' ') == std::string::npos ? std::vector<std::string>()
+                                                : CLI::detail::split(names, ' ');
+  } catch (const CLI::OptionNotFound&) {
+    return {};
+  }
+}
+
+std::vector<Command> describe_commands(CLI::App& app) {
+  std::vector<Command> commands;
+  for (CLI::App* command : app.get_subcommands({})) {
+    commands.push_back(
+        {command->get_name(), command->get_description(), command->get_footer(), {}});
+    for (CLI::Option* option : command->get_options()) {
+      const std::string value = option->get_expected_min() == 0 ? "" : option->get_type_name();
+      commands.back().flags.push_back(
+          {option->get_name(), value, option->get_description(), choices_of(*option)});
+    }
+  }
+  return commands;
+}
+
+void add_reference_commands(CLI::App& app) {
+  const auto shell = std::make_shared<std::string>();
+  CLI::App& completion = *app.add_subcommand("completion", "Print a completion script for a shell");
+  completion.add_option("SHELL", *shell, "bash, zsh or fish")
+      ->required()
+      ->check(one_of({"bash", "zsh", "fish"}))
+      ->type_name("");
+  completion.footer("Examples:\n  source <(floodit completion bash)");
+  completion.callback(
+      [&app, shell] { OutputFile().write(completion_script(describe_commands(app), *shell)); });
+
+  CLI::App& man = *app.add_subcommand("man", "Print the man page");
+  man.footer("Examples:\n  floodit man > floodit.1");
+  man.callback([&app] { OutputFile().write(man_page(describe_commands(app))); });
 }
 
 }  // namespace
@@ -331,8 +301,12 @@ Status run_command_line(int argc, char** argv) {
   add_solve_command(app, status);
   add_verify_command(app, status);
   add_convert_command(app, status);
+  add_hint_command(app, status);
+  add_review_command(app, status);
+  add_generate_command(app, status);
   add_render_command(app, status);
   add_play_command(app, status);
+  add_reference_commands(app);
   app.footer("Run 'floodit COMMAND --help' for a command's options and examples.");
   try {
     app.parse(argc, argv);

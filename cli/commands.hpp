@@ -36,6 +36,33 @@ struct ConvertArguments {
 
 Status run_convert(const ConvertArguments& arguments);
 
+struct CoachArguments {
+  InputOptions input;
+  Limits limits;
+  std::string output = "text";
+  std::optional<std::string> played;
+  std::optional<int> move_limit;
+};
+
+Status run_hint(const CoachArguments& arguments);
+Status run_review(const CoachArguments& arguments);
+
+struct GenerateArguments {
+  Recipe recipe;
+  /// The start and neighbours.
+  ReadOptions layout;
+  Limits limits;
+  std::size_t count = 1;
+  std::optional<Estimate> par;
+  /// Empty for any.
+  std::string difficulty;
+  std::optional<int> slack;
+  /// A format, or "text".
+  std::string to = "json";
+};
+
+Status run_generate(const GenerateArguments& arguments);
+
 struct RenderArguments {
   InputOptions input;
   Limits limits;

@@ -41,16 +41,27 @@ struct Item {
   double fraction = 0;
 };
 
+class ItemSource {
+ public:
+  ItemSource() = default;
+  ItemSource(const ItemSource&) = delete;
+  ItemSource& operator=(const ItemSource&) = delete;
+  virtual ~ItemSource() = default;
+
+  /// `std::nullopt` after the last, or once a signal or `give_up` ends a wait for input.
+  virtual std::optional<Item> next() = 0;
+  /// For any thread.
+  virtual void give_up() = 0;
+};
+
 /// The boards of all the inputs, in order.
-class Input {
+class Input final : public ItemSource {
  public:
   /// Throws `Fatal` for bad options.
   explicit Input(InputOptions options);
 
-  /// `std::nullopt` after the last, or once a signal or `give_up` ends a wait for input.
-  std::optional<Item> next();
-  /// For any thread.
-  void give_up() { given_up_ = true; }
+  std::optional<Item> next() override;
+  void give_up() override { given_up_ = true; }
 
  private:
   std::optional<Item> next_of_any_shard();

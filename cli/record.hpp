@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,6 +15,8 @@ class Spool;
 struct Record {
   /// For the output, with its line ends.
   std::string text;
+  /// Makes the text at delivery instead, where it depends on the records before it.
+  std::function<std::string()> write;
   /// For standard error, if not empty.
   std::string remark;
   /// Likewise: the guesses made in reading the board.

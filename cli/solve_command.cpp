@@ -58,7 +58,11 @@ class SolveRun {
                record.identity = results_.identify(item);
                return record;
              },
-         .deliver = [this](const Record& record) { deliver(record); }});
+         .deliver =
+             [this](const Record& record) {
+               deliver(record);
+               return true;
+             }});
     if (proofs_) {
       proofs_->sync();
     }

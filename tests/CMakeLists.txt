@@ -19,8 +19,10 @@ endforeach()
 find_package(JPEG REQUIRED)
 target_link_libraries(core_tests PRIVATE floodit::image_files JPEG::JPEG)
 
-# Always compiled, so that they do not rot. FLOODIT_SANITIZERS=fuzzer-no-link,... links them too.
-file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.cpp)
+# Clang always compiles them, so that they do not rot. The fuzzer-no-link sanitizer links them too.
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.cpp)
+endif()
 foreach(source ${fuzzers})
   get_filename_component(fuzzer ${source} NAME_WE)
   if(FLOODIT_SANITIZERS MATCHES fuzzer-no-link)

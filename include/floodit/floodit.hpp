@@ -7,6 +7,7 @@
 #include <floodit/generate.hpp>
 #include <floodit/palette.hpp>
 #include <floodit/proof.hpp>
+#include <floodit/render.hpp>
 #include <floodit/screenshot.hpp>
 #include <floodit/solve.hpp>
 #include <floodit/verify.hpp>

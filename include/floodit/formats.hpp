@@ -55,6 +55,10 @@ struct ReadOptions {
   ScreenshotOptions screenshot = {};
 };
 
+/// Gives the board the start, neighbours and wrapping that the options set.
+/// Throws `std::invalid_argument` if it cannot have them, or cannot then be played.
+void lay_out(Board& board, const ReadOptions& options);
+
 /// A board, and what its file says about it.
 struct Puzzle {
   /// As it stands after the moves in `played`.

@@ -51,7 +51,7 @@ class Anytime {
     }
     // Winding up may complete and replay one more answer, which takes about as long as the first.
     budget_.reserve(std::min(budget_.seconds() / 2, graph_.size() * 2e-7));
-    if (graph_.size() > huge_regions) {
+    if (is_beam_too_dear()) {
       refine_greedily();
     }
     if (!is_open()) {
@@ -117,6 +117,14 @@ class Anytime {
   /// The caller's no is known, and only lacks an answer to go with it.
   [[nodiscard]] bool is_beyond_question() const {
     return best_.max_moves() && best_.lower_bound() > *best_.max_moves() && !best_.optimal();
+  }
+
+  /// Whether even the first beam might not fit the memory or the time.
+  [[nodiscard]] bool is_beam_too_dear() const {
+    constexpr double seconds_per_region = 2e-5;
+    return graph_.size() > huge_regions ||
+           (graph_.size() > Prover::max_regions &&
+            (!can_shorten() || budget_.seconds_left() < seconds_per_region * graph_.size()));
   }
 
   /// Greedy answers with ever more surveys, up to one for each move or as many as time allows.

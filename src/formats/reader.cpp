@@ -82,6 +82,15 @@ Neighbors neighbors_named(std::string_view name) {
   return name == "4" ? Neighbors::four : Neighbors::eight;
 }
 
+void lay_out(Board& board, const ReadOptions& options) {
+  if (!options.start.empty()) {
+    board.set_start(detail::find_start(options.start, board.rows(), board.columns()));
+  }
+  board.set_neighbors(options.neighbors.value_or(board.neighbors()),
+                      options.wrap.value_or(board.wraps()));
+  board.require_playable();
+}
+
 struct BoardReader::State {
   State(std::istream& input, ReadOptions given)
       : lines(input), options(std::move(given)), format(options.format) {}
@@ -121,12 +130,7 @@ struct BoardReader::State {
     doubts.clear();
     doubt_stray_colors(puzzle);
     Board& board = puzzle.board;
-    if (!options.start.empty()) {
-      board.set_start(detail::find_start(options.start, board.rows(), board.columns()));
-    }
-    board.set_neighbors(options.neighbors.value_or(board.neighbors()),
-                        options.wrap.value_or(board.wraps()));
-    board.require_playable();
+    lay_out(board, options);
     if (!puzzle.played.empty()) {
       puzzle.before_played = board;
       board = play(board, puzzle.played);

@@ -55,6 +55,7 @@ RegionGraph::RegionGraph(const Board& board) {
   const std::size_t cell_count = board.cells().size();
   colors_.reserve(cell_count);
   first_cells_.reserve(cell_count);
+  cell_counts_.reserve(cell_count);
   neighbor_begin_.reserve(cell_count + 1);
   neighbors_.reserve(4 * cell_count);
 
@@ -67,9 +68,11 @@ RegionGraph::RegionGraph(const Board& board) {
     if (region == size()) {
       colors_.push_back(board.cells()[cell]);
       first_cells_.push_back(cell);
+      cell_counts_.push_back(0);
       neighbor_begin_.push_back(static_cast<std::uint32_t>(neighbors_.size()));
       last_listed_by[region] = region;
     }
+    ++cell_counts_[region];
     for_each_neighbor(board, cell, [&](Cell beside) {
       const Region neighbor = labeling.discover(beside);
       if (last_listed_by[neighbor] != region) {
@@ -95,7 +98,7 @@ void RegionGraph::list_by_color(std::size_t color_count) {
 }
 
 std::size_t RegionGraph::bytes() const {
-  return sizeof(Region) * (2 * colors_.size() + neighbor_begin_.size() + neighbors_.size() +
+  return sizeof(Region) * (3 * colors_.size() + neighbor_begin_.size() + neighbors_.size() +
                            color_begin_.size() + by_color_.size());
 }
 

@@ -22,6 +22,7 @@ class RegionGraph {
   [[nodiscard]] Color color_count() const { return static_cast<Color>(color_begin_.size() - 1); }
   [[nodiscard]] Color color(Region region) const { return colors_[region]; }
 
+  [[nodiscard]] std::uint32_t cell_count(Region region) const { return cell_counts_[region]; }
   /// An index into the board's cells.
   [[nodiscard]] std::uint32_t first_cell(Region region) const { return first_cells_[region]; }
 
@@ -45,6 +46,7 @@ class RegionGraph {
 
   std::vector<Color> colors_;
   std::vector<std::uint32_t> first_cells_;
+  std::vector<std::uint32_t> cell_counts_;
   std::vector<std::uint32_t> neighbor_begin_;
   std::vector<Region> neighbors_;
   std::vector<std::uint32_t> color_begin_;

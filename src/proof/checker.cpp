@@ -82,7 +82,8 @@ class Checker {
   /// Returns its first word.
   std::string_view next_line() {
     ++line_number_;
-    require(static_cast<bool>(std::getline(proof_, line_)), "the proof is cut short");
+    require(std::getline(proof_, line_) && (!proof_.eof() || line_ == "end"),
+            "the proof is cut short");
     rest_ = std::string_view(line_).substr(0, line_.size() - (line_.ends_with('\r') ? 1 : 0));
     return next_word();
   }

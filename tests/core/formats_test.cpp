@@ -157,8 +157,7 @@ std::string as_utf16(const std::u16string& text) {
 TEST(Formats, AsPeopleSaveThemGiveTheSameBoard) {
   const Board clean = read_boards("1231\n2311\n3122\n1123\n")[0].board;
   for (const std::string& text : std::vector<std::string>{
-           "\xEF\xBB\xBF"
-           "1231\r\n2311\r\n3122\r\n1123",
+           "\uFEFF1231\r\n2311\r\n3122\r\n1123",
            as_utf16(u"\uFEFF1231\r\n2311\r\n3122\r\n1123\r\n"),
            "\n\n  1231 \r  2311\r  3122\r  1123\r\r",
            "1231\n\n2311\n\n3122\n\n1123\n",

@@ -158,13 +158,24 @@ TEST(Proof, NoMutationCertifiesAFalseClaim) {
 TEST(Proof, CatchesASolverWithAnUnsoundRule) {
   Boards boards(56);
   int false_claims = 0;
-  for (int count = 0; count < 400; ++count) {
-    const Board board = boards.random(7, 7, 4);
+  for (int count = 0; count < 6000; ++count) {
+    const Board board = boards.with_any_start(boards.random(8, 8, 4));
     const int optimum = solve(board, unlimited()).length();
     const detail::RegionGraph graph(board);
     const detail::BlindBound blind(graph);
     detail::Tail tail(graph, blind, detail::Prover::max_regions);
     const detail::Region ignored = tail.regions.front();
+    const auto has_another_way_in = [&](detail::Region region) {
+      const auto around = graph.neighbors(region);
+      return !tail.is_untouched(region) ||
+             std::any_of(around.begin(), around.end(), [&](detail::Region other) {
+               return other != ignored && !tail.is_untouched(other);
+             });
+    };
+    if (!std::all_of(graph.neighbors(ignored).begin(), graph.neighbors(ignored).end(),
+                     has_another_way_in)) {
+      continue;
+    }
     for (detail::Region place = 1; place < tail.regions.size(); ++place) {
       tail.place_of[tail.regions[place]] = place - 1;
     }
@@ -184,7 +195,7 @@ TEST(Proof, CatchesASolverWithAnUnsoundRule) {
       ++false_claims;
     }
   }
-  EXPECT_GT(false_claims, 50);
+  EXPECT_GT(false_claims, 10);
 }
 
 }  // namespace

@@ -1,0 +1,123 @@
+#include <gtest/gtest.h>
+
+#include "oracle.hpp"
+#include "support.hpp"
+
+namespace floodit::test {
+namespace {
+
+Estimate exactly(int moves) { return {moves, moves}; }
+bool holds(Estimate estimate, int truth) {
+  return estimate.at_least <= truth && truth <= estimate.at_most;
+}
+
+std::vector<Color> any_moves(const Board& board, Boards& boards, int most) {
+  std::vector<Color> moves(static_cast<std::size_t>(boards.between(0, most)));
+  for (Color& move : moves) {
+    move = static_cast<Color>(boards.between(0, static_cast<int>(board.color_count()) - 1));
+  }
+  return moves;
+}
+
+TEST(Hint, AgreesWithTheOracleOnEveryColor) {
+  Boards boards(61);
+  for (int count = 0; count < 500 && !HasFailure(); ++count) {
+    const Board board = boards.small();
+    const Hint found = hint(board, unlimited());
+    EXPECT_EQ(found.moves_left, exactly(oracle_optimum(board)));
+    EXPECT_TRUE(oracle_solves(board, found.moves));
+    EXPECT_EQ(found.stop, Stop::proved);
+    ASSERT_EQ(found.choices.size(), found.moves.empty() ? 0 : board.color_count());
+    EXPECT_TRUE(found.moves.empty() || found.choices[0].color == found.moves[0]);
+    for (const Choice& choice : found.choices) {
+      EXPECT_EQ(choice.moves, exactly(1 + oracle_optimum(play(board, {choice.color}))))
+          << show(board);
+      EXPECT_EQ(choice.gains,
+                verify(board, {choice.color}).cells_left < verify(board, {}).cells_left);
+    }
+  }
+}
+
+TEST(Review, AgreesWithTheOracleOnEveryMove) {
+  Boards boards(62);
+  for (int count = 0; count < 400 && !HasFailure(); ++count) {
+    Board position = boards.small();
+    std::vector<Color> played = any_moves(position, boards, 10);
+    int game = oracle_optimum(position);
+    const int limit = game + boards.between(-1, 3);
+    const Review found = review(position, played, limit, unlimited());
+    EXPECT_EQ(found.par, exactly(game));
+    std::optional<int> lost_after = game > limit ? std::optional(0) : std::nullopt;
+    int made = 0;
+    for (const ReviewedMove& move : found.moves) {
+      const int next = ++made + oracle_optimum(play(position, {move.played}));
+      EXPECT_EQ(move.game, exactly(next));
+      EXPECT_EQ(move.lost, exactly(next - game));
+      EXPECT_EQ(move.better.has_value(), next > game && !verify(position, {}).solved());
+      EXPECT_TRUE(!move.better || made + oracle_optimum(play(position, {*move.better})) == game);
+      lost_after = !lost_after && next > limit ? made : lost_after;
+      position = play(position, {move.played});
+      game = next;
+    }
+    EXPECT_EQ(found.limit_lost_after, lost_after);
+    EXPECT_TRUE(oracle_solves(position, found.finish));
+    EXPECT_EQ(made + static_cast<int>(found.finish.size()), game);
+  }
+}
+
+TEST(Coach, FiguresHoldTheTruthWhenCutShort) {
+  Boards boards(63);
+  const Board board = boards.random(18, 18, 6);
+  const std::vector<Color> played = {1, 2, 3, 0, 5, 4, 1};
+  const Hint true_hint = hint(board, unlimited());
+  const Review true_review = review(board, played, std::nullopt, unlimited());
+  for (int poll = 0; poll < 400; poll += 1 + poll / 2) {
+    int polls = 0;
+    const Options options{.time_limit = std::nullopt, .cancelled = [&] { return polls++ >= poll; }};
+    const Hint found = hint(board, options);
+    EXPECT_TRUE(poll > 0 || found.stop == Stop::interrupted);
+    for (const Choice& choice : found.choices) {
+      const auto truth =
+          std::find_if(true_hint.choices.begin(), true_hint.choices.end(),
+                       [&](const Choice& other) { return other.color == choice.color; });
+      EXPECT_TRUE(holds(choice.moves, truth->moves.at_most));
+    }
+    polls = 0;
+    const Review graded = review(board, played, std::nullopt, options);
+    for (std::size_t move = 0; move < played.size(); ++move) {
+      EXPECT_TRUE(holds(graded.moves[move].game, true_review.moves[move].game.at_most));
+      EXPECT_TRUE(holds(graded.moves[move].lost, true_review.moves[move].lost.at_most));
+    }
+  }
+}
+
+TEST(Generator, NeverDealsASolvedBoard) {
+  for (std::uint64_t number = 0; number < 200; ++number) {
+    EXPECT_FALSE(verify(random_board({.rows = 1, .columns = 2, .colors = 2, .seed = 5}, number), {})
+                     .solved());
+  }
+  EXPECT_THROW(static_cast<void>(random_board({.rows = 1, .columns = 1}, 1)),
+               std::invalid_argument);
+  EXPECT_THROW(static_cast<void>(random_board({.colors = 1}, 1)), std::invalid_argument);
+}
+
+TEST(Rating, CountsTheMovesOfPlainGreedyPlay) {
+  for (std::uint64_t number = 0; number < 60; ++number) {
+    const Board board = random_board({.rows = 6, .columns = 7, .colors = 4, .seed = 6}, number);
+    int moves = 0;
+    for (Board position = board; !verify(position, {}).solved(); ++moves) {
+      Color best = 0;
+      for (Color color = 1; color < board.color_count(); ++color) {
+        best = verify(position, {color}).cells_left < verify(position, {best}).cells_left ? color
+                                                                                          : best;
+      }
+      position = play(position, {best});
+    }
+    const Rating rating = rate(board, unlimited());
+    EXPECT_EQ(rating.greedy, moves);
+    EXPECT_EQ(rating.par, exactly(oracle_optimum(board)));
+  }
+}
+
+}  // namespace
+}  // namespace floodit::test
