@@ -1,0 +1,37 @@
+#pragma once
+
+#include <floodit/board.hpp>
+#include <floodit/screenshot.hpp>
+#include <string>
+#include <vector>
+
+namespace floodit {
+
+enum class View {
+  board,      ///< The board after the moves.
+  sheet,      ///< The board before the moves and after each, side by side.
+  animation,  ///< The same steps, one after another. SVG only.
+};
+
+struct RenderOptions {
+  View view = View::board;
+  std::vector<Color> moves = {};
+  /// A line of text above the picture, such as whether the moves are proved optimal.
+  std::string title = {};
+  /// Whether cells show their colours' symbols.
+  bool symbols = true;
+  /// In pixels; 0 to suit the board.
+  int cell_size = 0;
+  /// As for `palette`.
+  std::vector<std::string> color_labels = {};
+};
+
+/// An SVG document. Later releases may draw it differently. Throws `std::invalid_argument` for a
+/// graph, a negative cell size and a picture that would be too large, and as `verify` does.
+[[nodiscard]] std::string render_svg(const Board& board, const RenderOptions& options = {});
+
+/// The same picture as pixels, whose text is limited to ASCII. Throws as `render_svg` does, and
+/// for an animation.
+[[nodiscard]] Image render_image(const Board& board, const RenderOptions& options = {});
+
+}  // namespace floodit

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <floodit/render.hpp>
+
+#include "picture/scene.hpp"
+
+namespace floodit::detail {
+
+/// Arranges the steps and their captions. Throws as `render_svg` does, and before drawing anything
+/// if the steps together have more than `most_cells`.
+Scene lay_out(const Board& board, const RenderOptions& options, std::size_t most_cells);
+
+}  // namespace floodit::detail

@@ -1,0 +1,70 @@
+// A picture as shapes, so that one layout serves both SVG and pixels. Lengths are in pixels.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace floodit::detail {
+
+inline constexpr std::uint32_t paper_color = 0xFFFFFF;
+inline constexpr std::uint32_t text_color = 0x1B1F24;
+
+/// The width of a character, as a part of its font's size.
+inline constexpr double character_width = 0.6;
+/// The height of a capital letter, likewise.
+inline constexpr double capital_height = 0.72;
+
+struct Point {
+  double x = 0;
+  double y = 0;
+
+  friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+  friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+  friend Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
+};
+
+/// Copies of one convex polygon, whose corners go clockwise around each of `places`.
+struct Tiles {
+  std::uint32_t color = 0;
+  std::vector<Point> corners;
+  std::vector<Point> places;
+};
+
+struct Segment {
+  Point from;
+  Point to;
+};
+
+/// With round ends.
+struct Lines {
+  std::uint32_t color = 0;
+  double width = 1;
+  std::vector<Segment> segments;
+};
+
+/// Copies of one text. A place is halfway up its capitals, at its centre or its left end.
+struct Labels {
+  std::uint32_t color = 0;
+  double size = 0;
+  bool centered = false;
+  std::string text;
+  std::vector<Point> places;
+};
+
+/// Painted in this order.
+struct Drawing {
+  std::vector<Tiles> tiles;
+  std::vector<Lines> lines;
+  std::vector<Labels> labels;
+};
+
+struct Scene {
+  int width = 0;
+  int height = 0;
+  std::string description;
+  Drawing heading;
+  std::vector<Drawing> steps;
+};
+
+}  // namespace floodit::detail

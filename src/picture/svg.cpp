@@ -1,0 +1,144 @@
+#include <cmath>
+#include <floodit/render.hpp>
+
+#include "board/utf8.hpp"
+#include "picture/layout.hpp"
+
+namespace floodit {
+namespace detail {
+namespace {
+
+/// At about 70 bytes a cell, more would be beyond most viewers.
+constexpr std::size_t most_cells = std::size_t{1} << 19U;
+
+/// To two decimals, whatever the locale.
+std::string number(double value) {
+  const long long hundredths = std::llround(std::abs(value) * 100);
+  std::string text = std::to_string(hundredths / 100);
+  if (hundredths % 100 != 0) {
+    text += "." + std::to_string(100 + hundredths % 100).substr(1, hundredths % 10 == 0 ? 1 : 2);
+  }
+  return value < 0 && hundredths != 0 ? "-" + text : text;
+}
+
+std::string coordinates(Point point) { return number(point.x) + " " + number(point.y); }
+
+std::string color_code(std::uint32_t color) {
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::string text = "#";
+  for (unsigned shift = 24; shift > 0; shift -= 4) {
+    text += digits[color >> (shift - 4) & 0xFU];
+  }
+  return text;
+}
+
+std::string attribute(const std::string& name, const std::string& value) {
+  return " " + name + "=\"" + value + "\"";
+}
+
+/// Leaves out what XML forbids: control characters, two noncharacters and bytes that are not UTF-8.
+std::string escaped(std::string_view text) {
+  std::string safe;
+  while (!text.empty()) {
+    const auto [value, length, valid] = first_code_point(text);
+    if (value == '&' || value == '<' || value == '>') {
+      safe += "&#" + std::to_string(static_cast<unsigned>(value)) + ";";
+    } else if (valid && value >= ' ' && value != 0xFFFE && value != 0xFFFF) {
+      safe += text.substr(0, length);
+    }
+    text.remove_prefix(length);
+  }
+  return safe;
+}
+
+std::string element(const Tiles& tiles) {
+  std::string sides = "l";
+  for (std::size_t i = 1; i < tiles.corners.size(); ++i) {
+    sides += (i > 1 ? " " : "") + coordinates(tiles.corners[i] - tiles.corners[i - 1]);
+  }
+  std::string path;
+  for (const Point place : tiles.places) {
+    path += "M" + coordinates(place + tiles.corners[0]) + sides + "z";
+  }
+  return "<path" + attribute("fill", color_code(tiles.color)) + attribute("d", path) + "/>\n";
+}
+
+std::string element(const Lines& lines) {
+  std::string path;
+  for (const Segment& segment : lines.segments) {
+    path += "M" + coordinates(segment.from) + " " + coordinates(segment.to);
+  }
+  return "<path" + attribute("stroke", color_code(lines.color)) +
+         attribute("stroke-width", number(lines.width)) + attribute("d", path) + "/>\n";
+}
+
+std::string element(const Labels& labels) {
+  std::string svg = "<g" + attribute("fill", color_code(labels.color)) +
+                    attribute("font-size", number(labels.size)) +
+                    (labels.centered ? attribute("text-anchor", "middle") : "") + ">";
+  const std::string text = escaped(labels.text);
+  for (const Point place : labels.places) {
+    // The baseline is placed here because not every viewer knows `dominant-baseline`.
+    svg += "<text" + attribute("x", number(place.x)) +
+           attribute("y", number(place.y + labels.size * capital_height / 2)) + ">" + text +
+           "</text>";
+  }
+  return svg + "</g>\n";
+}
+
+std::string elements(const Drawing& drawing) {
+  std::string svg;
+  const auto add = [&](const auto& shapes) {
+    for (const auto& shape : shapes) {
+      svg += element(shape);
+    }
+  };
+  add(drawing.tiles);
+  add(drawing.lines);
+  add(drawing.labels);
+  return svg;
+}
+
+/// Opens a group that shows in its turn. A viewer that does not animate shows only the first.
+std::string timed_group(std::size_t step, std::size_t count) {
+  constexpr double seconds_a_step = 0.8;
+  // The last step stays for three turns.
+  const std::size_t turns = count + 2;
+  const std::size_t end = step + 1 == count ? turns : step + 1;
+  const auto fraction = [&](std::size_t turn) {
+    constexpr std::uint64_t scale = 10'000'000;
+    return turn == turns ? "1" : "0." + std::to_string(scale + scale * turn / turns).substr(1);
+  };
+  return "<g" + attribute("display", step == 0 ? "inline" : "none") +
+         R"(><animate attributeName="display" calcMode="discrete" values="none;inline;none")" +
+         attribute("keyTimes", "0;" + fraction(step) + ";" + fraction(end)) +
+         attribute("dur", number(static_cast<double>(turns) * seconds_a_step) + "s") +
+         attribute("repeatCount", "indefinite") + "/>\n";
+}
+
+std::string document(const Scene& scene, bool animated) {
+  const std::string width = std::to_string(scene.width);
+  const std::string height = std::to_string(scene.height);
+  const std::string size = attribute("width", width) + attribute("height", height);
+  std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg" role="img")" + size +
+                    attribute("viewBox", "0 0 " + width + " " + height) +
+                    attribute("font-family", "Helvetica, Arial, sans-serif") +
+                    attribute("font-weight", "bold") + attribute("stroke-linecap", "round") +
+                    ">\n<title>" + escaped(scene.description) + "</title>\n<rect" + size +
+                    attribute("fill", color_code(paper_color)) + "/>\n" + elements(scene.heading);
+  for (std::size_t step = 0; step < scene.steps.size(); ++step) {
+    svg += animated ? timed_group(step, scene.steps.size()) : "<g>\n";
+    svg += elements(scene.steps[step]) + "</g>\n";
+  }
+  return svg + "</svg>\n";
+}
+
+}  // namespace
+}  // namespace detail
+
+std::string render_svg(const Board& board, const RenderOptions& options) {
+  return detail::document(detail::lay_out(board, options, detail::most_cells),
+                          options.view == View::animation);
+}
+
+}  // namespace floodit
