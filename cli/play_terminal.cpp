@@ -55,6 +55,9 @@ void take(int descriptor) {
   }
   termios mode = earlier_mode;
   mode.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
+  // Ctrl-Z comes as a key. As a signal it would stop a script that runs this program, and so wake
+  // the shell, before the terminal was given back.
+  mode.c_cc[VSUSP] = _POSIX_VDISABLE;
   mode.c_cc[VMIN] = 1;
   mode.c_cc[VTIME] = 0;
   tcsetattr(descriptor, TCSANOW, &mode);
@@ -67,6 +70,18 @@ void give_back() {
     write_all(descriptor, leave_codes);
     tcsetattr(descriptor, TCSANOW, &earlier_mode);
   }
+}
+
+/// Returns once the process is continued. `target` is as for `kill`.
+void suspend(pid_t target) {
+  give_back();
+  struct sigaction stop {};
+  struct sigaction ours {};
+  stop.sa_handler = SIG_DFL;
+  sigaction(SIGTSTP, &stop, &ours);
+  kill(target, SIGTSTP);
+  sigaction(SIGTSTP, &ours, nullptr);
+  continued = true;
 }
 
 extern "C" void on_terminal_signal(int number) {
@@ -143,14 +158,7 @@ void FullScreen::show(const std::vector<std::string>& lines) {
 
 void FullScreen::handle_suspension() {
   if (stop_requested.exchange(false)) {
-    give_back();
-    struct sigaction stop {};
-    struct sigaction ours {};
-    stop.sa_handler = SIG_DFL;
-    sigaction(SIGTSTP, &stop, &ours);
-    static_cast<void>(raise(SIGTSTP));
-    sigaction(SIGTSTP, &ours, nullptr);
-    continued = true;
+    suspend(getpid());
   }
   if (continued.exchange(false)) {
     take(descriptor_);
@@ -175,6 +183,12 @@ std::optional<int> FullScreen::next_byte() const {
 std::optional<int> FullScreen::next_key() {
   handle_suspension();
   std::optional<int> byte = next_byte();
+  if (byte == earlier_mode.c_cc[VSUSP] && byte != _POSIX_VDISABLE) {
+    constexpr pid_t whole_job = 0;
+    suspend(whole_job);
+    handle_suspension();
+    return std::nullopt;
+  }
   if (byte != '\x1b') {
     return byte;
   }

@@ -124,7 +124,7 @@ class Layout {
       name_length = std::max(name_length, character_count(name(color)));
     }
     const double caption_width =
-        text_width(caption(options_.moves.size()).size() + name_length + 1) + chip_width_ + 6;
+        text_width(caption(options_.moves.size()).size() + name_length + 1) + chip_width_ + 10;
     return {std::max(drawer_.extent().x, caption_width), drawer_.extent().y + line_height};
   }
 
@@ -169,7 +169,7 @@ class Layout {
       if (step > 0) {
         const Color move = options_.moves[step - 1];
         position = play(position, {move});
-        const Point chip = left + Point{text_width(caption(step).size() + 1), 0};
+        const Point chip = left + Point{text_width(caption(step).size() + 1) + 4, 0};
         draw_chip(move, chip, drawing);
         if (const std::string text = name(move); !text.empty()) {
           drawing.labels.push_back(
