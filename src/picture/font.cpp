@@ -12,7 +12,7 @@ namespace {
 // from 0 to 4 and a y digit: 0 is the top of a capital, 6 the baseline and 8 the foot of a tail.
 // So "L000646" goes from (0, 0) down to (0, 6) and across to (4, 6).
 constexpr std::array<std::string_view, 78> glyphs = {" ",
-                                                     "0103041453616050110",
+                                                     "0103041453616050110 2323",
                                                      "1112026 1646",
                                                      "20110304142050646",
                                                      "301103041423323 334445361605",

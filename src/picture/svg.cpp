@@ -106,8 +106,9 @@ std::string timed_group(std::size_t step, std::size_t count) {
   const std::size_t turns = count + 2;
   const std::size_t end = step + 1 == count ? turns : step + 1;
   const auto fraction = [&](std::size_t turn) {
-    constexpr std::uint64_t scale = 10'000'000;
-    return turn == turns ? "1" : "0." + std::to_string(scale + scale * turn / turns).substr(1);
+    // Seven decimals, whatever the locale, after a 1 that keeps their leading zeros.
+    const double part = static_cast<double>(turn) / static_cast<double>(turns);
+    return turn == turns ? "1" : "0." + std::to_string(std::llround(1e7 * (1 + part))).substr(1);
   };
   return "<g" + attribute("display", step == 0 ? "inline" : "none") +
          R"(><animate attributeName="display" calcMode="discrete" values="none;inline;none")" +
