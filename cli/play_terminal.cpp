@@ -193,14 +193,14 @@ std::optional<int> FullScreen::next_key() {
     return byte;
   }
   // An escape sequence is taken whole, or its tail would be played as moves.
-  byte = next_byte();
-  if (byte != '[' && byte != 'O') {
+  if (const int opener = next_byte().value_or(0); opener != '[' && opener != 'O') {
     return std::nullopt;
   }
   do {
     byte = next_byte();
   } while (byte && (*byte < '@' || *byte == '['));
-  return byte >= 'A' && byte <= 'D' ? std::optional(arrow_up + *byte - 'A') : std::nullopt;
+  const int last = byte.value_or(0);
+  return last >= 'A' && last <= 'D' ? std::optional(arrow_up + last - 'A') : std::nullopt;
 }
 
 }  // namespace floodit::cli
