@@ -213,6 +213,12 @@ void add_render_command(CLI::App& app, Status& status) {
   command.add_flag("--overwrite", arguments->overwrite, "Replace the file if it exists");
   command.add_option("--moves", arguments->moves, "Show these moves in place of the solver's")
       ->type_name("MOVES");
+  command
+      .add_option("--output", arguments->output,
+                  "json prints the moves drawn, and whether they are proved")
+      ->check(one_of({"text", "json"}))
+      ->needs("--out")
+      ->type_name("NAME");
   command.add_flag("--no-symbols", arguments->no_symbols,
                    "Leave the colours' symbols out of the cells");
   command.add_option("--cell-size", arguments->cell_size, "Default: to suit the board")
@@ -237,6 +243,11 @@ void add_play_command(CLI::App& app, Status& status) {
   command.add_option("--limit", arguments->move_limit, "The moves allowed; default the input's")
       ->check(not_negative())
       ->type_name("N");
+  command
+      .add_option("--output", arguments->output,
+                  "The reviews after quitting: text (default) or json")
+      ->check(one_of({"text", "json"}))
+      ->type_name("NAME");
   add_text(command, "--seed", "S", "Deal the boards that generate gives for this seed",
            [&seed = arguments->seed](const std::string& text) { seed = parse_seed(text); });
   add_input_options(command, arguments->input);
@@ -261,8 +272,8 @@ std::vector<std::string> choices_of(CLI::Option& option) {
   }
 }
 
-std::vector<Command> describe_commands(CLI::App& app) {
-  std::vector<Command> commands;
+std::vector<CommandEntry> describe_commands(CLI::App& app) {
+  std::vector<CommandEntry> commands;
   for (CLI::App* command : app.get_subcommands({})) {
     commands.push_back(
         {command->get_name(), command->get_description(), command->get_footer(), {}});

@@ -78,6 +78,8 @@ struct RenderArguments {
   bool no_symbols = false;
   /// In pixels; 0 to suit the board.
   int cell_size = 0;
+  /// "json" to describe the picture on standard output.
+  std::string output = "text";
 };
 
 Status run_render(const RenderArguments& arguments);
@@ -90,6 +92,8 @@ struct PlayArguments {
   std::optional<int> move_limit;
   /// For dealt games. The size and colours are `input.read.screenshot`'s, or else 14x14 and 6.
   std::optional<std::uint64_t> seed;
+  /// How the reviews are printed: "text" or "json".
+  std::string output = "text";
 };
 
 Status run_play(const PlayArguments& arguments);

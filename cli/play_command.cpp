@@ -48,6 +48,10 @@ class Sitting {
   }
 
   void keep_record() {
+    if (round_ && arguments_.output == "json") {
+      records_ += round_->json_record();
+      return;
+    }
     const std::string record =
         round_ ? round_->record(output_.is_terminal() && color_allowed()) : "";
     records_ += records_.empty() || record.empty() ? record : "\n" + record;

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "coach_json.hpp"
 #include "coach_output.hpp"
 
 namespace floodit::cli {
@@ -128,6 +129,18 @@ std::string Round::record(bool in_color) {
          (review == nullptr
               ? outcome() + "\n"
               : review_text(*review, game_.move_limit(), Painter(*item_.puzzle, in_color)));
+}
+
+std::string Round::json_record() {
+  if (game_.moves().empty()) {
+    return "";
+  }
+  const Board& board = item_.puzzle->board;
+  Json object = {{"board", item_.number}, {"played", color_names(board, game_.moves())}};
+  if (const Review* review = coach_.review()) {
+    object.update(review_json(board, *review, game_.move_limit()));
+  }
+  return json_line(object);
 }
 
 }  // namespace floodit::cli

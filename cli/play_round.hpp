@@ -25,6 +25,8 @@ class Round {
   bool awaits_review();
   /// For the normal screen: the review if it is ready, or else one line. Empty if no move is made.
   [[nodiscard]] std::string record(bool in_color);
+  /// The same as a line of JSON.
+  [[nodiscard]] std::string json_record();
 
  private:
   void after_change(bool changed, std::string refusal);

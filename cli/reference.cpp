@@ -19,11 +19,11 @@ std::string for_roff(std::string_view text) {
   return escaped;
 }
 
-std::string bash_script(const std::vector<Command>& commands) {
+std::string bash_script(const std::vector<CommandEntry>& commands) {
   std::string names;
   std::string values;
   std::string flags;
-  for (const Command& command : commands) {
+  for (const CommandEntry& command : commands) {
     names += command.name + ' ';
     std::string own;
     for (const Flag& flag : command.flags) {
@@ -63,9 +63,9 @@ std::string for_fish(std::string_view text) {
   return quoted + '\'';
 }
 
-std::string fish_script(const std::vector<Command>& commands) {
+std::string fish_script(const std::vector<CommandEntry>& commands) {
   std::string script;
-  for (const Command& command : commands) {
+  for (const CommandEntry& command : commands) {
     script += fmt::format("complete -c floodit -f -n __fish_use_subcommand -a {} -d {}\n",
                           command.name, for_fish(command.help));
     for (const Flag& flag : command.flags) {
@@ -83,7 +83,7 @@ std::string fish_script(const std::vector<Command>& commands) {
 
 }  // namespace
 
-std::string man_page(const std::vector<Command>& commands) {
+std::string man_page(const std::vector<CommandEntry>& commands) {
   std::string page = ".TH FLOODIT 1 \"\" \"floodit " FLOODIT_VERSION R"("
 .SH NAME
 floodit \- solve Flood\-It boards in the fewest moves, and prove it
@@ -97,7 +97,7 @@ A move recolours the start cell's region. The job is to make the board one colou
 Boards may be text in many formats, game IDs, links, saves or screenshots.
 An answer that is not proved optimal always says so.
 )";
-  for (const Command& command : commands) {
+  for (const CommandEntry& command : commands) {
     page += fmt::format(".SH \"FLOODIT {}\"\n{}.\n", command.name, for_roff(command.help));
     for (const Flag& flag : command.flags) {
       page += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", for_roff(flag.name),
@@ -115,7 +115,7 @@ If not empty, nothing is coloured.
 )";
 }
 
-std::string completion_script(const std::vector<Command>& commands, const std::string& shell) {
+std::string completion_script(const std::vector<CommandEntry>& commands, const std::string& shell) {
   if (shell == "fish") {
     return fish_script(commands);
   }

@@ -15,15 +15,15 @@ struct Flag {
   std::vector<std::string> choices;
 };
 
-struct Command {
+struct CommandEntry {
   std::string name;
   std::string help;
   std::string examples;
   std::vector<Flag> flags;
 };
 
-std::string man_page(const std::vector<Command>& commands);
+std::string man_page(const std::vector<CommandEntry>& commands);
 /// `shell` is "bash", "zsh" or "fish".
-std::string completion_script(const std::vector<Command>& commands, const std::string& shell);
+std::string completion_script(const std::vector<CommandEntry>& commands, const std::string& shell);
 
 }  // namespace floodit::cli

@@ -6,6 +6,7 @@
 #include <floodit/image_files.hpp>
 #include <floodit/render.hpp>
 
+#include "coach_json.hpp"
 #include "commands.hpp"
 #include "signals.hpp"
 #include "terminal.hpp"
@@ -94,9 +95,10 @@ void use_given_moves(const Board& board, const std::string& text, RenderOptions&
                                                : plural(verdict.cells_left, "cell") + " left");
 }
 
-Status use_solution(const Item& item, const Limits& limits, RenderOptions& options) {
+Status use_solution(const Item& item, const Limits& limits, RenderOptions& options, Json& summary) {
   const Result result = solve(item.puzzle->board, limits.options(limits.resources(), interrupted));
   options.moves = result.moves;
+  summary.update(estimate_json({result.lower_bound, result.length()}));
   options.title = plural(result.length(), "move");
   if (result.optimal()) {
     options.title += ", proved optimal";
@@ -132,15 +134,20 @@ Status run_render(const RenderArguments& arguments) {
                         .symbols = !arguments.no_symbols,
                         .cell_size = arguments.cell_size,
                         .color_labels = item.puzzle->color_labels};
+  Json summary = {{"board", item.number}, {"file", arguments.out}};
   Status status = Status::answered;
   if (arguments.moves) {
     use_given_moves(item.puzzle->board, *arguments.moves, options);
   } else if (options.view != View::board) {
     // If not even the first step can be drawn, the search would be wasted.
     static_cast<void>(draw(item, options, png));
-    status = use_solution(item, arguments.limits, options);
+    status = use_solution(item, arguments.limits, options, summary);
   }
   save(arguments, draw(item, options, png));
+  if (arguments.output == "json") {
+    summary["moves"] = color_names(item.puzzle->board, options.moves);
+    OutputFile().write(json_line(summary));
+  }
   return interrupted() ? Status::interrupted : status;
 }
 

@@ -94,3 +94,8 @@ def test_tatham_ids_carry_par_plus_slack():
 def test_what_cannot_be_generated_ends_with_a_message(flags, status, message):
     done = run("generate", "--seed", 1, *flags, status=status)
     assert message in done.stderr and done.stdout == ""
+
+
+def test_render_describes_its_picture_in_json(tmp_path):
+    (drawn,) = records("render", *SMALL, "--view", "sheet", "--out", tmp_path / "steps.svg")
+    assert (drawn["moves"], drawn["optimal"]) == (["1", "2", "1"], True)

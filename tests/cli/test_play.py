@@ -1,4 +1,5 @@
 import json
+import json
 import os
 import re
 import shlex
@@ -221,3 +222,14 @@ def test_suspending_and_resuming(terminal):
     assert terminal.state() == playing
     terminal.press("1")
     terminal.wait_for("Moves 1")
+
+
+def test_the_review_can_be_json(terminal):
+    terminal.play(BOARD + " --output json > review")
+    terminal.wait_for("Moves 0")
+    terminal.press("2", "1", "2", "1")
+    terminal.wait_for("1 over par")
+    terminal.press("q")
+    terminal.wait_for("status 0.")
+    review = json.loads((terminal.folder / "review").read_text())
+    assert review["played"] == list("2121") and review["moves"][0]["lost"] == 1
