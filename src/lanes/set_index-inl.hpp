@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "lanes/region_set-inl.hpp"
+#include "lanes/slabs.hpp"
 #include "lanes/tile-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -24,6 +25,10 @@ namespace floodit::detail::HWY_NAMESPACE {
 template <class Set>
 class SetIndex {
  public:
+  explicit SetIndex(Slabs& slabs) : slabs_(&slabs) {}
+
+  void clear() { *this = SetIndex(*slabs_); }
+
   [[nodiscard]] std::size_t size() const { return size_; }
 
   [[nodiscard]] std::size_t bytes() const {
@@ -76,7 +81,7 @@ class SetIndex {
   }
 
   void slice_groups() {
-    auto block = std::make_unique<Block>();
+    auto block = slabs_->make<Block>();
     for (std::size_t word = 0; word < Set::word_count; ++word) {
       Tile tile;
       for (std::size_t set = 0; set < block_size; ++set) {
@@ -172,7 +177,8 @@ class SetIndex {
   }
 
   Set regions_in_use_;
-  std::vector<std::unique_ptr<Block>> blocks_;
+  Slabs* slabs_;
+  std::vector<Slabs::Pointer<Block>> blocks_;
   std::vector<Group> groups_;
   std::size_t size_ = 0;
 };

@@ -31,6 +31,8 @@ struct Core {
 template <class Set>
 class CoreStore {
  public:
+  explicit CoreStore(Slabs& slabs) : index_(slabs), slabs_(&slabs) {}
+
   [[nodiscard]] std::size_t size() const { return index_.size(); }
   [[nodiscard]] std::size_t bytes() const {
     return index_.bytes() + chunks_.size() * sizeof(Chunk);
@@ -42,7 +44,7 @@ class CoreStore {
 
   HWY_INLINE Core<Set>& add(const Core<Set>& core) {
     if (size() == chunks_.size() * chunk_size) {
-      chunks_.push_back(std::make_unique<Chunk>());
+      chunks_.push_back(slabs_->make<Chunk>());
     }
     Core<Set>& stored = (*this)[size()];
     stored = core;
@@ -77,7 +79,7 @@ class CoreStore {
     }
     const auto median = times.begin() + static_cast<std::ptrdiff_t>(count / 2);
     std::nth_element(times.begin(), median, times.end());
-    index_ = SetIndex<Set>();
+    index_.clear();
     for (std::size_t number = 0; number < count; ++number) {
       if ((*this)[number].last_used >= *median) {
         add((*this)[number]);
@@ -91,7 +93,8 @@ class CoreStore {
   using Chunk = std::array<Core<Set>, chunk_size>;
 
   SetIndex<Set> index_;
-  std::vector<std::unique_ptr<Chunk>> chunks_;
+  Slabs* slabs_;
+  std::vector<Slabs::Pointer<Chunk>> chunks_;
 };
 
 }  // namespace floodit::detail::HWY_NAMESPACE

@@ -19,13 +19,15 @@ namespace floodit::detail::HWY_NAMESPACE {
 template <class Set>
 class Knowledge {
  public:
-  explicit Knowledge(std::size_t memory) : memory_(memory) {}
+  explicit Knowledge(std::size_t memory) : slabs_(memory), memory_(memory) {}
 
   /// Invalidates all references to cores' stores.
   void add_levels(std::size_t count) {
-    if (count > levels_.size()) {
+    if (count > levels_.capacity()) {
       levels_.reserve(count + 8);
-      levels_.resize(count);
+    }
+    while (levels_.size() < count) {
+      levels_.push_back({CoreStore<Set>(slabs_), SetIndex<Set>(slabs_)});
     }
   }
 
@@ -61,7 +63,7 @@ class Knowledge {
   HWY_INLINE void make_room(int left) {
     if (is_oversized(at(left))) {
       if (at(left).wins.bytes() > at(left).cores.bytes() / 2) {
-        at(left).wins = SetIndex<Set>();
+        at(left).wins.clear();
       }
       if (is_oversized(at(left))) {
         at(left).cores.forget_half();
@@ -147,6 +149,7 @@ class Knowledge {
     outgoing_.insert(outgoing_.end(), words.begin(), words.end());
   }
 
+  Slabs slabs_;
   std::vector<Level> levels_;
   std::size_t memory_;
   std::uint64_t clock_ = 0;

@@ -44,7 +44,9 @@ class CoreProver final : public Prover {
 
   Outcome decide(int moves, const std::function<bool()>& keep_going) override {
     const auto levels = static_cast<std::size_t>(moves) + 1;
-    frames_.reserve(levels + 8);
+    if (levels > frames_.capacity()) {
+      frames_.reserve(levels + 8);
+    }
     frames_.resize(std::max(frames_.size(), levels));
     known_.add_levels(levels);
     keep_going_ = &keep_going;

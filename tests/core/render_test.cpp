@@ -64,9 +64,10 @@ TEST(Render, TheStartAndTheGridShapeShow) {
 
 TEST(Render, EveryLetterAndDigitHasItsOwnGlyph) {
   const std::string characters = " ~0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-  std::set<std::vector<std::uint8_t>> pictures;
+  std::set<std::string> pictures;
   for (const char character : characters) {
-    pictures.insert(render_image(small_board(), {.title = {character}, .cell_size = 4}).rgba);
+    const Image image = render_image(small_board(), {.title = {character}, .cell_size = 4});
+    pictures.emplace(image.rgba.begin(), image.rgba.end());
   }
   EXPECT_EQ(pictures.size(), characters.size());
 }

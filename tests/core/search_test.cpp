@@ -6,6 +6,7 @@
 
 #include "engine/team.hpp"
 #include "lanes/distance_scorer.hpp"
+#include "lanes/slabs.hpp"
 #include "oracle.hpp"
 #include "search/beam.hpp"
 #include "search/greedy.hpp"
@@ -207,6 +208,21 @@ TEST(DistanceScorer, MatchesOneSearchForEachSet) {
         ASSERT_EQ(scores[lane], plain_score(graph, &sets[lane * words]));
       }
     }
+  }
+}
+
+TEST(Slabs, NeverOverlapAndReuseWhatIsGivenBack) {
+  using Object = std::array<int, 5000>;
+  detail::Slabs slabs(std::size_t{1} << 30U);
+  std::vector<detail::Slabs::Pointer<Object>> objects;
+  for (int number = 0; number < 300; ++number) {
+    objects.emplace_back(slabs.make<Object>())->fill(number);
+  }
+  const Object* freed = objects.back().get();
+  objects.pop_back();
+  EXPECT_EQ(slabs.make<Object>().get(), freed);
+  for (std::size_t number = 0; number < objects.size(); ++number) {
+    EXPECT_EQ(std::count(objects[number]->begin(), objects[number]->end(), number), 5000);
   }
 }
 

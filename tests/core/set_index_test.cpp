@@ -21,7 +21,8 @@ int wrong_answers() {
   using Set = RegionSet<Words>;
   using Plain = std::bitset<Set::capacity>;
   test::Boards random(Words);
-  SetIndex<Set> index;
+  Slabs slabs(0);
+  SetIndex<Set> index(slabs);
   std::vector<Plain> plain_sets;
   int wrong = 0;
   while (plain_sets.size() < 1300) {
