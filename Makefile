@@ -4,9 +4,14 @@ CMAKE_FLAGS ?=
 JOBS ?= $(shell nproc)
 # Debian's own, which sees Debian's Python packages.
 PYTHON ?= /usr/bin/python3
+PYTEST = FLOODIT=$(BUILD)/floodit $(PYTHON) -m pytest -q -rs
 CONFIGURE = cmake -S . -B $(BUILD) $(if $(wildcard $(BUILD)/CMakeCache.txt),,-G Ninja) $(CMAKE_FLAGS)
+# Debian's Emscripten keeps its Node modules where only Debian's Node looks.
+EMSCRIPTEN = NODE_PATH=/usr/share/nodejs
 
-.PHONY: build demo test bench format clean
+.PHONY: build demo deb wheel node-modules wasm site web bench bench-web format clean
+.PHONY: test test-core test-cmake test-python test-javascript
+.NOTPARALLEL:
 
 build:
 	@scripts/install-packages build
@@ -16,22 +21,74 @@ build:
 demo: build
 	$(BUILD)/floodit solve examples/board.txt
 
-test:
+deb: build
+	@scripts/install-packages deb
+	rm -f dist/*.deb
+	cpack --config $(BUILD)/CPackConfig.cmake -B dist
+
+wheel:
+	@scripts/install-packages build python
+	rm -f dist/*.whl
+	CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) $(PYTHON) -m build --wheel --no-isolation
+
+node-modules:
+	@scripts/install-packages node
+	@test node_modules/.package-lock.json -nt package-lock.json || npm ci --no-audit --no-fund
+
+wasm: node-modules
+	@scripts/install-packages build wasm
+	$(EMSCRIPTEN) emcmake cmake -S . -B build-wasm -G Ninja $(CMAKE_FLAGS) \
+	  -DFLOODIT_BUILD_WASM=ON -DFLOODIT_BUILD_CLI=OFF -DFLOODIT_INSTALL=OFF
+	$(EMSCRIPTEN) cmake --build build-wasm -j $(JOBS)
+	npx tsc -p npm
+	cp build-wasm/npm/wasm/core.js npm/dist/
+	cp LICENSE npm/
+
+site: wasm
+	npx vite build web
+
+web: site
+	npx vite preview web
+
+test: test-core test-cmake test-python test-javascript
+
+test-core:
 	@scripts/install-packages build test
 	$(CONFIGURE) -DFLOODIT_BUILD_TESTS=ON
 	cmake --build $(BUILD) -j $(JOBS)
 	ctest --test-dir $(BUILD) --output-on-failure --no-tests=error -j $(JOBS)
-	FLOODIT=$(BUILD)/floodit $(PYTHON) -m pytest -q -rs tests/cli
+	$(PYTEST) tests/cli
+
+test-cmake: deb
+	@scripts/install-packages test
+	$(PYTEST) tests/cmake
+
+# The tests see only the wheel, installed outside the checkout.
+test-python: build wheel
+	@scripts/install-packages test python-test
+	venv=$$(mktemp -d) && trap 'rm -rf "$$venv"' EXIT && \
+	  $(PYTHON) -m venv --system-site-packages --without-pip "$$venv" && \
+	  "$$venv/bin/python" -m pip install -q --no-index dist/*.whl && \
+	  FLOODIT=$(BUILD)/floodit "$$venv/bin/python" -m pytest -q -rs tests/python
+
+test-javascript: build site
+	@scripts/install-packages browser
+	FLOODIT=$(BUILD)/floodit node --test --test-concurrency=1 tests/javascript/*.test.js
 
 # For example: make bench BENCH="speed --peer 'java -jar colorfill.jar -benchmark {} AStarPuchertStrategy'"
 bench: build
 	@scripts/install-packages bench
 	$(PYTHON) bench/run.py --program $(BUILD)/floodit $(BENCH)
 
-format:
+bench-web: site
+	@scripts/install-packages browser
+	node bench/page.js
+
+format: node-modules
 	@scripts/install-packages ci
 	git ls-files '*.cpp' '*.hpp' | xargs clang-format -i
-	git ls-files '*.py' | xargs $(PYTHON) -m black -q
+	git ls-files '*.py' '*.pyi' | xargs $(PYTHON) -m black -q
+	git ls-files '*.ts' '*.js' '*.css' '*.html' | xargs npx prettier --write --log-level warn
 
 clean:
-	rm -rf build build-*
+	rm -rf build build-* dist npm/dist web/dist

@@ -12,9 +12,11 @@ target_compile_definitions(floodit_cli PRIVATE FLOODIT_VERSION="${PROJECT_VERSIO
 target_link_libraries(floodit_cli
   PRIVATE floodit::floodit floodit::image_files CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 
-# The command writes its own man page and completions, so they cannot fall out of date.
-include(GNUInstallDirs)
+if(NOT FLOODIT_INSTALL)
+  return()
+endif()
 install(TARGETS floodit_cli)
+# The command writes its own man page and completions, so they cannot fall out of date.
 if(NOT CMAKE_CROSSCOMPILING)
   add_custom_command(TARGET floodit_cli POST_BUILD
     COMMAND floodit_cli man > floodit.1

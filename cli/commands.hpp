@@ -59,6 +59,10 @@ struct GenerateArguments {
   std::optional<int> slack;
   /// A format, or "text".
   std::string to = "json";
+
+  [[nodiscard]] LevelFilter filter() const {
+    return {par, difficulty.empty() ? std::nullopt : std::optional(difficulty_named(difficulty))};
+  }
 };
 
 Status run_generate(const GenerateArguments& arguments);

@@ -12,17 +12,13 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// After this many boards in a row that do not fit, none is likely to.
-constexpr std::size_t most_misses = 200'000;
-
 /// The seed's boards, one after another.
 class Candidates final : public ItemSource {
  public:
   explicit Candidates(const GenerateArguments& arguments) : arguments_(arguments) {}
 
   std::optional<Item> next() override {
-    const bool filtered = arguments_.par || !arguments_.difficulty.empty();
-    if (given_up_ || (!filtered && number_ == arguments_.count)) {
+    if (given_up_ || (arguments_.filter().wants_all() && number_ == arguments_.count)) {
       return std::nullopt;
     }
     Item item;
@@ -49,18 +45,6 @@ class Candidates final : public ItemSource {
   std::atomic<bool> given_up_ = false;
 };
 
-/// Yes-or-no searches turn most boards away far sooner than proving their par would.
-bool misses_par(const Board& board, Estimate wanted, Options options) {
-  options.max_moves = wanted.at_most;
-  Result result = solve(board, options);
-  if (!result.optimal() && result.length() >= wanted.at_least &&
-      result.lower_bound < wanted.at_least) {
-    options.max_moves = wanted.at_least - 1;
-    result = solve(board, options);
-  }
-  return result.lower_bound > wanted.at_most || result.length() < wanted.at_least;
-}
-
 class GenerateRun {
  public:
   explicit GenerateRun(const GenerateArguments& arguments)
@@ -83,9 +67,10 @@ class GenerateRun {
   void check_arguments() const {
     const Recipe& recipe = arguments_.recipe;
     try {
-      // A board that has every colour, to learn before any work whether the format can hold them.
-      Board sample = candidates_.board(1);
+      const Board sample = candidates_.board(1);
+      arguments_.filter().require_possible(sample);
       if (arguments_.to != "text") {
+        // A board with every colour, to learn before any work whether the format can hold them.
         std::vector<Color> cells(sample.cells().size());
         cells.back() = static_cast<Color>(recipe.colors - 1);
         Board full(recipe.rows, recipe.columns, cells);
@@ -95,28 +80,17 @@ class GenerateRun {
     } catch (const std::invalid_argument& error) {
       throw Fatal(Status::bad_input, error.what());
     }
-    const int most = recipe.rows * recipe.columns - 1;
-    if (arguments_.par && (arguments_.par->at_least > most || arguments_.par->at_most < 1)) {
-      throw Fatal(
-          Status::bad_input,
-          fmt::format("no board of this size has that par: it is always from 1 to {}", most));
-    }
   }
 
   /// A record with no length is a board that does not fit.
   [[nodiscard]] Record judge(const Item& item, const Options& options) {
     Record record;
     const Board board = candidates_.board(item.number);
-    if (arguments_.par && misses_par(board, *arguments_.par, options)) {
+    const std::optional<Rating> fitting = rate_if_fitting(board, arguments_.filter(), options);
+    if (!fitting) {
       return record;
     }
-    const Rating rating = rate(board, options);
-    const Estimate wanted = arguments_.par.value_or(Estimate{0, rating.par.at_most});
-    if (rating.par.at_least > wanted.at_most || rating.par.at_most < wanted.at_least ||
-        (rating.difficulty && !arguments_.difficulty.empty() &&
-         to_string(*rating.difficulty) != arguments_.difficulty)) {
-      return record;
-    }
+    const Rating& rating = *fitting;
     record.length = rating.par.at_most;
     record.proved = rating.par.proved();
     record.write = [this, board, rating, number = item.number] {
@@ -129,11 +103,10 @@ class GenerateRun {
     if (interrupted()) {
       return false;
     }
-    const bool filtered = arguments_.par || !arguments_.difficulty.empty();
     if (!record.length) {
       return keep_trying();
     }
-    if (!record.proved && (filtered || arguments_.limits.exact)) {
+    if (!record.proved && (!arguments_.filter().wants_all() || arguments_.limits.exact)) {
       // Skipping it would make the series depend on the clock.
       return give_up("a board's par was not proved in time; raise --time-limit or add --exact");
     }
@@ -147,7 +120,7 @@ class GenerateRun {
     const std::optional<double> limit = arguments_.limits.options({}, nullptr).time_limit;
     const bool out_of_time =
         limit && std::chrono::duration<double>(Clock::now() - last_found_).count() > *limit;
-    if (++misses_ < most_misses && !out_of_time) {
+    if (++misses_ < most_unfit_boards && !out_of_time) {
       return true;
     }
     return give_up(

@@ -12,7 +12,31 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # GCC 12 reports an overlap in "literal" + std::string.
     add_compile_options(-Wno-restrict)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # A note on passing vectors, which never cross the library's edge.
+    add_compile_options(-Wno-psabi)
+  endif()
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    # In a project that chose no build type, the search would be many times slower.
+    add_compile_options(-O3 -DNDEBUG)
+  endif()
   if(FLOODIT_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
   endif()
+endif()
+
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fwasm-exceptions)
+  add_link_options(-msimd128 -fwasm-exceptions)
+  # The machine's own headers must stay out of sight, so the two header-only libraries are linked in.
+  set(borrowed ${PROJECT_BINARY_DIR}/borrowed)
+  file(MAKE_DIRECTORY ${borrowed})
+  foreach(header hwy/highway.h nlohmann/json.hpp)
+    get_filename_component(library ${header} DIRECTORY)
+    find_path(FLOODIT_HOST_${library} ${header} PATHS /usr/include /usr/local/include
+      NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    file(CREATE_LINK ${FLOODIT_HOST_${library}}/${library} ${borrowed}/${library} SYMBOLIC)
+  endforeach()
+  set(HIGHWAY_INCLUDE_DIR ${borrowed})
+  set(JSON_INCLUDE_DIR ${borrowed})
 endif()

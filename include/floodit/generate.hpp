@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <floodit/board.hpp>
 #include <floodit/coach.hpp>
+#include <floodit/formats.hpp>
 #include <floodit/solve.hpp>
 #include <optional>
+#include <stdexcept>
 #include <string_view>
 
 namespace floodit {
@@ -27,6 +29,8 @@ enum class Difficulty { easy, medium, hard };
 
 /// "easy", "medium" or "hard".
 [[nodiscard]] std::string_view to_string(Difficulty difficulty);
+/// The reverse. Throws `std::invalid_argument` for any other text.
+[[nodiscard]] Difficulty difficulty_named(std::string_view name);
 
 struct Rating {
   Estimate par;
@@ -39,5 +43,50 @@ struct Rating {
 
 /// Throws as `solve` does.
 [[nodiscard]] Rating rate(const Board& board, const Options& options = {});
+
+/// Which boards are wanted. What is left out may be anything.
+struct LevelFilter {
+  std::optional<Estimate> par = std::nullopt;
+  std::optional<Difficulty> difficulty = std::nullopt;
+
+  [[nodiscard]] bool wants_all() const { return !par && !difficulty; }
+  /// Throws `std::invalid_argument` if no unsolved board of this one's size has such a par.
+  void require_possible(const Board& board) const;
+};
+
+/// The board's rating, or `std::nullopt` if it is proved not to fit, which is often much quicker.
+/// Throws as `solve` does.
+[[nodiscard]] std::optional<Rating> rate_if_fitting(const Board& board, const LevelFilter& filter,
+                                                    const Options& options = {});
+
+/// A board of a series, with its number in it.
+struct Level {
+  Board board;
+  std::uint64_t number = 0;
+  Rating rating;
+};
+
+struct Series {
+  Recipe recipe = {};
+  LevelFilter filter = {};
+  /// The start and neighbours, as for `lay_out`.
+  ReadOptions layout = {};
+};
+
+/// The search for a level gave up. `what()` says why.
+class NoLevel : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// After this many boards in a row that do not fit, none is likely to.
+inline constexpr std::size_t most_unfit_boards = 200'000;
+
+/// The first board after number `after` that fits; 0 begins the series. Without a filter its par
+/// may be unproved. With one, throws `NoLevel` if none is found within the time limit or
+/// `most_unfit_boards`, or if one is left unproved: skipping that would make the series depend on
+/// the clock. Throws as `random_board`, `lay_out`, `require_possible` and `solve` do.
+[[nodiscard]] Level next_level(const Series& series, std::uint64_t after,
+                               const Options& options = {});
 
 }  // namespace floodit

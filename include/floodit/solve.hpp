@@ -5,6 +5,7 @@
 #include <floodit/board.hpp>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -33,6 +34,8 @@ struct Progress {
   int length = 0;
   int lower_bound = 0;
   double seconds = 0;
+  /// The answer of that length. It lasts only until the callback returns.
+  std::span<const Color> moves = {};
 };
 
 /// The callbacks run on the thread that called `solve`. What they throw passes through it.

@@ -26,6 +26,7 @@ class Best {
   /// Whether the caller's question is answered.
   [[nodiscard]] bool settled() const;
 
+  [[nodiscard]] const std::vector<Color>& answer() const { return answer_.value(); }
   std::vector<Color> take_answer() { return std::move(answer_.value()); }
 
  private:

@@ -58,4 +58,13 @@ std::string_view to_string(Difficulty difficulty) {
   throw std::invalid_argument("not a difficulty");
 }
 
+Difficulty difficulty_named(std::string_view name) {
+  for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
+    if (to_string(difficulty) == name) {
+      return difficulty;
+    }
+  }
+  throw std::invalid_argument("the difficulty must be easy, medium or hard");
+}
+
 }  // namespace floodit

@@ -62,7 +62,9 @@ class LaneCounter {
   }
 
  private:
-  [[nodiscard]] std::size_t used_planes() const { return std::bit_width(added_); }
+  [[nodiscard]] std::size_t used_planes() const {
+    return static_cast<std::size_t>(std::bit_width(added_));
+  }
 
   /// A full adder. Returns the carry.
   HWY_INLINE Row add_to_plane(std::size_t plane, const Row& first, const Row& second) {

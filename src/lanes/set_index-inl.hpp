@@ -103,7 +103,8 @@ class SetIndex {
     // In a wide set only the few words around the front can have a region in common.
     const std::uint64_t relevant = (query & regions_in_use_).used_words();
     const std::size_t begin = wide ? static_cast<std::size_t>(std::countr_zero(relevant)) : 0;
-    const std::size_t end = wide ? std::bit_width(relevant) : Set::word_count;
+    const std::size_t end =
+        wide ? static_cast<std::size_t>(std::bit_width(relevant)) : Set::word_count;
     const std::size_t first = blocks_.size() * block_size;
     std::uint64_t filled = (2U << ((size_ + group_size - 1) % group_size)) - 1;
     // Up to 64 answers are gathered before any is looked at: branches cost more than tests.

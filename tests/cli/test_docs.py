@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from conftest import PROGRAM, ROOT, run
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "npm" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SESSIONS = [
     pytest.param(block, id=f"{page.stem}-{number}")
     for page in PAGES

@@ -119,5 +119,34 @@ TEST(Rating, CountsTheMovesOfPlainGreedyPlay) {
   }
 }
 
+TEST(Levels, AreJustTheBoardsThatFit) {
+  const Series series{.recipe = {.rows = 5, .columns = 5, .colors = 4, .seed = 7},
+                      .filter = {.par = Estimate{5, 6}, .difficulty = Difficulty::easy},
+                      .layout = {.start = "center"}};
+  std::uint64_t last = 0;
+  for (std::uint64_t number = 1; number < 200; ++number) {
+    Board board = random_board(series.recipe, number);
+    board.set_start({2, 2});
+    const int par = oracle_optimum(board);
+    if (holds({5, 6}, par) && rate(board).difficulty == Difficulty::easy) {
+      const Level level = next_level(series, last, unlimited());
+      EXPECT_EQ(level.number, number);
+      EXPECT_EQ(level.board, board);
+      EXPECT_EQ(level.rating.par, exactly(par));
+      last = number;
+    }
+  }
+  EXPECT_GT(last, 100U);
+}
+
+TEST(Levels, GiveUpOnAParThatCannotBeMet) {
+  Series series{.recipe = {.rows = 2, .columns = 3, .colors = 2}, .filter = {Estimate{6, 9}}};
+  EXPECT_THROW(static_cast<void>(next_level(series, 0)), std::invalid_argument);
+  series.filter.par = exactly(5);
+  EXPECT_THROW(static_cast<void>(next_level(series, 0, {.time_limit = 0.0})), NoLevel);
+  const Options cancelled{.time_limit = std::nullopt, .cancelled = [] { return true; }};
+  EXPECT_THROW(static_cast<void>(next_level(series, 0, cancelled)), NoLevel);
+}
+
 }  // namespace
 }  // namespace floodit::test

@@ -146,6 +146,8 @@ TEST(Stopping, ProgressClosesInOnTheCallingThread) {
     EXPECT_EQ(std::this_thread::get_id(), caller);
     EXPECT_TRUE(seen.empty() || (progress.length <= seen.back().length &&
                                  progress.lower_bound >= seen.back().lower_bound));
+    EXPECT_EQ(static_cast<int>(progress.moves.size()), progress.length);
+    EXPECT_TRUE(verify(board, {progress.moves.begin(), progress.moves.end()}).solved());
     seen.push_back(progress);
   };
   const Result result = solve(board, options);

@@ -1,0 +1,40 @@
+// The module knows colours by name; callers get back the values that they gave.
+import { call, toJson } from "./bridge.js";
+import { InputError } from "./errors.js";
+import type { Board, Color, GraphBoard, GridBoard } from "./types.js";
+
+export type Renamer<C> = (name: Color) => C;
+
+function rowsOf(board: Exclude<Board, string>): readonly ArrayLike<Color | null>[] {
+  if (Array.isArray(board)) return board as GridBoard["grid"];
+  const { grid, nodes, played } = board as Partial<GridBoard & GraphBoard>;
+  return [...(grid ?? []), nodes ?? [], played ?? []];
+}
+
+/** Use it only on a board that the module has read, and so found well formed. */
+export function renamer<C extends Color>(board: Board<C>): Renamer<C> {
+  let given: Map<Color, Color | null> | undefined;
+  return (name) => {
+    if (!given) {
+      const rows = typeof board === "string" ? [] : rowsOf(board);
+      const values = new Set(rows.flatMap((row) => Array.from(row)));
+      given = new Map([...values].map((value) => [String(value).trim(), value]));
+    }
+    return (given.get(name) ?? name) as C;
+  };
+}
+
+export function callOnBoard<T>(name: string, board: Board | Uint8Array, options: object): T {
+  if (typeof board === "string" || board instanceof Uint8Array) return call(name, board, options);
+  if (typeof board !== "object" || board === null) {
+    throw new TypeError("a board must be a string, a list of rows or an object");
+  }
+  try {
+    return call(name, toJson(board), { format: "json", matchCase: true, ...options });
+  } catch (error) {
+    // The caller never saw the text that the line is in.
+    throw error instanceof InputError && error.line > 0
+      ? new InputError(error.message.replace(/^line \d+: /, ""))
+      : error;
+  }
+}

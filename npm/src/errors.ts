@@ -1,0 +1,17 @@
+/** A board, picture or move that cannot be read. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+
+  /** @param line Counted from 1; 0 if the fault has no line. */
+  constructor(
+    reason: string,
+    readonly line = 0,
+  ) {
+    super(line > 0 ? `line ${line}: ${reason}` : reason);
+  }
+}
+
+/** `generate` gave up looking for a board that fits. */
+export class NoLevelError extends Error {
+  override readonly name = "NoLevelError";
+}

@@ -1,0 +1,238 @@
+/** Any number or name. Moves come back as the values that the board was given in. */
+export type Color = string | number;
+
+/** `[row, column]`, counted from 0. */
+export type Position = [row: number, column: number];
+export type Start = Position | "top-left" | "top-right" | "bottom-left" | "bottom-right" | "center";
+
+/** With `"hex"`, odd rows are shifted right by half a cell. */
+export type Neighbors = 4 | 8 | "hex";
+
+/** Rows of colours, with `null` for a wall. A row may be a string, such as `"RGB"`. */
+export type Grid<C extends Color> = readonly (ArrayLike<C | null> | (C & string))[];
+
+interface Game<C extends Color> {
+  /** Moves already made on these cells. */
+  played?: readonly C[];
+  /** The most moves that the game allows. */
+  limit?: number;
+  /** The fewest moves, as claimed by whoever made the board. */
+  par?: number;
+  /** A name that marks a wall, as `null` does; `"#"` unless set. */
+  wall?: string;
+}
+
+export interface GridBoard<C extends Color = Color> extends Game<C> {
+  grid: Grid<C>;
+  start?: Start;
+  neighbors?: Neighbors;
+  wrap?: boolean;
+}
+
+export interface GraphBoard<C extends Color = Color> extends Game<C> {
+  nodes: readonly (C | null)[];
+  edges: readonly (readonly [number, number])[];
+  start?: number;
+}
+
+/** A string is read in any text format: a grid, CSV, JSON, a game's ID or link. */
+export type Board<C extends Color = Color> = string | Grid<C> | GridBoard<C> | GraphBoard<C>;
+
+/** How to draw a colour. */
+export interface Swatch<C extends Color = Color> {
+  color: C;
+  /** What its game calls it. */
+  label: string;
+  /** `#rrggbb`: as named, or from a palette that suits colour-blind players. */
+  fill: string;
+  /** Black or white, whichever is easier to read on `fill`. */
+  ink: string;
+  /** A few letters or digits that no other colour has. */
+  symbol: string;
+}
+
+interface Reading<C extends Color> {
+  format: string;
+  /** Guesses made in reading it, to show to the user. */
+  doubts: string[];
+  palette: Swatch<C>[];
+}
+
+export interface GridPuzzle<C extends Color = Color> extends GridBoard<C>, Reading<C> {
+  grid: (C | null)[][];
+  start: Position;
+}
+
+export interface GraphPuzzle<C extends Color = Color> extends GraphBoard<C>, Reading<C> {
+  start: number;
+}
+
+export type Puzzle = GridPuzzle | GraphPuzzle;
+
+export interface Screenshot extends GridPuzzle<string> {
+  /** Where the board was found, in pixels. */
+  area: Rectangle;
+}
+
+export type Rectangle = [x: number, y: number, width: number, height: number];
+
+/** A number of moves that lies from `lowerBound` to `length`. */
+export interface Estimate {
+  length: number;
+  lowerBound: number;
+  /** Whether the two are equal. */
+  optimal: boolean;
+}
+
+/** Why a search ended. */
+export type Stop = "proved" | "decided" | "time" | "memory" | "interrupted";
+
+export interface Progress<C extends Color = Color> extends Estimate {
+  /** The shortest answer so far. It has been replayed on the board's cells. */
+  moves: C[];
+  seconds: number;
+}
+
+interface Answer {
+  stop: Stop;
+  /** Guesses made in reading the board, to show to the user. */
+  doubts: string[];
+}
+
+export interface Result<C extends Color = Color> extends Progress<C>, Answer {
+  /** With `maxMoves`: whether they are enough, or `null` if that is not settled. */
+  solvable?: boolean | null;
+}
+
+/** The moves that finish the game if this colour is played next, that move included. */
+export interface Choice<C extends Color = Color> extends Estimate {
+  color: C;
+  /** Whether it floods anything. */
+  gains: boolean;
+}
+
+export interface Hint<C extends Color = Color> extends Estimate, Answer {
+  /** `null` if the board is solved. */
+  best: C | null;
+  moves: C[];
+  /** One for each colour, best first. */
+  choices: Choice<C>[];
+}
+
+/** The whole game's length with the best play after this move. */
+export interface ReviewedMove<C extends Color = Color> extends Estimate {
+  color: C;
+  /** How much longer it made the game, or `null` if that is not proved. */
+  lost: 0 | 1 | null;
+  better: C | null;
+}
+
+export interface Review<C extends Color = Color> extends Answer {
+  par: Estimate;
+  moves: ReviewedMove<C>[];
+  solved: boolean;
+  /** The shortest way found to finish after the last move. */
+  finish: C[];
+  limit: number | null;
+  /** The number of moves played when the limit is first proved to be out of reach. */
+  limitLostAfter: number | null;
+}
+
+/** A board after some moves. The lists go row by row. */
+export interface Flood<C extends Color = Color> {
+  cells: (C | null)[];
+  flooded: boolean[];
+  cellsLeft: number;
+  solved: boolean;
+}
+
+export type Difficulty = "easy" | "medium" | "hard";
+
+/** A generated board. It has `par` only if that is proved. */
+export interface Level extends GridPuzzle<number>, Estimate {
+  /** The moves of a player who always floods the most cells. */
+  greedy: number;
+  difficulty: Difficulty | null;
+  /** A string if it is too large for a number. */
+  seed: number | string;
+  /** Its place in the seed's series, counted from 1. */
+  number: number;
+}
+
+export interface Layout {
+  start?: Start;
+  neighbors?: Neighbors;
+  wrap?: boolean;
+}
+
+/** These override what the board says of itself. */
+export interface ReadOptions extends Layout {
+  /** Detected if left out. */
+  format?: string;
+  /** The name that marks a wall; `"#"` unless set. */
+  wall?: string;
+  /** Whether `a` and `A` are two colours. They are in lists and objects. */
+  matchCase?: boolean;
+  /** Whether a blank row ends a board. If left out, the rows' shapes decide. */
+  splitAtBlankRows?: boolean;
+}
+
+export interface Limits {
+  /** In seconds; 10 unless set, and `null` for none. */
+  timeLimit?: number | null;
+  /** In bytes; 1 GiB unless set. */
+  memoryLimit?: number;
+  /** Polled every few milliseconds. Return true to get the best answer so far. */
+  cancelled?: () => boolean;
+}
+
+export interface SolveOptions<C extends Color = Color> extends ReadOptions, Limits {
+  /** Stop once it is known whether this many moves are enough. */
+  maxMoves?: number;
+  /** Called when the length or the bound has changed, and about ten times a second. */
+  onProgress?: (progress: Progress<C>) => void;
+}
+
+export interface HintOptions<C extends Color = Color> extends ReadOptions, Limits {
+  /** Moves made after any that the board has. */
+  played?: readonly C[] | string;
+}
+
+export interface ReviewOptions<C extends Color = Color> extends HintOptions<C> {
+  /** A game of exactly this many moves is won. */
+  limit?: number;
+}
+
+/** The limits are for each level. */
+export interface GenerateOptions extends Layout, Limits {
+  /** 14 unless set. */
+  rows?: number;
+  /** As many as the rows unless set. */
+  columns?: number;
+  /** 6 unless set. */
+  colors?: number;
+  /** 1 unless set. */
+  count?: number;
+  /** 0 to 2^64 - 1; a new one unless set. */
+  seed?: number | bigint | string;
+  /** Go on after the level with this `number`. */
+  after?: number;
+  par?: number | [lowest: number, highest: number];
+  difficulty?: Difficulty;
+}
+
+/** Four bytes a pixel, as in a canvas's `ImageData`. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8Array | Uint8ClampedArray;
+}
+
+/** Whatever is left out is inferred. */
+export interface ScreenshotOptions {
+  rows?: number;
+  columns?: number;
+  colors?: number;
+  /** The part of the picture that holds the board. */
+  crop?: Rectangle;
+}

@@ -1,0 +1,139 @@
+#include "request.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <stdexcept>
+
+#include "host.hpp"
+
+namespace floodit::wasm {
+namespace {
+
+void require(bool holds, const std::string& key, const std::string& what) {
+  if (!holds) {
+    throw std::invalid_argument(key + " must be " + what);
+  }
+}
+
+int as_integer(const Json& value, const std::string& key) {
+  require(
+      value.is_number_integer() && std::abs(value.get<double>()) <= std::numeric_limits<int>::max(),
+      key, "a whole number below 2^31");
+  return value.get<int>();
+}
+
+std::string as_text(const Json& value, const std::string& key) {
+  require(value.is_string() || value.is_number(), key, "a string or a number");
+  return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+}  // namespace
+
+std::optional<Json> Request::take(const std::string& key) {
+  const auto found = options_.find(key);
+  if (found == options_.end()) {
+    return std::nullopt;
+  }
+  std::optional<Json> value(std::in_place, std::move(*found));
+  options_.erase(key);
+  return value;
+}
+
+std::optional<int> Request::integer(const std::string& key) {
+  const std::optional<Json> value = take(key);
+  return value ? std::optional(as_integer(*value, key)) : std::nullopt;
+}
+
+std::optional<bool> Request::flag(const std::string& key) {
+  const std::optional<Json> value = take(key);
+  require(!value || value->is_boolean(), key, "true or false");
+  return value ? std::optional(value->get<bool>()) : std::nullopt;
+}
+
+std::optional<std::string> Request::text(const std::string& key) {
+  const std::optional<Json> value = take(key);
+  return value ? std::optional(as_text(*value, key)) : std::nullopt;
+}
+
+std::optional<std::vector<int>> Request::integers(const std::string& key, std::size_t size) {
+  const std::optional<Json> value = take(key);
+  if (!value) {
+    return std::nullopt;
+  }
+  if (!value->is_array()) {
+    return std::vector(size, as_integer(*value, key));
+  }
+  require(value->size() == size, key, "a list of " + std::to_string(size) + " numbers");
+  std::vector<int> numbers;
+  for (const Json& number : *value) {
+    numbers.push_back(as_integer(number, key));
+  }
+  return numbers;
+}
+
+std::vector<Color> Request::moves(const std::string& key, const Board& board) {
+  const Json value = take(key).value_or(Json::array());
+  if (value.is_string()) {
+    return read_moves(board, value.get<std::string>());
+  }
+  require(value.is_array(), key, "a list of colours or a string");
+  std::vector<Color> colors;
+  for (const Json& move : value) {
+    const std::optional<Color> color = board.find_color(as_text(move, "a move"));
+    if (!color) {
+      throw InputError(0, "move " + std::to_string(colors.size() + 1) + ", " + move.dump() +
+                              ", is not a colour of this board");
+    }
+    colors.push_back(*color);
+  }
+  return colors;
+}
+
+ReadOptions Request::layout() {
+  ReadOptions options;
+  if (const auto start = options_.find("start"); start != options_.end() && start->is_array()) {
+    const std::vector<int> place = *integers("start", 2);
+    options.start = std::to_string(place[0]) + "," + std::to_string(place[1]);
+  } else {
+    options.start = text("start").value_or("");
+  }
+  if (const auto neighbors = text("neighbors")) {
+    options.neighbors = neighbors_named(*neighbors);
+  }
+  options.wrap = flag("wrap");
+  return options;
+}
+
+ReadOptions Request::reading() {
+  ReadOptions options = layout();
+  options.format = text("format").value_or(options.format);
+  options.wall = text("wall").value_or(options.wall);
+  options.match_case = flag("matchCase");
+  options.split_at_blank_rows = flag("splitAtBlankRows");
+  return options;
+}
+
+Options Request::limits() {
+  Options options;
+  if (const std::optional<Json> seconds = take("timeLimit")) {
+    require(seconds->is_null() || seconds->is_number(), "timeLimit", "a number of seconds or null");
+    options.time_limit = seconds->is_null() ? std::nullopt : std::optional(seconds->get<double>());
+  }
+  if (const std::optional<Json> bytes = take("memoryLimit")) {
+    require(bytes->is_number() && bytes->get<double>() >= 0, "memoryLimit", "a number of bytes");
+    // The module can hold no more.
+    options.memory_limit = static_cast<std::size_t>(std::min(bytes->get<double>(), 2e9));
+  }
+  if (flag("cancelled").value_or(false)) {
+    options.cancelled = floodit_cancelled;
+  }
+  return options;
+}
+
+void Request::finish() const {
+  if (!options_.empty()) {
+    throw std::invalid_argument("there is no option named " + options_.begin().key());
+  }
+}
+
+}  // namespace floodit::wasm

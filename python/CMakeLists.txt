@@ -1,0 +1,10 @@
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 2.10 CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
+pybind11_add_module(floodit_python NO_EXTRAS ${sources})
+set_target_properties(floodit_python PROPERTIES OUTPUT_NAME _core)
+target_compile_definitions(floodit_python PRIVATE FLOODIT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(floodit_python PRIVATE floodit::floodit Threads::Threads)
+install(TARGETS floodit_python DESTINATION . COMPONENT python EXCLUDE_FROM_ALL)

@@ -1,0 +1,75 @@
+from collections.abc import Callable
+
+from . import _core
+from ._arguments import GIB, limits, whole
+from ._board import BoardLike, as_board
+from ._results import Choice, Estimate, Hint, Review, ReviewedMove
+from ._solving import reraise
+from ._types import Moves
+
+
+def hint(
+    board: BoardLike,
+    played: Moves = (),
+    *,
+    time_limit: float | None = 10,
+    memory_limit: int = GIB,
+    threads: int | None = 1,
+    cancelled: Callable[[], object] | None = None,
+) -> Hint:
+    """The best move after `played`, and what each colour would cost. Limits are as for `solve`."""
+    game = as_board(board).play(played)._game
+    found, raised = _core.hint(game.now, limits(time_limit, memory_limit, threads, cancelled))
+    numbers, (lower_bound, length), choices, stop = found
+    moves = game.values(numbers)
+    result = Hint(
+        length,
+        lower_bound,
+        best=moves[0] if moves else None,
+        moves=moves,
+        choices=tuple(
+            Choice(most, least, game.colors[color], gains)
+            for color, (least, most), gains in choices
+        ),
+        stop=stop,
+    )
+    reraise(raised, result=result)
+    return result
+
+
+def review(
+    board: BoardLike,
+    played: Moves = (),
+    *,
+    limit: int | None = None,
+    time_limit: float | None = 10,
+    memory_limit: int = GIB,
+    threads: int | None = 1,
+    cancelled: Callable[[], object] | None = None,
+) -> Review:
+    """Grades the moves that the board has, then `played`. A game of exactly `limit` is won."""
+    game = as_board(board).play(played)._game
+    limit = game.limit if limit is None else whole("limit", limit)
+    given = limits(time_limit, memory_limit, threads, cancelled)
+    found, raised = _core.review(game.first, game.played, limit, given)
+    (lower_bound, length), moves, finish, limit_lost_after, stop = found
+    result = Review(
+        par=Estimate(length, lower_bound),
+        moves=tuple(
+            ReviewedMove(
+                most,
+                least,
+                game.colors[color],
+                lost=lost[0] if lost[0] == lost[1] else None,
+                better=None if better is None else game.colors[better],
+            )
+            for color, (least, most), lost, better in moves
+        ),
+        solved=not finish,
+        finish=game.values(finish),
+        limit=limit,
+        limit_lost_after=limit_lost_after,
+        stop=stop,
+    )
+    reraise(raised, result=result)
+    return result

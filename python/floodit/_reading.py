@@ -1,0 +1,93 @@
+import io
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import IO, Any, TypeAlias
+
+from . import _core
+from ._arguments import read_options, whole, whole_or_none
+from ._board import FILE_NAME, Board, board_of
+from ._errors import InputError
+from ._game import from_puzzle
+from ._types import Neighbors, Start
+
+Source: TypeAlias = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
+
+_IMAGE_SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
+
+
+def _load(source: Source) -> tuple[bytes, str | None]:
+    """The bytes, and the name of the file that they came from."""
+    if isinstance(source, str) and (os.path.exists(source) or FILE_NAME.fullmatch(source)):
+        source = Path(source)
+    if isinstance(source, os.PathLike):
+        return Path(source).read_bytes(), os.fspath(source)
+    content = source.read() if hasattr(source, "read") else source
+    if not isinstance(content, (str, bytes)):
+        raise TypeError(f"expected a path, a file, text or bytes, not {type(source).__name__}")
+    name = getattr(source, "name", None)
+    data = content.encode() if isinstance(content, str) else content
+    return data, name if isinstance(name, str) else None
+
+
+def read(
+    source: Source,
+    *,
+    format: str = "auto",
+    start: Start | None = None,
+    neighbors: Neighbors | None = None,
+    wrap: bool | None = None,
+    wall: str | None = "#",
+    match_case: bool | None = None,
+    split_at_blank_rows: bool | None = None,
+) -> list[Board]:
+    """All the boards in a file, in bytes or in a text, in any format. Colours are strings.
+
+    A string is a path if it names a file or ends like one. A guess raises a FormatWarning.
+    """
+    options = read_options(start, neighbors, wrap, format, wall, match_case, split_at_blank_rows)
+    data, name = _load(source)
+    try:
+        if format == "image" or (format == "auto" and data.startswith(_IMAGE_SIGNATURES)):
+            game = read_screenshot(data)._game
+            return [board_of(replace(game, first=game.first.laid_out(options)))]
+        return [board_of(from_puzzle(puzzle)) for puzzle in _core.read(data, options)]
+    except InputError as error:
+        raise InputError(error.cause, error.line, name) from None
+
+
+def _pixels(image: Any) -> tuple[int, int, bytes]:
+    try:
+        from PIL import Image, ImageOps
+    except ImportError:
+        raise ImportError("reading a screenshot needs Pillow: pip install Pillow") from None
+    data, name = (None, None) if isinstance(image, Image.Image) else _load(image)
+    try:
+        # Opening reads the header alone.
+        picture = image if data is None else Image.open(io.BytesIO(data))
+        if picture.width * picture.height > _core.max_pixels:
+            raise InputError(f"a picture may have at most {_core.max_pixels} pixels", file=name)
+        picture = ImageOps.exif_transpose(picture).convert("RGBA")
+    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
+        raise InputError(f"the picture cannot be decoded: {error}", file=name) from None
+    return picture.width, picture.height, picture.tobytes()
+
+
+def read_screenshot(
+    image: Any,
+    *,
+    rows: int | None = None,
+    columns: int | None = None,
+    colors: int | None = None,
+    crop: tuple[int, int, int, int] | None = None,
+) -> Board:
+    """Finds a game's board in a picture: a path, a file, bytes or a Pillow image. Needs Pillow.
+
+    `crop` is (x, y, width, height) in pixels. Whatever is left out is inferred.
+    """
+    if crop is not None:
+        x, y, width, height = (whole("crop", number) for number in crop)
+        crop = (x, y, width, height)
+    size = whole_or_none("rows", rows), whole_or_none("columns", columns)
+    found = _core.read_pixels(*_pixels(image), *size, whole_or_none("colors", colors), crop)
+    return board_of(from_puzzle(found))

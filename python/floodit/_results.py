@@ -1,0 +1,133 @@
+"""What the functions return. A field added later needs a default, so that old pickles load."""
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from ._board import Board
+from ._types import Color, Difficulty, Stop
+
+_Class = TypeVar("_Class", bound=type)
+
+
+def _public(cls: _Class) -> _Class:
+    """Pickles then name the package, not this file."""
+    cls.__module__ = "floodit"
+    return cls
+
+
+@_public
+@dataclass(frozen=True)
+class Estimate:
+    """A number of moves that lies from `lower_bound` to `length`."""
+
+    length: int
+    lower_bound: int
+    #: Whether the two are equal.
+    optimal: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "optimal", self.length == self.lower_bound)
+
+
+@_public
+@dataclass(frozen=True)
+class Progress(Estimate):
+    #: The shortest answer so far. It has been replayed on the board's cells.
+    moves: tuple[Color, ...]
+    seconds: float = field(compare=False)
+
+
+@_public
+@dataclass(frozen=True)
+class Result(Progress):
+    stop: Stop
+    board: Board = field(repr=False)
+
+    def solvable_in(self, max_moves: int) -> bool | None:
+        """Whether that many moves are enough; `None` if this result does not settle it."""
+        if self.length <= max_moves:
+            return True
+        return False if self.lower_bound > max_moves else None
+
+    def _repr_svg_(self) -> str | None:
+        status = "proved optimal" if self.optimal else f"not proved: at least {self.lower_bound}"
+        title = f"{self.length} move{'' if self.length == 1 else 's'}, {status}"
+        try:
+            return self.board.to_svg(self.moves, view="sheet", title=title)
+        except ValueError:
+            return None
+
+
+@_public
+@dataclass(frozen=True)
+class Choice(Estimate):
+    """The moves that finish the game if this colour is played next, that move included."""
+
+    color: Color
+    #: Whether it floods anything.
+    gains: bool
+
+
+@_public
+@dataclass(frozen=True)
+class Hint(Estimate):
+    #: `None` if the board is solved.
+    best: Color | None
+    moves: tuple[Color, ...]
+    #: One for each colour, best first.
+    choices: tuple[Choice, ...]
+    stop: Stop
+
+
+@_public
+@dataclass(frozen=True)
+class ReviewedMove(Estimate):
+    """The whole game's length with the best play after this move."""
+
+    color: Color
+    #: How much longer it made the game: 0, 1, or `None` if that is not proved.
+    lost: int | None
+    better: Color | None
+
+
+@_public
+@dataclass(frozen=True)
+class Review:
+    par: Estimate
+    moves: tuple[ReviewedMove, ...]
+    solved: bool
+    #: The shortest way found to finish after the last move.
+    finish: tuple[Color, ...]
+    limit: int | None
+    #: The number of moves played when the limit is first proved to be out of reach.
+    limit_lost_after: int | None
+    stop: Stop
+
+
+@_public
+@dataclass(frozen=True)
+class Level(Estimate):
+    board: Board
+    #: `None` unless it is proved.
+    par: int | None
+    #: The moves of a player who always floods the most cells.
+    greedy: int
+    difficulty: Difficulty | None
+    seed: int
+    #: Its place in the seed's series, counted from 1.
+    number: int
+
+    def _repr_svg_(self) -> str | None:
+        return self.board._repr_svg_()
+
+
+@_public
+@dataclass(frozen=True)
+class Verdict:
+    """True if the moves solve the board."""
+
+    solved: bool
+    #: Cells that the flood has not reached.
+    cells_left: int
+
+    def __bool__(self) -> bool:
+        return self.solved

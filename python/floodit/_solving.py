@@ -1,0 +1,91 @@
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from . import _core
+from ._arguments import GIB, limits
+from ._board import Board, BoardLike, as_board
+from ._errors import InputError
+from ._results import Progress, Result, Verdict
+from ._types import Algorithm, Moves
+
+
+def reraise(raised: BaseException | None, **found: Any) -> None:
+    """Ctrl-C, or whatever a callback raised, goes on with what was found attached."""
+    if raised is not None:
+        vars(raised).update(found)
+        raise raised
+
+
+def _result(board: Board, answer: "_core.Answer") -> Result:
+    moves, lower_bound, stop, seconds = answer
+    return Result(len(moves), lower_bound, board._game.values(moves), seconds, stop, board)
+
+
+def solve(
+    board: BoardLike,
+    *,
+    time_limit: float | None = 10,
+    memory_limit: int = GIB,
+    threads: int | None = 1,
+    max_moves: int | None = None,
+    algorithm: Algorithm = "auto",
+    on_progress: Callable[[Progress], object] | None = None,
+    cancelled: Callable[[], object] | None = None,
+) -> Result:
+    """Finds the fewest moves that make the board one colour. Check `optimal` on the result.
+
+    `time_limit` is in seconds and `memory_limit` in bytes. `threads=None` uses every processor.
+    With `max_moves` it stops once `solvable_in(max_moves)` is settled. When `cancelled()` is true
+    it returns the best answer so far; after Ctrl-C that is the KeyboardInterrupt's `result`.
+    """
+    known = as_board(board)
+
+    def report(moves: list[int], lower_bound: int, seconds: float) -> None:
+        assert on_progress is not None
+        on_progress(Progress(len(moves), lower_bound, known._game.values(moves), seconds))
+
+    watcher = None if on_progress is None else report
+    given = limits(time_limit, memory_limit, threads, cancelled, max_moves, algorithm, watcher)
+    answer, raised = _core.solve(known._game.now, given)
+    result = _result(known, answer)
+    reraise(raised, result=result)
+    return result
+
+
+def solve_many(
+    boards: Iterable[BoardLike],
+    *,
+    time_limit: float | None = 10,
+    memory_limit: int = GIB,
+    threads: int | None = None,
+    max_moves: int | None = None,
+    algorithm: Algorithm = "auto",
+) -> list[Result]:
+    """Solves boards side by side, and returns their results in order.
+
+    The time limit is for each board, and the memory limit for all. After Ctrl-C the
+    KeyboardInterrupt's `results` has what was found, with `None` for boards not begun.
+    """
+    if isinstance(boards, (str, Board)):
+        raise TypeError("solve_many takes a list of boards, such as floodit.read() returns")
+    known = []
+    for at, board in enumerate(boards):
+        try:
+            known.append(as_board(board))
+        except InputError as error:
+            raise InputError(error.cause, error.line, f"boards[{at}]") from None
+        except (TypeError, ValueError) as error:
+            kind = TypeError if isinstance(error, TypeError) else ValueError
+            raise kind(f"boards[{at}]: {error}") from None
+    given = limits(time_limit, memory_limit, threads, None, max_moves, algorithm)
+    answers, raised = _core.solve_many([board._game.now for board in known], given)
+    results = [_result(board, answer) if answer else None for board, answer in zip(known, answers)]
+    reraise(raised, results=results)
+    return [result for result in results if result is not None]
+
+
+def verify(board: BoardLike, moves: Moves) -> Verdict:
+    """Replays the moves on plain cells. The verdict is true if they solve the board."""
+    game = as_board(board)._game
+    cells_left = game.now.cells_left(game.numbers(moves))
+    return Verdict(cells_left == 0, cells_left)

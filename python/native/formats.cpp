@@ -1,0 +1,72 @@
+#include "module.hpp"
+
+namespace floodit::python {
+namespace {
+
+ReadOptions read_options(std::string start, const std::optional<std::string>& neighbors,
+                         std::optional<bool> wrap, std::string format, std::string wall_name,
+                         std::optional<bool> match_case, std::optional<bool> split_at_blank_rows) {
+  return {.format = std::move(format),
+          .start = std::move(start),
+          .neighbors = neighbors ? std::optional(neighbors_named(*neighbors)) : std::nullopt,
+          .wrap = wrap,
+          .wall = std::move(wall_name),
+          .match_case = match_case,
+          .split_at_blank_rows = split_at_blank_rows};
+}
+
+py::dict to_dict(const Puzzle& puzzle) {
+  using py::literals::operator""_a;
+  return py::dict("first"_a = puzzle.before_played.value_or(puzzle.board),
+                  "played"_a = puzzle.played, "limit"_a = puzzle.move_limit,
+                  "par"_a = puzzle.known_optimum, "labels"_a = to_texts(puzzle.color_labels),
+                  "format"_a = puzzle.format, "doubts"_a = to_texts(puzzle.doubts));
+}
+
+py::list read(std::string_view bytes, const ReadOptions& options) {
+  py::list list;
+  for (const Puzzle& puzzle : without_gil([&] { return read_boards(bytes, options); })) {
+    list.append(to_dict(puzzle));
+  }
+  return list;
+}
+
+py::dict read_pixels(int width, int height, std::string_view rgba, std::optional<int> rows,
+                     std::optional<int> columns, std::optional<int> colors,
+                     std::optional<std::array<int, 4>> crop) {
+  ScreenshotOptions options{rows, columns, colors};
+  if (crop) {
+    options.crop = Rectangle{(*crop)[0], (*crop)[1], (*crop)[2], (*crop)[3]};
+  }
+  const Screenshot found = without_gil([&] {
+    return read_screenshot({width, height, {rgba.begin(), rgba.end()}}, options);
+  });
+  return to_dict({.board = found.board, .format = "image", .doubts = found.doubts});
+}
+
+py::tuple write(const Board& first, const std::vector<Color>& played, std::optional<int> limit,
+                std::optional<int> par, std::string format) {
+  const Puzzle puzzle{.board = play(first, played),
+                      .known_optimum = par,
+                      .move_limit = limit,
+                      .played = played,
+                      .before_played = played.empty() ? std::nullopt : std::optional(first)};
+  BoardWriter writer(std::move(format));
+  const BoardWriter::Written written = writer.add(puzzle);
+  return py::make_tuple(to_text(written.text + writer.finish()), to_texts(written.notes));
+}
+
+}  // namespace
+
+void define_formats(py::module_& module) {
+  module.attr("max_pixels") = max_pixels;
+  py::class_<ReadOptions>(module, "ReadOptions")
+      .def(py::init(&read_options), py::arg("start"), py::arg("neighbors"), py::arg("wrap"),
+           py::arg("format"), py::arg("wall"), py::arg("match_case"),
+           py::arg("split_at_blank_rows"));
+  module.def("read", read);
+  module.def("read_pixels", read_pixels);
+  module.def("write", write);
+}
+
+}  // namespace floodit::python

@@ -1,0 +1,128 @@
+// Each search returns plain tuples, paired with what Python raised while it ran.
+#include "batch.hpp"
+#include "module.hpp"
+#include "watch.hpp"
+
+namespace floodit::python {
+namespace {
+
+Algorithm algorithm_named(std::string_view name) {
+  if (name == "auto") {
+    return Algorithm::automatic;
+  }
+  if (name != "dfs" && name != "ida") {
+    throw std::invalid_argument("algorithm must be 'auto', 'dfs' or 'ida'");
+  }
+  return name == "dfs" ? Algorithm::dfs : Algorithm::ida;
+}
+
+struct Limits {
+  Options options;
+  py::object cancelled;
+  py::object on_progress;
+};
+
+Limits make_limits(std::optional<double> time_limit, std::size_t memory_limit, int threads,
+                   py::object cancelled, std::optional<int> max_moves, std::string_view algorithm,
+                   py::object on_progress) {
+  return {{.algorithm = algorithm_named(algorithm),
+           .time_limit = time_limit,
+           .max_moves = max_moves,
+           .memory_limit = memory_limit,
+           .threads = threads},
+          std::move(cancelled),
+          std::move(on_progress)};
+}
+
+template <class Search>
+py::tuple watched(const Limits& limits, Search search) {
+  Watch watch(limits.cancelled, limits.on_progress);
+  const Options options = watch.attach(limits.options);
+  const auto found = without_gil([&] { return search(options); });
+  return py::make_tuple(found, watch.raised());
+}
+
+auto plain(Estimate estimate) { return std::pair(estimate.at_least, estimate.at_most); }
+
+auto plain(const Result& result) {
+  return std::tuple(result.moves, result.lower_bound, to_string(result.stop), result.seconds);
+}
+
+py::tuple solve_one(const Board& board, const Limits& limits) {
+  return watched(limits, [&](const Options& options) { return plain(solve(board, options)); });
+}
+
+py::tuple solve_many(const std::vector<const Board*>& boards, const Limits& limits) {
+  return watched(limits, [&](const Options& options) {
+    std::vector<std::optional<decltype(plain(Result()))>> all;
+    for (const std::optional<Result>& result : solve_batch(boards, options)) {
+      all.push_back(result ? std::optional(plain(*result)) : std::nullopt);
+    }
+    return all;
+  });
+}
+
+py::tuple find_hint(const Board& board, const Limits& limits) {
+  return watched(limits, [&](const Options& options) {
+    const Hint found = hint(board, options);
+    std::vector<std::tuple<Color, std::pair<int, int>, bool>> choices;
+    for (const Choice& choice : found.choices) {
+      choices.emplace_back(choice.color, plain(choice.moves), choice.gains);
+    }
+    return std::tuple(found.moves, plain(found.moves_left), choices, to_string(found.stop));
+  });
+}
+
+py::tuple find_review(const Board& board, const std::vector<Color>& played,
+                      std::optional<int> move_limit, const Limits& limits) {
+  return watched(limits, [&](const Options& options) {
+    const Review found = review(board, played, move_limit, options);
+    using Range = std::pair<int, int>;
+    std::vector<std::tuple<Color, Range, Range, std::optional<Color>>> moves;
+    for (const ReviewedMove& move : found.moves) {
+      moves.emplace_back(move.played, plain(move.game), plain(move.lost), move.better);
+    }
+    return std::tuple(plain(found.par), moves, found.finish, found.limit_lost_after,
+                      to_string(found.stop));
+  });
+}
+
+Series make_series(int rows, int columns, int colors, std::uint64_t seed,
+                   std::optional<std::pair<int, int>> par,
+                   const std::optional<std::string>& difficulty, const ReadOptions& layout) {
+  return {{rows, columns, colors, seed},
+          {par ? std::optional(Estimate{par->first, par->second}) : std::nullopt,
+           difficulty ? std::optional(difficulty_named(*difficulty)) : std::nullopt},
+          layout};
+}
+
+py::tuple find_level(const Series& series, std::uint64_t after, const Limits& limits) {
+  using Found =
+      std::tuple<Board, std::uint64_t, std::pair<int, int>, int, std::optional<std::string_view>>;
+  return watched(limits, [&](const Options& options) -> std::optional<Found> {
+    try {
+      const auto [board, number, rating] = next_level(series, after, options);
+      return Found(board, number, plain(rating.par), rating.greedy,
+                   rating.difficulty ? std::optional(to_string(*rating.difficulty)) : std::nullopt);
+    } catch (const NoLevel&) {
+      if (options.cancelled()) {
+        return std::nullopt;
+      }
+      throw;
+    }
+  });
+}
+
+}  // namespace
+
+void define_searches(py::module_& module) {
+  py::class_<Limits>(module, "Limits").def(py::init(&make_limits));
+  py::class_<Series>(module, "Series").def(py::init(&make_series));
+  module.def("solve", solve_one);
+  module.def("solve_many", solve_many);
+  module.def("hint", find_hint);
+  module.def("review", find_review);
+  module.def("next_level", find_level);
+}
+
+}  // namespace floodit::python

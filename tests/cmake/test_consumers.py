@@ -1,0 +1,88 @@
+"""Other projects, outside the checkout, use floodit in each way that docs/library.md gives."""
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("FLOODIT", ROOT / "build" / "floodit")).resolve().parent
+FIND, FETCH = re.findall(r"```cmake\n(.*?)```", (ROOT / "docs" / "library.md").read_text(), re.S)
+ANSWER = "3 moves, proved: 1 2 1"
+# Finding any of these is an error.
+FORBIDDEN = [
+    f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON"
+    for name in "CLI11 fmt nlohmann_json GTest PNG JPEG Python pybind11".split()
+]
+
+
+def run(*command):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def build_and_run(folder, lines, *settings):
+    header = "cmake_minimum_required(VERSION 3.21)\nproject(game CXX)\n"
+    (folder / "CMakeLists.txt").write_text(f"{header}add_executable(game main.cpp)\n{lines}")
+    if not (folder / "main.cpp").exists():
+        shutil.copy(ROOT / "examples" / "solve.cpp", folder / "main.cpp")
+    run("cmake", "-S", folder, "-B", folder / "build", "-G", "Ninja", *settings)
+    run("cmake", "--build", folder / "build")
+    return run(folder / "build" / "game")
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    """Moved after installing, as a package manager would."""
+    folder = tmp_path_factory.mktemp("prefix")
+    run("cmake", "--install", BUILD, "--prefix", folder / "first")
+    return (folder / "first").rename(folder / "moved")
+
+
+def test_find_package(tmp_path, prefix):
+    output = build_and_run(tmp_path, FIND, f"-DCMAKE_PREFIX_PATH={prefix}", *FORBIDDEN)
+    assert output.startswith(ANSWER)
+
+
+def test_the_image_files_component(tmp_path, prefix):
+    (tmp_path / "main.cpp").write_text(
+        """#include <floodit/image_files.hpp>
+        #include <iostream>
+        int main() {
+          std::cout << floodit::decode_image(floodit::encode_png({1, 1, {9, 9, 9, 255}})).width;
+        }"""
+    )
+    lines = """find_package(floodit REQUIRED COMPONENTS image_files)
+        target_link_libraries(game PRIVATE floodit::image_files)"""
+    assert build_and_run(tmp_path, lines, f"-DCMAKE_PREFIX_PATH={prefix}") == "1"
+
+
+def test_fetch_content_brings_the_library_alone(tmp_path, repository):
+    lines = re.sub(r"GIT_REPOSITORY \S+", f"GIT_REPOSITORY {repository}", FETCH)
+    assert build_and_run(tmp_path, lines, *FORBIDDEN).startswith(ANSWER)
+    commands = run("ninja", "-C", tmp_path / "build", "-t", "commands").splitlines()
+    [own] = [line for line in commands if line.endswith("main.cpp")]
+    assert "-W" not in own
+    # The solver is optimised although this project chose no build type.
+    assert all("-O3" in line for line in commands if line.endswith("prover.cpp"))
+    run("cmake", "--install", tmp_path / "build", "--prefix", tmp_path / "installed")
+    assert not (tmp_path / "installed").exists()
+
+
+def test_the_debian_package(tmp_path):
+    [package] = (ROOT / "dist").glob("floodit_*.deb")
+    assert "libpng" in run("dpkg-deb", "--field", package, "Depends")
+    run("dpkg-deb", "--extract", package, tmp_path / "root")
+    usr = tmp_path / "root" / "usr"
+    solving = ["solve", "--board", "012112221", "--output", "moves"]
+    assert run(usr / "bin" / "floodit", *solving) == "1 2 1\n"
+    for path in (
+        "man/man1/floodit.1",
+        "bash-completion/completions/floodit",
+        "fish/vendor_completions.d/floodit.fish",
+    ):
+        assert "floodit" in (usr / "share" / path).read_text()
+    assert build_and_run(tmp_path, FIND, f"-DCMAKE_PREFIX_PATH={usr}").startswith(ANSWER)

@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as floodit from "floodit";
+import { command, records } from "./support.js";
+
+const small = [
+  [0, 1, 2],
+  [1, 1, 2],
+  [2, 2, 1],
+];
+const hard = floodit.generate({ rows: 60, colors: 8, seed: 1, timeLimit: 0 })[0];
+
+for (const [flags, options] of [
+  ["--size 12x12", { rows: 12 }],
+  ["--size 9x7 --colors 12 --start center", { rows: 7, columns: 9, colors: 12, start: "center" }],
+  ["--size 10x10 --neighbors hex --wrap", { rows: 10, neighbors: "hex", wrap: true }],
+  ["--size 8x8 --par 12..13 --difficulty hard", { rows: 8, par: [12, 13], difficulty: "hard" }],
+  ["--size 22x22 --colors 5", { rows: 22, colors: 5 }],
+]) {
+  test(`levels and optima equal the command's: ${flags}`, () => {
+    const seed = 2n ** 64n - 5n;
+    const expected = records([
+      "generate",
+      "--count",
+      "40",
+      "--seed",
+      `${seed}`,
+      ...flags.split(" "),
+    ]);
+    const levels = floodit.generate({ ...options, count: 40, seed });
+    const facts = ({ grid, par, greedy, difficulty, number }) => [
+      grid,
+      par,
+      greedy,
+      difficulty,
+      number,
+    ];
+    assert.deepEqual(levels.map(facts), expected.map(facts));
+    for (const level of levels.slice(0, 5)) {
+      const { moves, optimal } = floodit.solve(level);
+      assert.ok(optimal && moves.length === level.par && floodit.play(level, moves).solved);
+    }
+  });
+}
+
+test("a long thin board, whose search is deep, equals the command's", () => {
+  const [expected] = records(["generate", "--size", "1500x2", "--colors", "3", "--seed", "1"]);
+  assert.equal(floodit.solve(expected.grid, { timeLimit: null }).lowerBound, expected.par);
+});
+
+test("moves come back in the board's own values", () => {
+  assert.deepEqual(floodit.solve(small).moves, [1, 2, 1]);
+  assert.deepEqual(floodit.solve("012112221").moves, ["1", "2", "1"]);
+  assert.deepEqual(floodit.solve([["a", "A", "b"]]).moves, ["A", "b"]);
+  assert.deepEqual(floodit.solve([Int8Array.of(-1, 7), [null, 5]]).moves, [7, 5]);
+  const graph = {
+    nodes: ["x", "y", "z"],
+    edges: [
+      [0, 2],
+      [2, 1],
+    ],
+  };
+  assert.deepEqual(floodit.solve(graph).moves, ["z", "y"]);
+});
+
+test("maxMoves gives a yes or a proved no", () => {
+  assert.equal(floodit.solve(small, { maxMoves: 3 }).solvable, true);
+  assert.equal(floodit.solve(small, { maxMoves: 2 }).solvable, false);
+});
+
+test("hints and reviews", () => {
+  const hint = floodit.hint(small, { played: [1] });
+  assert.equal(hint.best, 2);
+  assert.deepEqual(
+    hint.choices.map(({ color, length }) => [color, length]),
+    [
+      [2, 2],
+      [0, 3],
+      [1, 3],
+    ],
+  );
+  assert.equal(floodit.hint([[1]]).best, null);
+  const review = floodit.review({ grid: small, played: [1, 0] }, { played: "2 1", limit: 3 });
+  assert.deepEqual(
+    review.moves.map(({ lost, better }) => [lost, better]),
+    [
+      [0, null],
+      [1, 2],
+      [0, null],
+      [0, null],
+    ],
+  );
+  assert.equal(review.limitLostAfter, 2);
+});
+
+test("a cancelled search gives its best answer, unproved", () => {
+  const reports = [];
+  const onProgress = (progress) => reports.push(progress);
+  const result = floodit.solve(hard, {
+    timeLimit: null,
+    onProgress,
+    cancelled: () => reports.length > 2,
+  });
+  assert.deepEqual([result.stop, result.optimal], ["interrupted", false]);
+  for (const { moves, length } of [...reports, result]) {
+    assert.ok(moves.length === length && floodit.play(hard, moves).solved);
+  }
+});
+
+test("what a callback throws passes through, and the module goes on working", () => {
+  const onProgress = () => assert.fail("mine");
+  assert.throws(() => floodit.solve(hard, { timeLimit: null, onProgress }), /mine/);
+  assert.equal(floodit.solve(small).length, 3);
+});
+
+test("bad input is refused with its place and cause", () => {
+  const refused = (call, name, message) => assert.throws(call, { name, message });
+  refused(() => floodit.solve("12\n345\n12"), "InputError", /^line 2: /);
+  refused(() => floodit.solve([[1, 2], [3]]), "InputError", /^row 2 has 1 cell/);
+  refused(() => floodit.solve([[1, NaN]]), "RangeError", /item 1 of a list is NaN/);
+  refused(() => floodit.solve([[1, null, 2]]), "InputError", /cell 0,2/);
+  refused(() => floodit.solve("rR\nRr"), "InputError", /matchCase: true/);
+  refused(() => floodit.solve(small, { timelimit: 1 }), "RangeError", /no option named timelimit/);
+  refused(() => floodit.solve(7), "TypeError", /a board must be/);
+  refused(() => floodit.play(small, [9]), "InputError", /move 1, 9, is not a colour/);
+  refused(
+    () => floodit.generate({ rows: 2, colors: 2, par: 3, timeLimit: 0 }),
+    "NoLevelError",
+    /./,
+  );
+});
+
+test("formats are read and written as by the command", () => {
+  const id = "6x6c6:334023533550253313312042000524341350,11";
+  const [puzzle] = floodit.read(id);
+  assert.deepEqual([puzzle.limit, puzzle.palette[0].label], [11, "red"]);
+  assert.equal(floodit.write(puzzle, "tatham").text, `${id}\n`);
+  assert.equal(floodit.write(id, "grid").text, command(["convert", "--board", id, "--to", "grid"]));
+  assert.deepEqual(floodit.read(Buffer.from("\ufeff1 2\n2 1", "utf16le"))[0].grid, [
+    [1, 2],
+    [2, 1],
+  ]);
+});

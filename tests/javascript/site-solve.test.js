@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { generate } from "floodit";
+import { gameIn, linkTo, small, visit } from "./site.js";
+import { command } from "./support.js";
+
+visit("a solution is found from where the player stands, and stepped through", async (visitor) => {
+  await visitor.open(linkTo({ grid: small, played: [1] }));
+  await visitor.press("Solve");
+  await visitor.sees("#solve-status", "2 moves after your 1, proved optimal");
+  await visitor.press("Next");
+  await visitor.sees("#step-label", "Move 1 of 2");
+  await visitor.keys("ArrowLeft");
+  await visitor.sees("#step-label", "Move 0 of 2");
+  await visitor.press("Watch");
+  await visitor.sees("#step-label", "Move 2 of 2");
+  let shades = 0;
+  for (let frames = 0; frames < 2000 && shades !== 1; frames++) {
+    shades = new Set(await visitor.fills(3)).size;
+  }
+  assert.equal(shades, 1);
+});
+
+visit("Stop keeps the best so far, and never calls it optimal", async (visitor, page) => {
+  const [{ grid }] = generate({ rows: 80, colors: 8, seed: 1, timeLimit: 0 });
+  await visitor.open(linkTo({ grid }));
+  await visitor.sees("#par-label", "Par, not proved");
+  await visitor.press("Solve");
+  const first = await visitor.sees("#length", /\d/);
+  await page.waitForFunction(
+    (first) => +document.getElementById("length").textContent < first,
+    +first,
+  );
+  await visitor.press("Stop");
+  const status = await visitor.sees("#solve-status", /^Stopped: \d+ moves, not proved optimal/);
+  const moves = await page.locator("#solution li").allTextContents();
+  assert.ok(status.includes(`${moves.length} moves`) && moves.length < first);
+  command(["verify", "--board", JSON.stringify(grid), "-"], moves.join(" "));
+
+  await visitor.press("Search again");
+  await visitor.keys("Escape");
+  await visitor.sees("#solve-status", /^Stopped/);
+  assert.ok(Number(await page.textContent("#length")) <= moves.length);
+});
+
+visit("a board is painted, with walls, a start and hexagons", async (visitor, page) => {
+  await visitor.open();
+  await visitor.press("New");
+  for (const name of ["rows", "columns", "colors"])
+    await page.fill(`#new-form [name=${name}]`, "3");
+  await visitor.press("Paint my own");
+  await visitor.sees("#edit-status", "then paint");
+  await visitor.press("Add colour");
+  await visitor.press("Colour 4");
+  await page.mouse.move(...(await visitor.place(2, 0, 3)));
+  await page.mouse.down();
+  await page.mouse.move(...(await visitor.place(2, 2, 3)), { steps: 6 });
+  await page.mouse.up();
+  await visitor.press("Wall");
+  await visitor.click(0, 0, 3);
+  await visitor.sees("#edit-status", /start.* wall/);
+  await visitor.press("Start");
+  await visitor.click(1, 1, 3);
+  await visitor.click(0, 2, 3);
+  await visitor.press("Undo edit");
+  await page.selectOption("#neighbors", "hex");
+  await visitor.press("Solve this");
+  await visitor.sees("#solve-status", "1 move, proved optimal");
+  const { grid, start, neighbors } = gameIn(await visitor.sharedLink());
+  assert.deepEqual(
+    [grid, start, neighbors],
+    [
+      [
+        [null, 1, 1],
+        [1, 1, 1],
+        [4, 4, 4],
+      ],
+      [1, 1],
+      "hex",
+    ],
+  );
+});

@@ -1,0 +1,73 @@
+"""These searches have no time limit and no end, so each test hangs unless it is stopped."""
+import faulthandler
+import os
+import signal
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import floodit
+
+pytestmark = pytest.mark.usefixtures("abort_if_hung")
+
+
+@pytest.fixture
+def abort_if_hung():
+    faulthandler.dump_traceback_later(300, exit=True)
+    yield
+    faulthandler.cancel_dump_traceback_later()
+
+
+def interrupted(search):
+    """The timer's thread runs only if the search has released the GIL."""
+    threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt) as caught:
+        search()
+    return caught.value
+
+
+def test_ctrl_c_keeps_the_best_answer(unprovable):
+    result = interrupted(lambda: floodit.solve(unprovable, time_limit=None, threads=2)).result
+    assert (result.stop, result.optimal) == ("interrupted", False)
+    assert floodit.verify(unprovable, result.moves)
+
+
+def test_ctrl_c_keeps_a_batchs_results(unprovable):
+    boards = [[[1, 2]], unprovable, [[1, 2]]]
+    first, second, third = interrupted(
+        lambda: floodit.solve_many(boards, time_limit=None, threads=1)
+    ).results
+    assert first.optimal and second.stop == "interrupted" and third is None
+
+
+def test_ctrl_c_stops_hints_reviews_and_levels(unprovable):
+    assert interrupted(lambda: floodit.hint(unprovable, time_limit=None)).result.best
+    assert interrupted(lambda: floodit.review(unprovable, [1], time_limit=None)).result.moves
+    assert interrupted(lambda: floodit.generate(count=10**9)).levels
+    endless = dict(rows=70, colors=8, difficulty="hard", time_limit=None)
+    assert interrupted(lambda: floodit.generate(**endless)).levels == []
+
+
+def test_another_thread_cancels(unprovable):
+    begun, stop = threading.Event(), threading.Event()
+    callbacks = dict(on_progress=lambda _: begun.set(), cancelled=stop.is_set)
+    with ThreadPoolExecutor() as pool:
+        search = pool.submit(floodit.solve, unprovable, time_limit=None, **callbacks)
+        begun.wait()
+        stop.set()
+        assert search.result().stop == "interrupted"
+
+
+def test_what_a_callback_raises_passes_through(unprovable):
+    reports = []
+
+    def watch(progress):
+        reports.append(progress)
+        if len(reports) == 3:
+            raise LookupError
+
+    with pytest.raises(LookupError) as caught:
+        floodit.solve(unprovable, time_limit=None, on_progress=watch)
+    assert len(reports) == 3 and caught.value.result.length <= reports[-1].length
+    assert all(floodit.verify(unprovable, report.moves) for report in reports)

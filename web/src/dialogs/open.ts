@@ -1,0 +1,103 @@
+// Boards that come from outside: typed, chosen, pasted or dropped.
+import type { ReadOptions } from "floodit";
+import { byId, field, numberIn, onSubmit } from "../dom.js";
+import { engines } from "../engine/engine.js";
+import { gameOf, type Open } from "../game.js";
+import { fragmentIn, fromFragment } from "../link.js";
+import { attempt } from "../notice.js";
+import type { ScreenshotReader } from "../panels/screenshot.js";
+import { sentence } from "../words.js";
+
+type Source = string | File;
+
+const mostBytes = 2 ** 23;
+
+const dialog = byId<HTMLDialogElement>("open-dialog");
+const form = byId<HTMLFormElement>("open-form");
+const textBox = byId<HTMLTextAreaElement>("open-text");
+const fileBox = byId<HTMLInputElement>("open-file");
+const say = (text: string) => (byId("open-error").textContent = text);
+
+async function isPicture(file: File): Promise<boolean> {
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  const signed = (first === 0x89 && second === 0x50) || (first === 0xff && second === 0xd8);
+  return signed || file.type.startsWith("image/");
+}
+
+function readOptions(): ReadOptions {
+  const [matchCase, splitAtBlankRows] = ["matchCase", "splitAtBlankRows"].map(
+    (name) => ({ true: true, false: false })[field(form, name).value],
+  );
+  return { format: field(form, "format").value.trim() || undefined, matchCase, splitAtBlankRows };
+}
+
+async function loadText(source: Source, open: Open): Promise<void> {
+  const fragment = typeof source === "string" ? fragmentIn(source) : undefined;
+  if (fragment) return open(await fromFragment(fragment));
+  if (new Blob([source]).size > mostBytes) {
+    throw new Error("this page reads up to 8 MB; the floodit command reads more");
+  }
+  const content = typeof source === "string" ? source : new Uint8Array(await source.arrayBuffer());
+  const puzzles = await engines.rules.call("read", [content, readOptions()]);
+  const number = numberIn(form, "number") ?? 1;
+  const puzzle = puzzles[number - 1];
+  if (!puzzle) throw new Error(`there is no board ${number}: found ${puzzles.length}`);
+  const which = `This is board ${number} of ${puzzles.length}; Open lets you choose another.`;
+  const notes = [...(puzzles.length > 1 ? [which] : []), ...puzzle.doubts.map(sentence)];
+  open(await gameOf(puzzle), notes.join(" "));
+}
+
+export function setUpOpening(open: Open, screenshots: ScreenshotReader): void {
+  let lastFile: File | undefined;
+
+  async function load(source: Source): Promise<void> {
+    if (typeof source !== "string" && (await isPicture(source))) {
+      dialog.close();
+      return attempt(screenshots.read(source));
+    }
+    await loadText(source, open);
+    dialog.close();
+  }
+
+  /** What cannot be read waits in the dialog, to be corrected. */
+  function loadOrAsk(source: Source): void {
+    say("");
+    attempt(load(source), (cause) => {
+      say(typeof source === "string" ? cause : `${source.name}: ${cause}`);
+      if (/format:|matchCase:|splitAtBlankRows:/.test(cause)) {
+        byId<HTMLDetailsElement>("open-options").open = true;
+      }
+      if (!dialog.open) dialog.showModal();
+    });
+  }
+
+  function receive(source: Source | undefined): void {
+    if (!source) return;
+    if (!dialog.open) form.reset();
+    textBox.value = typeof source === "string" ? source : "";
+    lastFile = typeof source === "string" ? undefined : source;
+    loadOrAsk(source);
+  }
+
+  function transfer(event: Event, data: DataTransfer | null): void {
+    const text = data?.getData("text/plain");
+    // A spreadsheet copies its cells both as text and as a picture of them.
+    const file = text?.includes("\t") ? undefined : data?.files[0];
+    if (!file && (event.target as Element).closest?.("input, textarea")) return;
+    event.preventDefault();
+    document.querySelector<HTMLDialogElement>("dialog[open]:not(#open-dialog)")?.close();
+    receive(file ?? text);
+  }
+
+  byId("open-button").onclick = () => {
+    say("");
+    dialog.showModal();
+    textBox.select();
+  };
+  fileBox.onclick = () => void (fileBox.value = "");
+  fileBox.onchange = () => receive(fileBox.files?.[0]);
+  onSubmit(form, () => loadOrAsk(textBox.value.trim() ? textBox.value : (lastFile ?? "")));
+  document.addEventListener("paste", (event) => transfer(event, event.clipboardData));
+  document.addEventListener("drop", (event) => transfer(event, event.dataTransfer));
+  document.addEventListener("dragover", (event) => event.preventDefault());
+}

@@ -1,0 +1,33 @@
+import { byId, onSubmit } from "../dom.js";
+import { flood } from "../game.js";
+import { toFragment } from "../link.js";
+import { attempt } from "../notice.js";
+import type { Session } from "../session.js";
+
+export function setUpShareDialog(session: Session): void {
+  const link = byId<HTMLInputElement>("link");
+  const withMoves = byId<HTMLInputElement>("share-moves");
+  const say = (text: string) => (byId("share-status").textContent = text);
+
+  async function update(): Promise<void> {
+    const { game } = session;
+    // A board that cannot be played would not open.
+    await flood(game);
+    const fragment = await toFragment(withMoves.checked ? game : { ...game, played: [] });
+    link.value = new URL(fragment, location.href).href;
+    say("The whole board is in the link. Nothing is stored anywhere else.");
+  }
+
+  async function copy(): Promise<void> {
+    link.select();
+    await navigator.clipboard.writeText(link.value);
+    say("Copied.");
+  }
+
+  byId("share-button").onclick = () =>
+    attempt(update().then(() => byId<HTMLDialogElement>("share-dialog").showModal()));
+  withMoves.onchange = () => attempt(update(), say);
+  onSubmit(byId("share-form"), () =>
+    attempt(copy(), () => say("The link is selected: copy it from there.")),
+  );
+}

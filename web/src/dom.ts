@@ -1,0 +1,50 @@
+// Text reaches the page only as text nodes and attributes, never as markup.
+import type { Swatch } from "floodit";
+
+export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
+  return document.getElementById(id) as E;
+}
+
+export function element<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[K] {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+export function painted<K extends "button" | "span">(tag: K, className: string, swatch: Swatch) {
+  const made: HTMLElement = element(tag, className, swatch.symbol);
+  made.style.background = swatch.fill;
+  made.style.color = swatch.ink;
+  made.title = swatch.label;
+  made.ariaLabel = `Colour ${swatch.label}`;
+  if (tag === "span") made.role = "img";
+  return made as HTMLElementTagNameMap[K];
+}
+
+export const chip = (swatch: Swatch) => painted("span", "chip", swatch);
+
+/** Unlike `disabled`, this leaves the keyboard's focus where it is. */
+export function setUsable(button: HTMLElement, usable: boolean): void {
+  button.ariaDisabled = String(!usable);
+}
+
+export function field(form: HTMLFormElement, name: string): HTMLInputElement {
+  return form.elements.namedItem(name) as HTMLInputElement;
+}
+
+export function numberIn(form: HTMLFormElement, name: string): number | undefined {
+  const { value } = field(form, name);
+  return value === "" ? undefined : Number(value);
+}
+
+export function onSubmit(form: HTMLFormElement, handle: (event: SubmitEvent) => unknown): void {
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    handle(event);
+  };
+}

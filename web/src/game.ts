@@ -1,0 +1,76 @@
+import type { Color, Flood, Neighbors, Position, Puzzle, Swatch } from "floodit";
+import { engines } from "./engine/engine.js";
+
+export interface Board {
+  grid: (Color | null)[][];
+  start: Position;
+  neighbors: Neighbors;
+  wrap: boolean;
+  limit?: number;
+  /** Only `null` is a wall. */
+  wall: "";
+}
+
+export interface Game {
+  board: Board;
+  /** It may have colours that are on no cell, to paint with. */
+  palette: Swatch[];
+  played: Color[];
+}
+
+/** More would be slow to draw. */
+export const mostCells = 250_000;
+export const mostColors = 256;
+
+export function requireDrawable(cells: number, colors: number): void {
+  if (cells > mostCells || colors > mostColors) {
+    throw new Error(
+      `this page takes up to ${mostCells.toLocaleString("en")} cells and ${mostColors} colours; the floodit command takes more`,
+    );
+  }
+}
+
+export async function paletteOf(colors: Color[]): Promise<Swatch[]> {
+  const [puzzle] = await engines.rules.call("read", [{ grid: [colors], wall: "" }]);
+  return puzzle!.palette;
+}
+
+/** Colours take the names that their game shows them by. */
+export async function gameOf(puzzle: Puzzle): Promise<Game> {
+  if (!("grid" in puzzle)) {
+    throw new Error("this page cannot draw a graph; the floodit command solves them");
+  }
+  requireDrawable(puzzle.grid.length * puzzle.grid[0]!.length, puzzle.palette.length);
+  const names = new Map(
+    puzzle.palette.map(({ color, label }) => [color, label === String(color) ? color : label]),
+  );
+  const rename = (color: Color) => names.get(color)!;
+  return {
+    board: {
+      grid: puzzle.grid.map((row) => row.map((cell) => (cell === null ? null : rename(cell)))),
+      start: puzzle.start,
+      neighbors: puzzle.neighbors ?? 4,
+      wrap: puzzle.wrap ?? false,
+      limit: puzzle.limit,
+      wall: "",
+    },
+    palette: await paletteOf([...names.values()]),
+    played: (puzzle.played ?? []).map(rename),
+  };
+}
+
+export function swatchOf(game: Game, color: Color): Swatch {
+  return game.palette.find((swatch) => swatch.color === color)!;
+}
+
+/** The board with its moves in it, which may be in colours that are on no cell. */
+export function position(game: Game, more: Color[] = []): Board & { played: Color[] } {
+  return { ...game.board, played: [...game.played, ...more] };
+}
+
+export function flood(game: Game, more: Color[] = []): Promise<Flood> {
+  return engines.rules.call("play", [position(game, more)]);
+}
+
+/** Puts another game on the page, with a notice, and perhaps changes the tab. */
+export type Open = (game: Game, notice?: string, mode?: "play" | "edit") => void;

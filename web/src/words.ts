@@ -1,0 +1,25 @@
+import type { Estimate } from "floodit";
+
+export const moves = (count: number) => `${count} ${count === 1 ? "move" : "moves"}`;
+
+export const figure = ({ optimal, lowerBound, length }: Estimate) =>
+  optimal ? `${length}` : `${lowerBound}–${length}`;
+
+export const movesIn = (estimate: Estimate) =>
+  estimate.optimal ? moves(estimate.length) : `${figure(estimate)} moves (not proved)`;
+
+export function duration(seconds: number): string {
+  if (seconds >= 1) return `${seconds.toFixed(1)} s`;
+  return seconds < 0.001 ? "under 1 ms" : `${Math.round(seconds * 1000)} ms`;
+}
+
+export function sentence(cause: unknown): string {
+  const text = cause instanceof Error ? cause.message : String(cause);
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+}
+
+export function againstPar(length: number, par: Estimate): string {
+  if (length === par.lowerBound) return `Solved in ${moves(length)}: par. No one can do better.`;
+  if (par.optimal) return `Solved in ${moves(length)}: ${length - par.length} over par.`;
+  return `Solved in ${moves(length)}. Par is not proved.`;
+}
