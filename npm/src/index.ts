@@ -57,12 +57,6 @@ export function play<C extends T.Color = string>(
   return { ...found, cells: found.cells.map((cell) => (cell === null ? null : rename(cell))) };
 }
 
-function withPalette<P extends T.Puzzle>(puzzle: P): P {
-  const rename = renamer<T.Color>(puzzle);
-  const palette = puzzle.palette.map((swatch) => ({ ...swatch, color: rename(swatch.color) }));
-  return { ...puzzle, palette };
-}
-
 /** Boards with their par. A seed gives the same ones here, in Python and from the command. */
 export function generate(options: T.GenerateOptions = {}): T.Level[] {
   const given = options.seed ?? Math.floor(Math.random() * 2 ** 32);
@@ -70,17 +64,13 @@ export function generate(options: T.GenerateOptions = {}): T.Level[] {
     throw new RangeError("seed must be a whole number, and a bigint or a string from 2^53");
   }
   const seed = Number.isSafeInteger(Number(given)) ? Number(given) : String(given);
-  return call<T.Level[]>("generate", "", { ...options, seed: given }).map((level) => ({
-    ...level,
-    // A small board may lack a colour, which would then stay a name.
-    palette: level.palette.map((swatch) => ({ ...swatch, color: Number(swatch.color) })),
-    seed,
-  }));
+  const levels = call<T.Level[]>("generate", "", { ...options, seed: given });
+  return levels.map((level) => ({ ...level, seed }));
 }
 
 /** All the boards in a text or a file's bytes. Colours that are whole numbers become numbers. */
 export function read(source: T.Board | Uint8Array, options: T.ReadOptions = {}): T.Puzzle[] {
-  return callOnBoard<T.Puzzle[]>("read", source, options).map(withPalette);
+  return callOnBoard<T.Puzzle[]>("read", source, options);
 }
 
 /** Finds a game's board in a picture of its screen. */

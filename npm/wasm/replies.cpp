@@ -1,5 +1,7 @@
 #include "replies.hpp"
 
+#include <charconv>
+
 namespace floodit::wasm {
 namespace {
 
@@ -13,6 +15,55 @@ std::string css_color(std::uint32_t color) {
     text += "0123456789abcdef"[color >> (shift - 4) & 15U];
   }
   return text;
+}
+
+/// A name that is a whole number becomes that number.
+Json value_json(const Board& board, Color color) {
+  if (color == wall) {
+    return nullptr;
+  }
+  const std::string& name = board.color_name(color);
+  int number = 0;
+  std::from_chars(name.data(), name.data() + name.size(), number);
+  return std::to_string(number) == name ? Json(number) : Json(name);
+}
+
+Json values_json(const Board& board, std::span<const Color> colors) {
+  Json values = Json::array();
+  for (const Color color : colors) {
+    values.push_back(value_json(board, color));
+  }
+  return values;
+}
+
+Json grid_json(const Board& board) {
+  const auto columns = static_cast<std::size_t>(board.columns());
+  Json object;
+  for (std::size_t first = 0; first < board.cells().size(); first += columns) {
+    object["grid"].push_back(values_json(board, std::span(board.cells()).subspan(first, columns)));
+  }
+  object["start"] = {board.start().row, board.start().column};
+  if (board.neighbors() != Neighbors::four) {
+    object["neighbors"] = board.neighbors() == Neighbors::hex ? Json("hex") : Json(8);
+  }
+  if (board.wraps()) {
+    object["wrap"] = true;
+  }
+  return object;
+}
+
+Json graph_json(const Board& board) {
+  Json edges = Json::array();
+  for (std::size_t node = 0; node < board.cells().size(); ++node) {
+    for (const std::size_t other : board.links(node)) {
+      if (node < other) {
+        edges.push_back({node, other});
+      }
+    }
+  }
+  return {{"nodes", values_json(board, board.cells())},
+          {"edges", std::move(edges)},
+          {"start", board.start().column}};
 }
 
 }  // namespace
@@ -71,8 +122,20 @@ Json review_json(const Board& board, const Review& review, std::optional<int> li
 }
 
 Json puzzle_json(const Puzzle& puzzle) {
-  const BoardWriter::Written written = BoardWriter("json").add(puzzle);
-  Json object = Json::parse(written.text);
+  const Board& board = puzzle.before_played ? *puzzle.before_played : puzzle.board;
+  Json object = board.is_graph() ? graph_json(board) : grid_json(board);
+  if (board.find_color(ReadOptions().wall)) {
+    object["wall"] = "";
+  }
+  if (!puzzle.played.empty()) {
+    object["played"] = values_json(board, puzzle.played);
+  }
+  if (puzzle.move_limit) {
+    object["limit"] = *puzzle.move_limit;
+  }
+  if (puzzle.known_optimum) {
+    object["par"] = *puzzle.known_optimum;
+  }
   object["format"] = puzzle.format;
   object["doubts"] = puzzle.doubts;
   object["palette"] = Json::array();
@@ -80,7 +143,7 @@ Json puzzle_json(const Puzzle& puzzle) {
   for (const Swatch& swatch : palette(puzzle.board, puzzle.color_labels)) {
     const std::string& name = puzzle.board.color_name(color);
     object["palette"].push_back(
-        {{"color", name},
+        {{"color", value_json(board, color)},
          {"label", color < puzzle.color_labels.size() ? puzzle.color_labels[color] : name},
          {"fill", css_color(swatch.fill)},
          {"ink", css_color(swatch.ink)},

@@ -17,7 +17,8 @@ Json result_json(const Board& board, const Result& result);
 Json hint_json(const Board& board, const Hint& hint);
 Json review_json(const Board& board, const Review& review, std::optional<int> limit);
 
-/// The object of the JSON format, with a palette and what the reader noted.
+/// The object of the JSON format, with a palette and what the reader noted. Unlike a written file,
+/// it renames no colour.
 Json puzzle_json(const Puzzle& puzzle);
 
 template <class Value>

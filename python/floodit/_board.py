@@ -177,7 +177,9 @@ class Board:
 
     def __eq__(self, other: object) -> bool:
         """Whether the cells and the layout are the same, however they came about."""
-        return self._position() == other._position() if isinstance(other, Board) else NotImplemented
+        if not isinstance(other, Board):
+            return NotImplemented
+        return self._position() == other._position()
 
     def __hash__(self) -> int:
         return hash(self._position())

@@ -141,3 +141,21 @@ test("formats are read and written as by the command", () => {
     [2, 1],
   ]);
 });
+
+test("reading renames no colour, and keeps a graph whole", () => {
+  const [{ grid, palette }] = floodit.read("rR7", { matchCase: true });
+  assert.deepEqual([grid, palette.map(({ color }) => color)], [[["r", "R", 7]], [7, "R", "r"]]);
+  const graph = {
+    nodes: ["#", 2, 3],
+    edges: [
+      [0, 2],
+      [1, 2],
+    ],
+    start: 1,
+    played: [3],
+    wall: "",
+  };
+  const [read] = floodit.read(JSON.stringify(graph));
+  assert.deepEqual(read, { ...read, ...graph });
+  assert.deepEqual(floodit.solve(read).moves, ["#"]);
+});

@@ -43,12 +43,13 @@ function drawCell(pen: Pen, scene: Scene, picture: Picture, row: number, column:
   const tiny = geometry.cell < smallestTile;
   const merged = tiny || picture.flooded[index];
   const joins = (down: number, right: number) =>
-    tiny ||
-    (column + right >= 0 &&
-      column + right < geometry.columns &&
-      picture.flooded[index + down * geometry.columns + right] === true);
+    column + right >= 0 &&
+    column + right < geometry.columns &&
+    picture.flooded[index + down * geometry.columns + right] === true;
   pen.fillStyle = swatch?.fill ?? scene.faint;
-  geometry.outline(pen, x, y, swatch ? tile : 0.3, swatch && merged ? joins : undefined);
+  if (!swatch) geometry.outline(pen, x, y, 0.3);
+  else if (tiny) geometry.outline(pen, x, y, 1);
+  else geometry.outline(pen, x, y, tile, merged ? joins : undefined);
   pen.fill();
   const isStart = row === scene.start[0] && column === scene.start[1];
   if (!swatch) return;

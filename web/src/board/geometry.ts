@@ -66,20 +66,20 @@ export class Geometry {
       pen.closePath();
       return;
     }
-    const [top, right, bottom, left] = [
-      joins?.(-1, 0),
-      joins?.(0, 1),
-      joins?.(1, 0),
-      joins?.(0, -1),
-    ];
-    const reach = (joined?: boolean) => (this.cell * (joined ? 1 : scale)) / 2;
-    const corners = [top || left, top || right, bottom || right, bottom || left];
-    pen.roundRect(
-      x - reach(left),
-      y - reach(top),
-      reach(left) + reach(right),
-      reach(top) + reach(bottom),
-      corners.map((joined) => (joined ? 0 : 0.2 * scale * this.cell)),
-    );
+    if (!joins && scale === 1)
+      return pen.rect(x - this.cell / 2, y - this.cell / 2, this.cell, this.cell);
+    const [half, whole] = [(this.cell * scale) / 2, this.cell / 2];
+    pen.roundRect(x - half, y - half, 2 * half, 2 * half, 0.4 * half);
+    // Each quarter of the cell reaches across, down, and into the corner between.
+    for (const down of joins ? [-1, 1] : []) {
+      for (const right of [-1, 1]) {
+        const quarter = (width: number, height: number) =>
+          pen.rect(right < 0 ? x - width : x, down < 0 ? y - height : y, width, height);
+        const [across, along] = [joins!(0, right), joins!(down, 0)];
+        if (across) quarter(whole, half);
+        if (along) quarter(half, whole);
+        if (across && along && joins!(down, right)) quarter(whole, whole);
+      }
+    }
   }
 }

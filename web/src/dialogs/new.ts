@@ -1,14 +1,15 @@
 import type { Difficulty, GenerateOptions } from "floodit";
 import { byId, field, numberIn, onSubmit } from "../dom.js";
-import { engines, memoryLimit } from "../engine/engine.js";
+import { Engine, engines, memoryLimit } from "../engine/engine.js";
 import { type Game, gameOf, type Open } from "../game.js";
 import { attempt } from "../notice.js";
 
 export async function deal(options: GenerateOptions = {}): Promise<Game> {
   // Par is found while the player looks at the board, unless the choice depends on it.
-  const limits = { timeLimit: options.difficulty ? 5 : 0, memoryLimit };
-  const engine = options.difficulty ? engines.par : engines.rules;
-  const [level] = await engine.call("generate", [{ ...options, ...limits }]);
+  const own = options.difficulty && new Engine();
+  const limits = { timeLimit: own ? 5 : 0, memoryLimit };
+  const dealing = (own ?? engines.rules).call("generate", [{ ...options, ...limits }]);
+  const [level] = await dealing.finally(() => own?.close());
   return gameOf(level!);
 }
 

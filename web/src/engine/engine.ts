@@ -43,13 +43,18 @@ export class Engine {
   }
 
   /**
-   * Ends the calls under way. A busy worker reads no messages, and shared memory needs headers
-   * that a static host may not send, so the worker is replaced.
+   * Ends the calls under way, and says whether there were any. A busy worker reads no messages,
+   * and shared memory needs headers that a static host may not send, so the worker is replaced.
    */
-  stop(): void {
-    if (this.#waiting.size === 0) return;
-    this.#worker.terminate();
+  stop(): boolean {
+    if (this.#waiting.size === 0) return false;
+    this.close();
     this.#worker = this.#start();
+    return true;
+  }
+
+  close(): void {
+    this.#worker.terminate();
     this.#rejectAll(new Stopped());
   }
 

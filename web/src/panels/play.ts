@@ -159,7 +159,7 @@ export class PlayPanel implements Panel {
     await this.#changes;
     const game = await this.#whenShown();
     if (!game || this.#flood?.solved) return;
-    engines.search.stop();
+    if (engines.search.stop()) byId("review").hidden = true;
     say("Thinking…");
     const hint = await engines.search.call("hint", [position(game), coachLimits]);
     for (const choice of hint.choices) {
@@ -174,7 +174,7 @@ export class PlayPanel implements Panel {
     await this.#changes;
     const game = await this.#whenShown();
     if (!game || game.played.length === 0) return;
-    engines.search.stop();
+    if (engines.search.stop()) this.#describe(this.#flood!);
     const region = byId("review");
     region.hidden = false;
     region.replaceChildren("Reviewing…");
