@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from git_copy import git_url_of_copy
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("FLOODIT", ROOT / "build" / "floodit")).resolve().parent
@@ -60,7 +61,8 @@ def test_the_image_files_component(tmp_path, prefix):
     assert build_and_run(tmp_path, lines, f"-DCMAKE_PREFIX_PATH={prefix}") == "1"
 
 
-def test_fetch_content_brings_the_library_alone(tmp_path, repository):
+def test_fetch_content_brings_the_library_alone(tmp_path):
+    repository = git_url_of_copy(tmp_path / "floodit")
     lines = re.sub(r"GIT_REPOSITORY \S+", f"GIT_REPOSITORY {repository}", FETCH)
     assert build_and_run(tmp_path, lines, *FORBIDDEN).startswith(ANSWER)
     commands = run("ninja", "-C", tmp_path / "build", "-t", "commands").splitlines()

@@ -7,6 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 from conftest import PROGRAM, ROOT
+from git_copy import git_url_of_copy
 
 import floodit
 
@@ -43,7 +44,8 @@ floodit.solve([[1, 2]], algorithm="bfs")
     assert re.findall(r":(\d+): error", report) == ["4"], report
 
 
-def test_it_installs_from_a_git_url(tmp_path, repository):
+def test_it_installs_from_a_git_url(tmp_path):
+    repository = git_url_of_copy(tmp_path / "source")
     python = tmp_path / "venv" / "bin" / "python"
     venv = ["-m", "venv", "--system-site-packages", "--without-pip", tmp_path / "venv"]
     subprocess.run([sys.executable, *venv], check=True)

@@ -1,17 +1,13 @@
-"""Fixtures for more than one suite. pyproject.toml loads them."""
+"""A git repository to install from, for the CMake and the Python suites."""
 import shutil
 import subprocess
 from pathlib import Path
 
-import pytest
-
 ROOT = Path(__file__).resolve().parents[1]
 
 
-@pytest.fixture(scope="session")
-def repository(tmp_path_factory):
-    """The URL of a git repository that holds the checkout as it is now, committed or not."""
-    folder = tmp_path_factory.mktemp("repository")
+def git_url_of_copy(folder):
+    """Commits the checkout as it is now, uncommitted work included, to a new repository."""
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
     for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0"):
         if (ROOT / name).is_file():
