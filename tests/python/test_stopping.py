@@ -9,14 +9,23 @@ import pytest
 
 import floodit
 
-pytestmark = pytest.mark.usefixtures("abort_if_hung")
+pytestmark = pytest.mark.usefixtures("abort_if_hung", "heed_ctrl_c")
 
 
 @pytest.fixture
-def abort_if_hung():
-    faulthandler.dump_traceback_later(300, exit=True)
+def abort_if_hung(capfd):
+    with capfd.disabled():
+        faulthandler.dump_traceback_later(300, exit=True)
+        yield
+        faulthandler.cancel_dump_traceback_later()
+
+
+@pytest.fixture
+def heed_ctrl_c():
+    """A shell starts background jobs with SIGINT ignored, and Python leaves it so."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
     yield
-    faulthandler.cancel_dump_traceback_later()
+    signal.signal(signal.SIGINT, inherited)
 
 
 def interrupted(search):
