@@ -19,6 +19,15 @@ endforeach()
 find_package(JPEG REQUIRED)
 target_link_libraries(core_tests PRIVATE floodit::image_files JPEG::JPEG)
 
+# Two private headers that define one name would link without a word. In one file they fail to compile.
+file(GLOB private_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*/*.hpp)
+list(FILTER private_headers EXCLUDE REGEX "-inl.hpp$")
+list(TRANSFORM private_headers REPLACE "(.+)" "#include \"\\1\"")
+list(JOIN private_headers "\n" every_include)
+file(CONFIGURE OUTPUT every_header.cpp CONTENT "${every_include}\n")
+add_library(every_header OBJECT ${CMAKE_CURRENT_BINARY_DIR}/every_header.cpp)
+target_link_libraries(every_header PRIVATE floodit_test_support)
+
 # Clang always compiles them, so that they do not rot. The fuzzer-no-link sanitizer links them too.
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
   file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.cpp)

@@ -7,7 +7,7 @@
 
 #include "board/neighbors.hpp"
 
-namespace floodit::detail {
+namespace floodit::detail::picture {
 namespace {
 
 /// From a hexagon's centre to a corner, as a part of its width.
@@ -169,4 +169,4 @@ void BoardDrawer::draw(const Board& position, Point origin, bool mark_flood,
   draw_start(flood_color, origin + center(position.start()), drawing);
 }
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::picture

@@ -6,7 +6,7 @@
 
 #include "picture/scene.hpp"
 
-namespace floodit::detail {
+namespace floodit::detail::picture {
 
 /// The corners of a square around (0, 0).
 std::vector<Point> square(double side);
@@ -40,4 +40,4 @@ class BoardDrawer {
   Point extent_;
 };
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::picture

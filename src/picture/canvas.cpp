@@ -7,7 +7,7 @@
 #include "picture/layout.hpp"
 
 namespace floodit {
-namespace detail {
+namespace detail::picture {
 namespace {
 
 double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
@@ -105,16 +105,16 @@ class Canvas {
 };
 
 }  // namespace
-}  // namespace detail
+}  // namespace detail::picture
 
 Image render_image(const Board& board, const RenderOptions& options) {
   if (options.view == View::animation) {
     throw std::invalid_argument("an animation can only be SVG");
   }
-  const detail::Scene scene = detail::lay_out(board, options, max_cells);
-  detail::Canvas canvas(scene.width, scene.height);
+  const detail::picture::Scene scene = detail::picture::lay_out(board, options, max_cells);
+  detail::picture::Canvas canvas(scene.width, scene.height);
   canvas.paint(scene.heading);
-  for (const detail::Drawing& step : scene.steps) {
+  for (const detail::picture::Drawing& step : scene.steps) {
     canvas.paint(step);
   }
   return canvas.take();

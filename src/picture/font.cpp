@@ -5,7 +5,7 @@
 
 #include "board/utf8.hpp"
 
-namespace floodit::detail {
+namespace floodit::detail::picture {
 namespace {
 
 // A character, then its strokes with a space between them. A stroke joins points, each an x digit
@@ -133,4 +133,4 @@ Lines lettering(const Labels& labels) {
   return lines;
 }
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::picture

@@ -9,7 +9,7 @@
 #include "picture/board_drawer.hpp"
 #include "picture/font.hpp"
 
-namespace floodit::detail {
+namespace floodit::detail::picture {
 namespace {
 
 constexpr double margin = 16;
@@ -210,4 +210,4 @@ Scene lay_out(const Board& board, const RenderOptions& options, std::size_t most
   return options.view == View::sheet ? layout.sheet() : layout.animation();
 }
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::picture

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace floodit::detail {
+namespace floodit::detail::picture {
 
 inline constexpr std::uint32_t paper_color = 0xFFFFFF;
 inline constexpr std::uint32_t text_color = 0x1B1F24;
@@ -67,4 +67,4 @@ struct Scene {
   std::vector<Drawing> steps;
 };
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::picture

@@ -5,7 +5,7 @@
 #include "picture/layout.hpp"
 
 namespace floodit {
-namespace detail {
+namespace detail::picture {
 namespace {
 
 /// At about 70 bytes a cell, more would be beyond most viewers.
@@ -135,11 +135,12 @@ std::string document(const Scene& scene, bool animated) {
 }
 
 }  // namespace
-}  // namespace detail
+}  // namespace detail::picture
 
 std::string render_svg(const Board& board, const RenderOptions& options) {
-  return detail::document(detail::lay_out(board, options, detail::most_cells),
-                          options.view == View::animation);
+  return detail::picture::document(
+      detail::picture::lay_out(board, options, detail::picture::most_cells),
+      options.view == View::animation);
 }
 
 }  // namespace floodit

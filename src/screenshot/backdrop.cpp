@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 namespace {
 
 constexpr std::array<Point, 4> directions = {{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
@@ -63,4 +63,4 @@ void mark_backdrop(const Pixels& pixels, const Lattice& lattice, Cells& cells) {
   });
 }
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

@@ -3,7 +3,7 @@
 #include "screenshot/backdrop.hpp"
 #include "screenshot/extent.hpp"
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 namespace {
 
 /// How the colour changes between neighbouring cells that differ.
@@ -261,4 +261,4 @@ std::vector<Candidate> find_candidates(const Pixels& pixels, const ScreenshotOpt
   return without_subdivisions(search.ranking());
 }
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

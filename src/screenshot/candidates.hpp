@@ -2,7 +2,7 @@
 
 #include "screenshot/cells.hpp"
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 
 /// One way to see a board in the picture.
 struct Candidate {
@@ -24,4 +24,4 @@ struct Candidate {
 [[nodiscard]] std::vector<Candidate> find_candidates(const Pixels& pixels,
                                                      const ScreenshotOptions& options);
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 namespace {
 
 constexpr std::size_t sample_count = 48;
@@ -130,4 +130,4 @@ Cells sample_cells(const Pixels& pixels, const Lattice& lattice) {
   return cells;
 }
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

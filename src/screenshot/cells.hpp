@@ -2,7 +2,7 @@
 
 #include "screenshot/lattice.hpp"
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 
 /// Cells with at most this contrast are taken for one colour until the board has been found.
 inline constexpr int same_color = 22;
@@ -28,4 +28,4 @@ using Cells = Raster<Cell>;
 /// The prevailing colour of each cell. Leaves `backdrop` and `foreign` unset.
 [[nodiscard]] Cells sample_cells(const Pixels& pixels, const Lattice& lattice);
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

@@ -4,7 +4,7 @@
 
 #include <limits>
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 namespace {
 
 using Groups = std::vector<MeanColor>;
@@ -146,4 +146,4 @@ Clusters cluster_colors(const Cells& cells, std::optional<int> wanted) {
   return clusters;
 }
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

@@ -2,7 +2,7 @@
 
 #include "screenshot/cells.hpp"
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 
 struct Clusters {
   /// In the order in which the cells first show them.
@@ -18,4 +18,4 @@ struct Clusters {
 /// Groups the cells by colour: into `wanted` groups, if given and if that many shades exist.
 [[nodiscard]] Clusters cluster_colors(const Cells& cells, std::optional<int> wanted);
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

@@ -3,7 +3,7 @@
 #include <array>
 #include <numeric>
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 namespace {
 
 struct Side {
@@ -241,4 +241,4 @@ Doubts doubt_colors(const Cells& cells, const Clusters& clusters,
   return doubts;
 }
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

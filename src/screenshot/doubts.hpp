@@ -5,7 +5,7 @@
 #include "screenshot/candidates.hpp"
 #include "screenshot/clusters.hpp"
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 
 using Doubts = std::vector<std::string>;
 
@@ -17,4 +17,4 @@ using Doubts = std::vector<std::string>;
 [[nodiscard]] Doubts doubt_colors(const Cells& cells, const Clusters& clusters,
                                   const std::vector<std::string>& names, std::optional<int> wanted);
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

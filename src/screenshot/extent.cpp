@@ -2,7 +2,7 @@
 // at a time, while the colours are the board's.
 #include "screenshot/extent.hpp"
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 namespace {
 
 /// Only a region's corner counts in favour: the plain cells along the outside of the board also
@@ -220,4 +220,4 @@ Rectangle resize_extent(const Cells& cells, const Rectangle& found, int columns,
   return best;
 }
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

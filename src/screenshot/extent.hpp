@@ -2,7 +2,7 @@
 
 #include "screenshot/cells.hpp"
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 
 /// The distinct colours of the clear cells in `part`, backdrop aside. Gives up after a few dozen.
 [[nodiscard]] std::vector<Rgb> rough_palette(const Cells& cells, const Rectangle& part);
@@ -14,4 +14,4 @@ namespace floodit::detail {
 [[nodiscard]] Rectangle resize_extent(const Cells& cells, const Rectangle& found, int columns,
                                       int rows);
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

@@ -12,7 +12,7 @@
 
 #include "screenshot/patches.hpp"
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 namespace {
 
 constexpr double full_turn = 6.283185307179586;
@@ -199,4 +199,4 @@ std::vector<Lattice> LatticeFinder::propose(const Rectangle& part) const {
   return lattices;
 }
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

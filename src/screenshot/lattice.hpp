@@ -2,7 +2,7 @@
 
 #include "screenshot/pixels.hpp"
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 
 /// Evenly spaced cells along one direction, in pixels.
 struct Axis {
@@ -42,4 +42,4 @@ class LatticeFinder {
   std::vector<std::vector<Rectangle>> views_;
 };
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

@@ -4,7 +4,7 @@
 #include <map>
 #include <string_view>
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 namespace {
 
 struct Shade {
@@ -167,4 +167,4 @@ std::vector<std::string> name_colors(const std::vector<Rgb>& colors) {
   return names;
 }
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

@@ -1,6 +1,6 @@
 #include "screenshot/patches.hpp"
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 namespace {
 
 constexpr int smallest_side = 3;
@@ -62,4 +62,4 @@ std::vector<Rectangle> find_patches(const Pixels& pixels, int tolerance) {
   return boxes;
 }
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

@@ -1,6 +1,6 @@
 #include "screenshot/pixels.hpp"
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 namespace {
 
 const std::uint8_t* pixel_of(const Image& image, int x, int y) {
@@ -45,4 +45,4 @@ Pixels shrink(const Pixels& pixels, int factor) {
   return small;
 }
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

@@ -4,7 +4,7 @@
 
 #include "screenshot/raster.hpp"
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 
 struct Rgb {
   std::uint8_t red = 0;
@@ -59,4 +59,4 @@ using Pixels = Raster<Rgb>;
   return pixels.at(static_cast<int>(x), static_cast<int>(y));
 }
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

@@ -7,7 +7,7 @@
 #include <floodit/screenshot.hpp>
 #include <vector>
 
-namespace floodit::detail {
+namespace floodit::detail::screenshot {
 
 /// A value for each pixel or each cell.
 template <typename Value>
@@ -65,4 +65,4 @@ Rectangle bounds_of(const Raster<Value>& raster) {
   return {0, 0, raster.width(), raster.height()};
 }
 
-}  // namespace floodit::detail
+}  // namespace floodit::detail::screenshot

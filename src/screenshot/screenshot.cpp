@@ -8,8 +8,9 @@
 namespace floodit {
 namespace {
 
-using detail::Candidate;
-using detail::Pixels;
+namespace screenshot = detail::screenshot;
+using screenshot::Candidate;
+using screenshot::Pixels;
 
 void check_image(const Image& image) {
   if (image.width < 1 || image.height < 1) {
@@ -51,7 +52,7 @@ int reduction(const Rectangle& part, const ScreenshotOptions& options) {
       std::min(part.width / options.columns.value_or(1), part.height / options.rows.value_or(1)) /
       cell_pixels;
   int factor = 1;
-  while (factor < most && detail::area_of(part) > working_pixels * factor * factor) {
+  while (factor < most && screenshot::area_of(part) > working_pixels * factor * factor) {
     ++factor;
   }
   return factor;
@@ -71,28 +72,28 @@ Screenshot read_screenshot(const Image& image, const ScreenshotOptions& options)
   const Rectangle crop = options.crop.value_or(Rectangle{0, 0, image.width, image.height});
   check_options(image, crop, options);
 
-  const Rectangle part = detail::visible_part(image, crop);
+  const Rectangle part = screenshot::visible_part(image, crop);
   if (part.width == 0) {
     throw InputError(0, "found no board: the picture is transparent");
   }
   const int factor = reduction(part, options);
-  Pixels pixels = detail::flatten(image, part);
+  Pixels pixels = screenshot::flatten(image, part);
   if (factor > 1) {
-    pixels = detail::shrink(pixels, factor);
+    pixels = screenshot::shrink(pixels, factor);
   }
 
-  const std::vector<Candidate> candidates = detail::find_candidates(pixels, options);
+  const std::vector<Candidate> candidates = screenshot::find_candidates(pixels, options);
   if (candidates.empty()) {
     throw InputError(0, options.rows || options.columns
                             ? "found no board of that size in the picture"
                             : "found no board in the picture");
   }
   const Candidate& best = candidates.front();
-  const detail::Clusters clusters = detail::cluster_colors(best.cells, options.colors);
-  const std::vector<std::string> names = detail::name_colors(clusters.colors);
+  const screenshot::Clusters clusters = screenshot::cluster_colors(best.cells, options.colors);
+  const std::vector<std::string> names = screenshot::name_colors(clusters.colors);
 
-  detail::Doubts doubts = detail::doubt_layout(pixels, candidates, clusters, options);
-  for (std::string& doubt : detail::doubt_colors(best.cells, clusters, names, options.colors)) {
+  screenshot::Doubts doubts = screenshot::doubt_layout(pixels, candidates, clusters, options);
+  for (std::string& doubt : screenshot::doubt_colors(best.cells, clusters, names, options.colors)) {
     doubts.push_back(std::move(doubt));
   }
   return {Board(best.cells.height(), best.cells.width(), clusters.cells, names),
