@@ -103,12 +103,14 @@ const Format* by_signature(std::string_view text) {
              : nullptr;
 }
 
-/// Looks past up to three lines of text, and takes them if a signature follows.
-const Format* by_signature(Lines& lines) {
+/// Looks past up to three lines of text, and takes them if a signature follows. Where the format
+/// is already `known`, another's signature is only cells that look like one.
+const Format* by_signature(Lines& lines, const Format* known = nullptr) {
   constexpr std::size_t most_lines = 4;
   for (std::size_t ahead = 0; ahead < most_lines && lines.peek(ahead) != nullptr; ++ahead) {
     const Line& line = *lines.peek(ahead);
-    if (const Format* format = by_signature(line.text)) {
+    const Format* format = by_signature(line.text);
+    if (format != nullptr && (known == nullptr || format == known)) {
       for (; ahead > 0; --ahead) {
         lines.take();
       }
@@ -258,8 +260,8 @@ bool is_line(Lines& lines) {
 
 void skip_file_title(Lines& lines, const ReadOptions& options, const Format& format,
                      std::vector<std::string>& doubts) {
-  const bool tabular =
-      &format != &image_format && &format != &json_format && by_signature(lines) == nullptr;
+  const bool tabular = &format != &image_format && &format != &json_format &&
+                       by_signature(lines, &format) == nullptr;
   if (const std::string doubt = tabular ? skip_title(lines, options) : ""; !doubt.empty()) {
     doubts.push_back(doubt);
   }

@@ -37,7 +37,8 @@ bool is_plain_name(std::string_view name) {
     return static_cast<unsigned char>(c) > ' ' &&
            std::string_view(",;\"'[]{}()\x7F").find(c) == std::string_view::npos;
   };
-  return !name.empty() && name != "#" &&
+  // A first line that begins "sep=" tells a spreadsheet its delimiter.
+  return !name.empty() && name != "#" && !name.starts_with("sep=") &&
          std::string_view("=+-@").find(name[0]) == std::string_view::npos &&
          std::all_of(name.begin(), name.end(), is_plain);
 }

@@ -20,7 +20,8 @@ bool are_labels(const Row& cells, const std::multiset<std::string>& inner) {
     }
     foreign += inner.contains(cells[index]) ? 0U : 1U;
   }
-  return foreign >= 3 && 4 * std::set(inner.begin(), inner.end()).size() <= inner.size();
+  return foreign >= 3 && !inner.empty() &&
+         4 * std::set(inner.begin(), inner.end()).size() <= inner.size();
 }
 
 }  // namespace

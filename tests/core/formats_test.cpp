@@ -79,6 +79,15 @@ TEST(Formats, ThatLookAlikeAreToldApart) {
   EXPECT_EQ(read(hundred, {.format = "line"}).size(), 100U);
 }
 
+TEST(Formats, AGivenOneKeepsRowsThatLookLikeAnother) {
+  EXPECT_THAT(read("fX3\n3:f\n3f3\n", {.format = "grid"}), ElementsAre("grid:f X 3/3 : f/3 f 3"));
+  EXPECT_THAT(read("My game\n2x2:0110,3\n", {.format = "tatham"}), ElementsAre("tatham:0 1/1 0"));
+}
+
+TEST(Formats, AnOnlyColumnIsNotRowNumbers) {
+  EXPECT_THAT(read("1\n2\n3\n4\n", {.format = "csv"}), ElementsAre("csv:1/2/3/4"));
+}
+
 TEST(Formats, ABadBoardNamesItsLineAndTheRestAreRead) {
   EXPECT_THAT(read("121\n12\n111\n\n21\n12\n"),
               ElementsAre("line 2: this row has 2 cells, expected 3", "grid:2 1/1 2"));
@@ -296,6 +305,7 @@ TEST(Writer, KeepsFormulasOutOfSpreadsheets) {
   const auto written = BoardWriter("csv").add({.board = Board(1, 2, {0, 1}, {"=cmd()", "red"})});
   EXPECT_EQ(written.text, "1,2\n");
   EXPECT_THAT(written.notes, ElementsAre("colours renamed: =cmd() is 1, red is 2"));
+  EXPECT_EQ(BoardWriter("csv").add({.board = Board(1, 2, {0, 1}, {"sep=", "red"})}).text, "1,2\n");
 }
 
 TEST(Start, IsFoundByNameOrNumber) {
