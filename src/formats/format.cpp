@@ -35,7 +35,7 @@ bool is_digit_name(std::string_view name) { return name.size() == 1 && is_number
 bool is_plain_name(std::string_view name) {
   const auto is_plain = [](char c) {
     return static_cast<unsigned char>(c) > ' ' &&
-           std::string_view(",;\"'[]{}()\x7F").find(c) == std::string_view::npos;
+           std::string_view(",;\"'[]{}()`\x7F").find(c) == std::string_view::npos;
   };
   // A first line that begins "sep=" tells a spreadsheet its delimiter.
   return !name.empty() && name != "#" && !name.starts_with("sep=") &&

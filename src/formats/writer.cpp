@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <set>
+#include <sstream>
 #include <utility>
 
 #include "board/color_name.hpp"
 #include "formats/format.hpp"
+#include "formats/rows.hpp"
 #include "formats/text.hpp"
 
 namespace floodit {
@@ -39,9 +41,20 @@ void require_room(const Format& format, const Board& board) {
   require(board.rows() != board.columns(), detail::oblongs, "its boards are square");
 }
 
+/// Whether a reader would take the board's first row for a title above it.
+bool passes_for_titled(const Format& format, const detail::Spelled& spelled) {
+  if (&format != &detail::grid_format && &format != &detail::csv_format) {
+    return false;
+  }
+  std::istringstream text(format.write(spelled));
+  detail::Lines lines(text);
+  detail::skip_title(lines, {.format = std::string(format.name)});
+  return lines.last_taken() > 0;
+}
+
 /// The board's own names if the format can spell them and would read them apart; else new ones.
-std::vector<std::string> spell_colors(const Format& format, const Board& board,
-                                      std::vector<std::string>& notes) {
+std::vector<std::string> spell_colors(const Format& format, const Puzzle& puzzle,
+                                      const Board& board, std::vector<std::string>& notes) {
   std::vector<std::string> names;
   std::set<std::string> keys;
   bool all_spelled = true;
@@ -53,7 +66,7 @@ std::vector<std::string> spell_colors(const Format& format, const Board& board,
     all_spelled = all_spelled && format.can_spell(name) && read_as_written &&
                   (whole_alphabet || keys.insert(detail::color_key(name)).second);
   }
-  if (all_spelled) {
+  if (all_spelled && !passes_for_titled(format, {puzzle, board, names})) {
     return names;
   }
   if (!format.alphabet.empty() && names.size() > format.alphabet.size()) {
@@ -94,8 +107,9 @@ BoardWriter::Written BoardWriter::add(const Puzzle& puzzle) {
   Written written;
   try {
     require_room(format, board);
-    written.text = std::string(count_ > 0 ? format.between_boards : "") +
-                   format.write({puzzle, board, spell_colors(format, board, written.notes)});
+    written.text =
+        std::string(count_ > 0 ? format.between_boards : "") +
+        format.write({puzzle, board, spell_colors(format, puzzle, board, written.notes)});
   } catch (const std::invalid_argument& error) {
     throw std::invalid_argument(format_ + " cannot hold this board: " + error.what());
   }

@@ -301,6 +301,15 @@ TEST(Writer, WritesWhatDetectionReadsBack) {
   }
 }
 
+TEST(Writer, RenamesARowThatWouldPassForATitle) {
+  const Board board(3, 2, {0, 1, 2, 2, 2, 3}, {"red", "blue", "pink", "grey"});
+  EXPECT_EQ(BoardWriter("csv").add({.board = board}).text, "1,2\n3,3\n3,4\n");
+}
+
+TEST(Writer, WritesNoMarkdownFence) {
+  EXPECT_EQ(BoardWriter("grid").add({.board = Board(1, 3, {0, 0, 0}, {"`"})}).text, "111\n");
+}
+
 TEST(Writer, KeepsFormulasOutOfSpreadsheets) {
   const auto written = BoardWriter("csv").add({.board = Board(1, 2, {0, 1}, {"=cmd()", "red"})});
   EXPECT_EQ(written.text, "1,2\n");
