@@ -21,9 +21,10 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/compile_options.cmake)
+include(cmake/unity.cmake)
 
 add_subdirectory(src)
-if(FLOODIT_BUILD_IMAGE_FILES OR FLOODIT_BUILD_CLI OR FLOODIT_BUILD_TESTS)
+if(FLOODIT_BUILD_IMAGE_FILES OR FLOODIT_BUILD_CLI OR (FLOODIT_BUILD_TESTS AND NOT CMAKE_CROSSCOMPILING))
   add_subdirectory(image_files)
 endif()
 if(FLOODIT_BUILD_CLI)

@@ -4,10 +4,11 @@ CMAKE_FLAGS ?=
 JOBS ?= $(shell nproc)
 # Debian's own, which sees Debian's Python packages.
 PYTHON ?= /usr/bin/python3
-PYTEST = FLOODIT=$(BUILD)/floodit $(PYTHON) -m pytest -q -rs
+PYTEST = FLOODIT=$(BUILD)/floodit $(PYTHON) -m pytest -q -rs -n $(JOBS)
 CONFIGURE = cmake -S . -B $(BUILD) $(if $(wildcard $(BUILD)/CMakeCache.txt),,-G Ninja) $(CMAKE_FLAGS)
 # Debian's Emscripten keeps its Node modules where only Debian's Node looks.
 EMSCRIPTEN = NODE_PATH=/usr/share/nodejs
+NOT_FROZEN = ':!tests/release/*/*'
 
 .PHONY: build demo deb wheel node-modules wasm site web bench bench-web format clean
 .PHONY: test test-core test-cmake test-python test-javascript
@@ -28,8 +29,10 @@ deb: build
 
 wheel:
 	@scripts/install-packages build python
-	rm -f dist/*.whl
-	CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) $(PYTHON) -m build --wheel --no-isolation
+	$(CONFIGURE)
+	rm -rf dist/*.whl build-python
+	FLOODIT_BUILD_DIR=$(BUILD) CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) \
+	  $(PYTHON) -m build --wheel --no-isolation
 
 node-modules:
 	@scripts/install-packages node
@@ -39,7 +42,7 @@ wasm: node-modules
 	@scripts/install-packages build wasm
 	$(EMSCRIPTEN) emcmake cmake -S . -B build-wasm -G Ninja $(CMAKE_FLAGS) \
 	  -DFLOODIT_BUILD_WASM=ON -DFLOODIT_BUILD_CLI=OFF -DFLOODIT_INSTALL=OFF
-	$(EMSCRIPTEN) cmake --build build-wasm -j $(JOBS)
+	$(EMSCRIPTEN) cmake --build build-wasm --target floodit_wasm -j $(JOBS)
 	npx tsc -p npm
 	cp build-wasm/npm/wasm/core.js npm/dist/
 	cp LICENSE npm/
@@ -57,7 +60,7 @@ test-core:
 	$(CONFIGURE) -DFLOODIT_BUILD_TESTS=ON
 	cmake --build $(BUILD) -j $(JOBS)
 	ctest --test-dir $(BUILD) --output-on-failure --no-tests=error -j $(JOBS)
-	$(PYTEST) tests/cli
+	$(PYTEST) tests/cli tests/release/test_frozen.py
 
 test-cmake: deb
 	@scripts/install-packages test
@@ -69,11 +72,12 @@ test-python: build wheel
 	venv=$$(mktemp -d) && trap 'rm -rf "$$venv"' EXIT && \
 	  $(PYTHON) -m venv --system-site-packages --without-pip "$$venv" && \
 	  "$$venv/bin/python" -m pip install -q --no-index dist/*.whl && \
-	  FLOODIT=$(BUILD)/floodit "$$venv/bin/python" -m pytest -q -rs tests/python
+	  FLOODIT=$(BUILD)/floodit "$$venv/bin/python" -m pytest -q -rs -n $(JOBS) \
+	  tests/python tests/release/test_python.py
 
 test-javascript: build site
 	@scripts/install-packages browser
-	FLOODIT=$(BUILD)/floodit node --test --test-concurrency=1 tests/javascript/*.test.js
+	FLOODIT=$(BUILD)/floodit node --test --test-concurrency=1 tests/*/*.test.js
 
 # For example: make bench BENCH="speed --peer 'java -jar colorfill.jar -benchmark {} AStarPuchertStrategy'"
 bench: build
@@ -86,9 +90,9 @@ bench-web: site
 
 format: node-modules
 	@scripts/install-packages ci
-	git ls-files '*.cpp' '*.hpp' | xargs clang-format -i
-	git ls-files '*.py' '*.pyi' | xargs $(PYTHON) -m black -q
-	git ls-files '*.ts' '*.js' '*.css' '*.html' | xargs npx prettier --write --log-level warn
+	git ls-files '*.cpp' '*.hpp' $(NOT_FROZEN) | xargs clang-format -i
+	git ls-files '*.py' '*.pyi' $(NOT_FROZEN) | xargs $(PYTHON) -m black -q
+	git ls-files '*.ts' '*.js' '*.css' '*.html' $(NOT_FROZEN) | xargs npx prettier --write --log-level warn
 
 clean:
 	rm -rf build build-* dist npm/dist web/dist

@@ -13,23 +13,27 @@ class BuildWithCMake(build_ext):  # type: ignore[misc]
     def build_extension(self, extension: Extension) -> None:
         package = Path(self.get_ext_fullpath(extension.name)).resolve().parent
         jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count() or 1)
+        # `make wheel` names the command's build folder, so that the library is compiled once.
+        shared = os.environ.get("FLOODIT_BUILD_DIR")
+        folder = shared or self.build_temp
         settings = [
+            *([] if shared else ["-DFLOODIT_BUILD_CLI=OFF", "-DFLOODIT_INSTALL=OFF"]),
             "-DFLOODIT_BUILD_PYTHON=ON",
-            "-DFLOODIT_BUILD_CLI=OFF",
-            "-DFLOODIT_INSTALL=OFF",
             f"-DPython_EXECUTABLE={sys.executable}",
             f"-Dpybind11_DIR={pybind11.get_cmake_dir()}",
         ]
         install = ["--component", "python", "--strip", "--prefix", str(package)]
         for arguments in (
-            ["-S", ".", "-B", self.build_temp, *settings],
-            ["--build", self.build_temp, "--config", "Release", "--parallel", jobs],
-            ["--install", self.build_temp, "--config", "Release", *install],
+            ["-S", ".", "-B", folder, *settings],
+            ["--build", folder, "--config", "Release", "--target", "floodit_python", "-j", jobs],
+            ["--install", folder, "--config", "Release", *install],
         ):
             subprocess.run(["cmake", *arguments], check=True)
 
 
 setup(
+    # No spelling of this in pyproject.toml suits both Debian 12's setuptools and the current one.
+    license="MIT",
     ext_modules=[Extension("floodit._core", sources=[])],
     cmdclass={"build_ext": BuildWithCMake},
     # build/ is the command's.

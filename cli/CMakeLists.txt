@@ -3,8 +3,11 @@ find_package(fmt 9 CONFIG REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(floodit_cli ${sources})
+add_executable(floodit_cli)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+floodit_add_group(floodit_cli cli ${sources})
+floodit_optimize_lightly(floodit_cli)
+target_include_directories(floodit_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(floodit_cli PROPERTIES
   OUTPUT_NAME floodit
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,9 +1,9 @@
 #include <new>
 
-#include "command_line.hpp"
-#include "machine.hpp"
-#include "signals.hpp"
-#include "terminal.hpp"
+#include "commands/command_line.hpp"
+#include "system/console.hpp"
+#include "system/machine.hpp"
+#include "system/signals.hpp"
 
 namespace floodit::cli {
 namespace {

@@ -6,7 +6,7 @@ endif()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
-  # Fused multiply-adds would make the greedy answer, and so the counted work, vary by processor.
+  # Fused multiply-adds would make the traffic player's answer, and so the counted work, vary by processor.
   add_compile_options(-ffp-contract=off)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports an overlap in "literal" + std::string.
@@ -28,15 +28,16 @@ endif()
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions)
   add_link_options(-msimd128 -fwasm-exceptions)
-  # The machine's own headers must stay out of sight, so the two header-only libraries are linked in.
+  # The machine's own headers must stay out of sight, so the header-only libraries are linked in.
   set(borrowed ${PROJECT_BINARY_DIR}/borrowed)
   file(MAKE_DIRECTORY ${borrowed})
-  foreach(header hwy/highway.h nlohmann/json.hpp)
+  foreach(header hwy/highway.h nlohmann/json.hpp utf8/checked.h)
     get_filename_component(library ${header} DIRECTORY)
     find_path(FLOODIT_HOST_${library} ${header} PATHS /usr/include /usr/local/include
-      NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+      PATH_SUFFIXES utf8cpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     file(CREATE_LINK ${FLOODIT_HOST_${library}}/${library} ${borrowed}/${library} SYMBOLIC)
   endforeach()
   set(HIGHWAY_INCLUDE_DIR ${borrowed})
   set(JSON_INCLUDE_DIR ${borrowed})
+  set(UTFCPP_INCLUDE_DIR ${borrowed})
 endif()

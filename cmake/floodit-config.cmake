@@ -1,5 +1,11 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
+include(${CMAKE_CURRENT_LIST_DIR}/floodit-utf8proc.cmake)
+if(NOT UTF8PROC_LIBRARY)
+  set(floodit_FOUND FALSE)
+  set(floodit_NOT_FOUND_MESSAGE "floodit needs utf8proc (libutf8proc-dev on Debian).")
+  return()
+endif()
 include(${CMAKE_CURRENT_LIST_DIR}/floodit-targets.cmake)
 
 # Only those who ask for it need the image libraries.

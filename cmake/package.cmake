@@ -5,6 +5,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libutf8proc-dev)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, libpng-dev, libjpeg-dev")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
   "The floodit command with its manual page and completions, and the C++ library.")

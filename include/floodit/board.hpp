@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -23,6 +24,11 @@ enum class Neighbors {
   eight,
   hex,  ///< Odd rows, counted from 0, are shifted right by half a cell.
 };
+
+/// In the order of the values. `neighbors_named` throws `std::invalid_argument` for any other text.
+inline constexpr std::array<std::string_view, 3> neighbors_names = {"4", "8", "hex"};
+[[nodiscard]] Neighbors neighbors_named(std::string_view name);
+[[nodiscard]] std::string_view to_string(Neighbors neighbors);
 
 /// Two nodes of a graph that touch.
 using Edge = std::pair<int, int>;
@@ -75,6 +81,8 @@ class Board {
   [[nodiscard]] std::span<const std::uint32_t> links(std::size_t node) const {
     return {links_.data() + link_begin_[node], link_begin_[node + 1] - link_begin_[node]};
   }
+  /// Each edge once, with its lower node first, in rising order. Empty unless it is a graph.
+  [[nodiscard]] std::vector<Edge> edges() const;
 
   /// Throws `std::invalid_argument`, naming the cell, if the start is a wall or cannot reach
   /// every cell. Whatever plays the board checks this.

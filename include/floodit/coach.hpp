@@ -62,6 +62,8 @@ struct Review {
   std::optional<int> limit_lost_after = std::nullopt;
   /// `Stop::proved` if every figure is.
   Stop stop = Stop::proved;
+  /// Whether the limit may have been out of reach before `limit_lost_after`, as far as is proved.
+  bool limit_maybe_lost_earlier = false;
 };
 
 /// Grades each move of a game. A game of exactly `move_limit` moves is won.

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <floodit/board.hpp>
+#include <floodit/error.hpp>
 #include <floodit/screenshot.hpp>
 #include <functional>
 #include <iosfwd>
@@ -14,26 +15,8 @@
 
 namespace floodit {
 
-/// Input that cannot be read. `what()` gives the line and the cause.
-class InputError : public std::runtime_error {
- public:
-  InputError(std::size_t line, const std::string& cause);
-
-  /// Counted from 1; 0 if the fault has no line.
-  [[nodiscard]] std::size_t line() const { return line_; }
-  /// May quote the input, control characters and all.
-  [[nodiscard]] std::string_view cause() const;
-
- private:
-  std::size_t line_;
-  std::size_t cause_length_;
-};
-
 /// The names of the formats that can be read. docs/formats.md describes them.
 [[nodiscard]] std::vector<std::string> readable_formats();
-
-/// "4", "8" or "hex". Throws `std::invalid_argument` for any other text.
-[[nodiscard]] Neighbors neighbors_named(std::string_view name);
 
 struct ReadOptions {
   /// "auto" or one of `readable_formats()`.
@@ -78,6 +61,8 @@ struct Puzzle {
   std::vector<std::string> color_labels = {};
   /// Guesses made in reading it, to show to the user.
   std::vector<std::string> doubts = {};
+  /// The same doubts, with the options and cells that they name.
+  std::vector<Remark> remarks = {};
 };
 
 /// Reads boards one at a time, holding little more than one in memory.
@@ -131,6 +116,21 @@ class BoardWriter {
   std::string format_;
   std::size_t count_ = 0;
   std::string held_;
+};
+
+/// Reads lines in the encodings and with the endings that boards may have, and gives them in UTF-8.
+class LineReader {
+ public:
+  /// `input` must outlive the reader.
+  explicit LineReader(std::istream& input);
+  ~LineReader();
+
+  /// `std::nullopt` after the last. Throws `InputError` if the input is not text.
+  [[nodiscard]] std::optional<std::string> next();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 /// Reads colour names separated by blanks or commas, or run together if all are one character.

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <floodit/board.hpp>
 #include <floodit/coach.hpp>
 #include <floodit/formats.hpp>
 #include <floodit/solve.hpp>
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string_view>
@@ -27,10 +29,11 @@ struct Recipe {
 /// By how far greedy play falls short of par: see docs/games.md.
 enum class Difficulty { easy, medium, hard };
 
-/// "easy", "medium" or "hard".
-[[nodiscard]] std::string_view to_string(Difficulty difficulty);
-/// The reverse. Throws `std::invalid_argument` for any other text.
+/// In the order of the values. `difficulty_named` throws `std::invalid_argument` for any other
+/// text.
+inline constexpr std::array<std::string_view, 3> difficulty_names = {"easy", "medium", "hard"};
 [[nodiscard]] Difficulty difficulty_named(std::string_view name);
+[[nodiscard]] std::string_view to_string(Difficulty difficulty);
 
 struct Rating {
   Estimate par;
@@ -64,6 +67,9 @@ struct Level {
   Board board;
   std::uint64_t number = 0;
   Rating rating;
+
+  /// For writing: with its par if that is proved and, given `slack`, a limit that much above it.
+  [[nodiscard]] Puzzle puzzle(std::optional<int> slack = std::nullopt) const;
 };
 
 struct Series {
@@ -88,5 +94,11 @@ inline constexpr std::size_t most_unfit_boards = 200'000;
 /// the clock. Throws as `random_board`, `lay_out`, `require_possible` and `solve` do.
 [[nodiscard]] Level next_level(const Series& series, std::uint64_t after,
                                const Options& options = {});
+
+/// The `count` levels that `next_level` would give one after another, found by rating boards side
+/// by side on `Options::threads`. They go to `on_level` in order, on any thread, until it returns
+/// false or the search is cancelled. Throws as `next_level` does. `on_progress` may not be called.
+void find_levels(const Series& series, std::uint64_t after, std::size_t count,
+                 const std::function<bool(const Level&)>& on_level, const Options& options = {});
 
 }  // namespace floodit

@@ -7,9 +7,6 @@
 
 namespace floodit {
 
-/// Whether a file that begins with these bytes is a PNG or a JPEG. Eight are enough.
-[[nodiscard]] bool is_image_file(std::string_view bytes);
-
 /// Throws `InputError` for a damaged file, and for more than `max_pixels` before decoding any.
 [[nodiscard]] Image decode_image(std::string_view bytes);
 

@@ -22,4 +22,7 @@ struct Swatch {
 [[nodiscard]] std::vector<Swatch> palette(const Board& board,
                                           const std::vector<std::string>& labels = {});
 
+/// Such as "#ff8000".
+[[nodiscard]] std::string css_color(std::uint32_t color);
+
 }  // namespace floodit

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <floodit/board.hpp>
+#include <floodit/error.hpp>
 #include <iosfwd>
 
 namespace floodit {

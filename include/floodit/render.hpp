@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <floodit/board.hpp>
 #include <floodit/screenshot.hpp>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace floodit {
@@ -12,6 +14,10 @@ enum class View {
   sheet,      ///< The board before the moves and after each, side by side.
   animation,  ///< The same steps, one after another. SVG only.
 };
+
+/// In the order of the values. `view_named` throws `std::invalid_argument` for any other text.
+inline constexpr std::array<std::string_view, 3> view_names = {"board", "sheet", "animation"};
+[[nodiscard]] View view_named(std::string_view name);
 
 struct RenderOptions {
   View view = View::board;
@@ -25,6 +31,19 @@ struct RenderOptions {
   /// As for `palette`.
   std::vector<std::string> color_labels = {};
 };
+
+/// Where a rectangle's cells lie in a picture, in widths of a cell from its top left corner.
+struct Tiling {
+  /// x, then y.
+  using Point = std::array<double, 2>;
+
+  /// The corners, clockwise, of the cell in each of the first two rows and columns.
+  std::array<std::array<std::vector<Point>, 2>, 2> outlines;
+  /// How far the outlines move for two more columns, and for two more rows.
+  Point period;
+};
+
+[[nodiscard]] Tiling tiling(Neighbors neighbors);
 
 /// An SVG document. Later releases may draw it differently. Throws `std::invalid_argument` for a
 /// graph, a negative cell size and a picture that would be too large, and as `verify` does.

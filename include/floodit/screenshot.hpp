@@ -3,31 +3,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <floodit/board.hpp>
+#include <floodit/error.hpp>
+#include <floodit/image.hpp>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace floodit {
-
-/// The largest picture. Later releases may raise this.
-inline constexpr std::size_t max_pixels = std::size_t{1} << 25U;
-
-/// Pixels row by row from the top, four bytes each: red, green, blue, opacity.
-struct Image {
-  int width = 0;
-  int height = 0;
-  std::vector<std::uint8_t> rgba = {};
-};
-
-/// In pixels, from the top left.
-struct Rectangle {
-  int x = 0;
-  int y = 0;
-  int width = 0;
-  int height = 0;
-
-  friend bool operator==(const Rectangle&, const Rectangle&) = default;
-};
 
 /// Whatever is left out is inferred.
 struct ScreenshotOptions {
@@ -45,6 +27,8 @@ struct Screenshot {
   Rectangle area;
   /// What the reading is unsure of, in words; empty if it is sure.
   std::vector<std::string> doubts = {};
+  /// The same doubts, with the cells that they name.
+  std::vector<Remark> remarks = {};
 };
 
 /// Finds a game's board in a picture of its screen. Throws `InputError` if there is none, and

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <floodit/board.hpp>
@@ -16,6 +17,10 @@ enum class Algorithm {
   dfs,        ///< Depth-first branch and bound, for study and comparison.
   ida,        ///< IDA*, likewise.
 };
+
+/// In the order of the values. `algorithm_named` throws `std::invalid_argument` for any other text.
+inline constexpr std::array<std::string_view, 3> algorithm_names = {"auto", "dfs", "ida"};
+[[nodiscard]] Algorithm algorithm_named(std::string_view name);
 
 /// Why a search ended.
 enum class Stop {

@@ -1,5 +1,5 @@
 // The module knows colours by name; callers get back the values that they gave.
-import { call, toJson } from "./bridge.js";
+import { call, inWords, toJson } from "./bridge.js";
 import { InputError } from "./errors.js";
 import type { Board, Color, GraphBoard, GridBoard } from "./types.js";
 
@@ -34,7 +34,7 @@ export function callOnBoard<T>(name: string, board: Board | Uint8Array, options:
   } catch (error) {
     // The caller never saw the text that the line is in.
     throw error instanceof InputError && error.line > 0
-      ? new InputError(error.message.replace(/^line \d+: /, ""))
+      ? new InputError(inWords(error.remark), 0, error.remark)
       : error;
   }
 }

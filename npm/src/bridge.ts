@@ -1,13 +1,14 @@
 // Carries one call to the WebAssembly module and its reply back, as JSON.
 import createCore, { type Core } from "./core.js";
 import { InputError, NoLevelError } from "./errors.js";
+import type { Remark } from "./types.js";
 
 export interface Callbacks {
   onProgress?: (report: never) => void;
   cancelled?: () => boolean;
 }
 
-type Reply = { value: unknown } | { error: string; message: string; line: number };
+type Reply = { value: unknown } | { error: string; remark: Remark; line: number };
 
 interface Call extends Callbacks {
   reply?: Reply;
@@ -35,23 +36,10 @@ export function toJson(value: unknown): string {
   return JSON.stringify(value, plainValue);
 }
 
-/** The reader's advice names the command's flags. */
-function withOptionNames(advice: string): string {
-  return advice
-    .replace(/--format (\w+)/g, 'format: "$1"')
-    .replace(/--case (\w+)/g, (_, way) => `matchCase: ${way === "match"}`)
-    .replace(/--blank-rows (\w+)/g, (_, way) => `splitAtBlankRows: ${way === "split"}`);
-}
+export const inWords = (remark: Remark): string => remark.map((phrase) => phrase.text).join("");
 
 function parse(address: number, size: number): unknown {
   return JSON.parse(new TextDecoder().decode(core!.HEAPU8.subarray(address, address + size)));
-}
-
-function withAdvice(value: unknown): unknown {
-  for (const item of [value].flat() as { doubts?: string[] }[]) {
-    if (item.doubts) item.doubts = item.doubts.map(withOptionNames);
-  }
-  return value;
 }
 
 function guarded<T>(callback: (call: Call) => T): T | undefined {
@@ -102,8 +90,10 @@ export function call<T>(name: string, input: string | ArrayLike<number>, options
   run(current, encoder.encode(request), typeof input === "string" ? encoder.encode(input) : input);
   if (current.thrown) throw current.thrown.error;
   const reply = current.reply!;
-  if ("value" in reply) return withAdvice(reply.value) as T;
-  if (reply.error === "input") throw new InputError(withOptionNames(reply.message), reply.line);
-  if (reply.error === "no level") throw new NoLevelError(reply.message);
-  throw reply.error === "argument" ? new RangeError(reply.message) : new Error(reply.message);
+  if ("value" in reply) return reply.value as T;
+  const { error, remark, line } = reply;
+  const message = inWords(remark);
+  if (error === "input") throw new InputError(message, line, remark);
+  if (error === "no level") throw new NoLevelError(message);
+  throw error === "argument" ? new RangeError(message) : new Error(message);
 }

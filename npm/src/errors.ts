@@ -1,11 +1,17 @@
+import type { Remark } from "./types.js";
+
 /** A board, picture or move that cannot be read. */
 export class InputError extends Error {
   override readonly name = "InputError";
 
-  /** @param line Counted from 1; 0 if the fault has no line. */
+  /**
+   * @param line Counted from 1; 0 if the fault has no line.
+   * @param remark The reason, with the options and cells that it names.
+   */
   constructor(
     reason: string,
     readonly line = 0,
+    readonly remark: Remark = [{ text: reason }],
   ) {
     super(line > 0 ? `line ${line}: ${reason}` : reason);
   }

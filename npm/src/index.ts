@@ -79,6 +79,16 @@ export function readScreenshot(image: T.Pixels, options: T.ScreenshotOptions = {
   return call("readScreenshot", data, { ...options, width, height });
 }
 
+/** Whether a file that begins with these bytes is a PNG or a JPEG. Eight are enough. */
+export function isImage(bytes: Uint8Array): boolean {
+  return call("isImage", bytes, {});
+}
+
+/** Where to draw the cells of a board with these neighbours. */
+export function tiling(neighbors: T.Neighbors): T.Tiling {
+  return call("tiling", String(neighbors), {});
+}
+
 /** The board in a text format such as `"grid"` or `"tatham"`, and notes on what was renamed. */
 export function write(
   board: T.Board,

@@ -1,3 +1,6 @@
+// Fields that results gained after release 0.1 are always there. They are optional so that
+// programs which make such objects themselves still compile.
+
 /** Any number or name. Moves come back as the values that the board was given in. */
 export type Color = string | number;
 
@@ -51,10 +54,36 @@ export interface Swatch<C extends Color = Color> {
   symbol: string;
 }
 
+/** A piece of a message. You may put your own words in place of one that names an option or a cell. */
+export interface Phrase {
+  text: string;
+  /** The option that the text names, such as `"matchCase"`. */
+  option?: string;
+  /** What to set it to, such as `"true"`; empty if the message does not say. */
+  value?: string;
+  /** The cells that the message is about. The text names the first. */
+  cells?: Position[];
+}
+
+/** The message of an error or a doubt. */
+export type Remark = Phrase[];
+
+/** In widths of a cell, from the board's top left corner. */
+export type Point = [x: number, y: number];
+
+export interface Tiling {
+  /** `outlines[row][column]` has the corners, clockwise, for the first two rows and columns. */
+  outlines: Point[][][];
+  /** How far the outlines move for two more columns, and for two more rows. */
+  period: Point;
+}
+
 interface Reading<C extends Color> {
   format: string;
   /** Guesses made in reading it, to show to the user. */
   doubts: string[];
+  /** The same doubts, with the options and cells that they name. */
+  remarks?: Remark[];
   palette: Swatch<C>[];
 }
 
@@ -136,6 +165,8 @@ export interface Review<C extends Color = Color> extends Answer {
   limit: number | null;
   /** The number of moves played when the limit is first proved to be out of reach. */
   limitLostAfter: number | null;
+  /** Whether it may have been out of reach before that, as far as is proved. */
+  limitMaybeLostEarlier?: boolean;
 }
 
 /** A board after some moves. The lists go row by row. */
@@ -144,6 +175,8 @@ export interface Flood<C extends Color = Color> {
   flooded: boolean[];
   cellsLeft: number;
   solved: boolean;
+  /** Whether the limit is passed, or would be by one more move that is still needed. */
+  overLimit?: boolean;
 }
 
 export type Difficulty = "easy" | "medium" | "hard";

@@ -1,11 +1,10 @@
 find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
-set(sources calls.cpp entry.cpp replies.cpp request.cpp)
 
 # Any compiler can check the bindings.
 if(NOT EMSCRIPTEN)
-  add_library(floodit_wasm OBJECT ${sources})
+  add_library(floodit_wasm OBJECT)
 else()
-  add_executable(floodit_wasm ${sources})
+  add_executable(floodit_wasm)
   set_target_properties(floodit_wasm PROPERTIES OUTPUT_NAME core LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/imports.js)
   # One file, compiled when first called: it needs no fetch, no top-level await and no bundler setting.
   target_link_options(floodit_wasm PRIVATE
@@ -15,5 +14,6 @@ else()
     -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=16MB -sINITIAL_MEMORY=32MB
     -sEXPORTED_FUNCTIONS=_floodit_call,_malloc,_free)
 endif()
+floodit_add_group(floodit_wasm wasm calls.cpp entry.cpp replies.cpp request.cpp)
 target_include_directories(floodit_wasm SYSTEM PRIVATE ${JSON_INCLUDE_DIR})
 target_link_libraries(floodit_wasm PRIVATE floodit::floodit)

@@ -19,10 +19,16 @@ Puzzle only_puzzle(std::string_view input, Request& request) {
   return std::move(puzzles[0]);
 }
 
-/// Whatever was guessed in reading the board goes with the answer.
-Json with_doubts(Json answer, const Puzzle& puzzle) {
-  answer["doubts"] = puzzle.doubts;
-  return answer;
+Json puzzle_json(const Puzzle& puzzle) {
+  return with_reading(from_library(write_json(puzzle)), puzzle);
+}
+
+/// The puzzle's game, with the moves of that option made too.
+Game game_after(const std::string& key, const Puzzle& puzzle, Request& request,
+                std::optional<int> limit = std::nullopt) {
+  Game game = Game::of(puzzle, limit);
+  game.play(request.moves(key, puzzle.board));
+  return game;
 }
 
 Json call_read(std::string_view input, Request& request) {
@@ -45,8 +51,9 @@ Json call_read_screenshot(std::string_view input, Request& request) {
     options.crop = Rectangle{(*crop)[0], (*crop)[1], (*crop)[2], (*crop)[3]};
   }
   request.finish();
-  const auto [board, area, doubts] = read_screenshot(image, options);
-  Json puzzle = puzzle_json({.board = board, .format = "image", .doubts = doubts});
+  const Screenshot found = read_screenshot(image, options);
+  const Rectangle& area = found.area;
+  Json puzzle = puzzle_json({.board = found.board, .format = "image", .remarks = found.remarks});
   puzzle["area"] = {area.x, area.y, area.width, area.height};
   return puzzle;
 }
@@ -65,8 +72,8 @@ Json call_solve(std::string_view input, Request& request) {
   options.max_moves = request.integer("maxMoves");
   if (request.flag("onProgress").value_or(false)) {
     options.on_progress = [&](const Progress& progress) {
-      Json report = estimate_json({progress.lower_bound, progress.length});
-      report["moves"] = names_json(puzzle.board, progress.moves);
+      Json report = from_library(write_json(Estimate{progress.lower_bound, progress.length}));
+      report["moves"] = from_library(write_json(puzzle.board, progress.moves));
       report["seconds"] = progress.seconds;
       const std::string text = dump(report);
       floodit_report(text.data(), text.size());
@@ -74,56 +81,42 @@ Json call_solve(std::string_view input, Request& request) {
   }
   request.finish();
   const Result result = solve(puzzle.board, options);
-  Json answer = result_json(puzzle.board, result);
-  if (options.max_moves) {
-    answer["solvable"] = or_null(result.solvable_in(*options.max_moves));
-  }
-  return with_doubts(std::move(answer), puzzle);
+  return with_doubts(from_library(write_json(puzzle.board, result, options.max_moves)), puzzle);
 }
 
 Json call_hint(std::string_view input, Request& request) {
   const Puzzle puzzle = only_puzzle(input, request);
-  const Board board = play(puzzle.board, request.moves("played", puzzle.board));
+  const Game game = game_after("played", puzzle, request);
   const Options options = request.limits();
   request.finish();
-  return with_doubts(hint_json(board, hint(board, options)), puzzle);
+  const Hint found = hint(game.position(), options);
+  return with_doubts(from_library(write_json(game.position(), found)), puzzle);
 }
 
 Json call_review(std::string_view input, Request& request) {
   const Puzzle puzzle = only_puzzle(input, request);
-  std::vector<Color> played = puzzle.played;
-  for (const Color move : request.moves("played", puzzle.board)) {
-    played.push_back(move);
-  }
-  const std::optional<int> given_limit = request.integer("limit");
-  const std::optional<int> limit = given_limit ? given_limit : puzzle.move_limit;
+  const Game game = game_after("played", puzzle, request, request.integer("limit"));
   const Options options = request.limits();
   request.finish();
-  const Board board = puzzle.before_played.value_or(puzzle.board);
-  return with_doubts(review_json(board, review(board, played, limit, options), limit), puzzle);
-}
-
-/// The flood is what one more move would change.
-std::vector<bool> flooded_cells(const Board& board) {
-  const Color current = board.at(board.start());
-  const Color other = current == 0 ? static_cast<Color>(board.color_count() - 1) : 0;
-  const Board after = play(board, {other});
-  std::vector<bool> flooded;
-  for (std::size_t cell = 0; cell < board.cells().size(); ++cell) {
-    flooded.push_back(board.cells()[cell] == current && after.cells()[cell] == other);
-  }
-  return flooded;
+  const Review found = review(game.opening(), game.moves(), game.move_limit(), options);
+  return with_doubts(from_library(write_json(game, found)), puzzle);
 }
 
 Json call_play(std::string_view input, Request& request) {
-  const Puzzle puzzle = only_puzzle(input, request);
-  const Board board = play(puzzle.board, request.moves("moves", puzzle.board));
+  const Game game = game_after("moves", only_puzzle(input, request), request);
   request.finish();
-  const Verdict verdict = verify(board, {});
-  return {{"cells", names_json(board, board.cells())},
-          {"flooded", flooded_cells(board)},
-          {"cellsLeft", verdict.cells_left},
-          {"solved", verdict.solved()}};
+  return {{"cells", from_library(write_json(game.position(), game.position().cells()))},
+          {"flooded", game.flooded()},
+          {"cellsLeft", game.cells_left()},
+          {"solved", game.solved()},
+          {"overLimit", game.over_limit()}};
+}
+
+Json call_is_image(std::string_view input, Request& /*request*/) { return is_image_file(input); }
+
+Json call_tiling(std::string_view input, Request& /*request*/) {
+  const Tiling tiles = tiling(neighbors_named(input));
+  return {{"outlines", tiles.outlines}, {"period", tiles.period}};
 }
 
 std::uint64_t read_seed(const std::string& text) {
@@ -161,21 +154,13 @@ Json call_generate(std::string_view /*input*/, Request& request) {
   }
   request.finish();
   Json levels = Json::array();
-  for (auto number = static_cast<std::uint64_t>(after); static_cast<int>(levels.size()) < count;) {
-    const auto [board, found, rating] = next_level(series, number, options);
-    number = found;
-    Json& level = levels.emplace_back(puzzle_json({.board = board, .format = "json"}));
-    if (rating.par.proved()) {
-      level["par"] = rating.par.at_most;
-    }
-    level.update(estimate_json(rating.par));
-    level["greedy"] = rating.greedy;
-    level["difficulty"] = rating.difficulty ? Json(to_string(*rating.difficulty)) : Json();
-    level["number"] = number;
-    if (options.cancelled && options.cancelled()) {
-      break;
-    }
-  }
+  const auto keep = [&](const Level& level) {
+    levels.push_back(with_reading(from_library(write_json(level, series.recipe.seed)),
+                                  {.board = level.board, .format = "json"}));
+    return true;
+  };
+  find_levels(series, static_cast<std::uint64_t>(after), static_cast<std::size_t>(count), keep,
+              options);
   return levels;
 }
 
@@ -183,14 +168,16 @@ Json call_generate(std::string_view /*input*/, Request& request) {
 
 Json call(std::string_view name, std::string_view input, Request& request) {
   using Call = std::pair<std::string_view, Json (*)(std::string_view, Request&)>;
-  constexpr std::array<Call, 8> calls = {{{"read", call_read},
-                                          {"readScreenshot", call_read_screenshot},
-                                          {"write", call_write},
-                                          {"solve", call_solve},
-                                          {"hint", call_hint},
-                                          {"review", call_review},
-                                          {"play", call_play},
-                                          {"generate", call_generate}}};
+  constexpr std::array<Call, 10> calls = {{{"read", call_read},
+                                           {"readScreenshot", call_read_screenshot},
+                                           {"write", call_write},
+                                           {"solve", call_solve},
+                                           {"hint", call_hint},
+                                           {"review", call_review},
+                                           {"play", call_play},
+                                           {"isImage", call_is_image},
+                                           {"tiling", call_tiling},
+                                           {"generate", call_generate}}};
   for (const auto& [known, function] : calls) {
     if (name == known) {
       return function(input, request);

@@ -9,8 +9,8 @@
 namespace floodit::wasm {
 namespace {
 
-Json failure(std::string_view kind, std::string_view message, std::size_t line = 0) {
-  return {{"error", kind}, {"message", message}, {"line", line}};
+std::string failure(std::string_view kind, const Remark& remark, std::size_t line = 0) {
+  return dump({{"error", kind}, {"remark", remark_json(remark)}, {"line", line}});
 }
 
 std::string answer(std::string_view request_text, std::string_view input) {
@@ -21,15 +21,15 @@ std::string answer(std::string_view request_text, std::string_view input) {
     reply["value"] = call(parsed.at("name").get<std::string>(), input, request);
     return dump(reply);
   } catch (const InputError& error) {
-    return dump(failure("input", error.cause(), error.line()));
+    return failure("input", remark_of(error), error.line());
   } catch (const NoLevel& error) {
-    return dump(failure("no level", error.what()));
+    return failure("no level", remark_of(error));
   } catch (const std::invalid_argument& error) {
-    return dump(failure("argument", error.what()));
+    return failure("argument", remark_of(error));
   } catch (const std::bad_alloc&) {
-    return dump(failure("other", "out of memory"));
+    return failure("other", {Phrase{"out of memory"}});
   } catch (const std::exception& error) {
-    return dump(failure("other", error.what()));
+    return failure("other", remark_of(error));
   }
 }
 

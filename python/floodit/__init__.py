@@ -7,8 +7,8 @@
 from ._board import Board, BoardLike
 from ._coaching import hint, review
 from ._core import version as __version__
-from ._errors import FormatWarning, InputError, NoLevelError
-from ._levels import generate
+from ._errors import FormatWarning, InputError
+from ._levels import NoLevelError, generate
 from ._reading import read, read_screenshot
 from ._results import (
     Choice,

@@ -7,8 +7,8 @@ from typing import Any, TypeAlias
 from . import _core
 from ._arguments import read_options, whole
 from ._cells import as_list, flatten, number_cells
+from ._contents import Contents, from_puzzle, from_state, to_state
 from ._errors import InputError, warn
-from ._game import Game, from_puzzle, from_state, to_state
 from ._types import Color, Moves, Neighbors, Start, View
 
 # Its letters would make a board of one row.
@@ -24,8 +24,8 @@ class Board:
     """
 
     __module__ = "floodit"
-    __slots__ = ("_game",)
-    _game: Game
+    __slots__ = ("_contents",)
+    _contents: Contents
 
     def __init__(
         self,
@@ -37,31 +37,32 @@ class Board:
         wall: object = "#",
     ) -> None:
         if isinstance(cells, Board):
-            game = cells._game
+            given = cells._contents
             if isinstance(start, int) and cells.edges is not None:
                 start = (0, start)
-            first = game.now.laid_out(read_options(start, neighbors, wrap))
+            game = _core.Game(given.game.position.laid_out(read_options(start, neighbors, wrap)))
             # Moves, limit and par belong to the game that they came with.
             same = start is None and neighbors is None and wrap is None
-            self._game = game if same else Game(first, game.colors, labels=game.labels)
+            self._contents = given if same else Contents(game, given.colors, labels=given.labels)
             return
         if isinstance(cells, str):
             if FILE_NAME.fullmatch(cells.strip()):
                 raise InputError(f"{cells!r} looks like a file's name: use floodit.read()")
-            self._game = _only_game(cells, read_options(start, neighbors, wrap, wall=wall))
+            self._contents = _only_board(cells, read_options(start, neighbors, wrap, wall=wall))
             return
         rows = as_list(cells, "a Board, a string, a list of rows or an array")
         if rows and all(isinstance(row, str) for row in rows):
             options = read_options(start, neighbors, wrap, "json", wall, match_case=True)
             try:
-                self._game = _only_game(json.dumps(rows, ensure_ascii=False), options)
+                self._contents = _only_board(json.dumps(rows, ensure_ascii=False), options)
             except InputError as error:
                 raise InputError(error.cause) from None
             return
         values, columns = flatten(rows)
         numbers, colors = number_cells(values, wall)
         board = _core.Board(len(rows), columns, numbers, [str(color) for color in colors])
-        self._game = Game(board.laid_out(read_options(start, neighbors, wrap)), colors)
+        game = _core.Game(board.laid_out(read_options(start, neighbors, wrap)))
+        self._contents = Contents(game, colors)
 
     @staticmethod
     def graph(nodes: Iterable[Color], edges: Iterable[Iterable[int]], *, start: int = 0) -> "Board":
@@ -69,78 +70,77 @@ class Board:
         numbers, colors = number_cells(as_list(nodes, "a list of nodes"), None)
         pairs = [(whole("a node", one), whole("a node", other)) for one, other in edges]
         board = _core.Board.graph(numbers, pairs, [str(color) for color in colors])
-        return board_of(Game(board.laid_out(read_options((0, start))), colors))
+        return board_of(Contents(_core.Game(board.laid_out(read_options((0, start)))), colors))
 
     @property
     def rows(self) -> int:
         """1 for a graph, whose nodes are its columns."""
-        return self._game.first.rows
+        return self._contents.game.opening.rows
 
     @property
     def columns(self) -> int:
-        return self._game.first.columns
+        return self._contents.game.opening.columns
 
     @property
     def grid(self) -> list[list[Color]]:
         """A copy of the rows as they stand, with `None` for a wall."""
-        cells, width = self._game.values(self._game.now.cells), self.columns
+        cells, width = self._contents.values(self._contents.game.position.cells), self.columns
         return [list(cells[at : at + width]) for at in range(0, len(cells), width)]
 
     @property
     def colors(self) -> tuple[Color, ...]:
-        return self._game.colors
+        return self._contents.colors
 
     @property
     def start(self) -> tuple[int, int]:
-        return self._game.first.start
+        return self._contents.game.opening.start
 
     @property
     def neighbors(self) -> Neighbors:
-        return _NEIGHBORS[self._game.first.neighbors]
+        return _NEIGHBORS[self._contents.game.opening.neighbors]
 
     @property
     def wrap(self) -> bool:
-        return self._game.first.wrap
+        return self._contents.game.opening.wrap
 
     @property
     def edges(self) -> list[tuple[int, int]] | None:
         """`None` unless it is a graph."""
-        return self._game.first.edges
+        return self._contents.game.opening.edges
 
     @property
     def played(self) -> tuple[Color, ...]:
         """The moves that led here, from a saved game or from `play`."""
-        return self._game.values(self._game.played)
+        return self._contents.values(self._contents.game.moves)
 
     @property
     def limit(self) -> int | None:
         """The most moves that its game allows, those played included."""
-        return self._game.limit
+        return self._contents.game.limit
 
     @property
     def par(self) -> int | None:
         """The fewest moves before any was played, as its file or `generate` says."""
-        return self._game.par
+        return self._contents.par
 
     @property
     def format(self) -> str | None:
         """The format that it was read as."""
-        return self._game.format
+        return self._contents.format
 
     @property
     def doubts(self) -> tuple[str, ...]:
         """The guesses made in reading it."""
-        return self._game.doubts
+        return self._contents.doubts
 
     def play(self, moves: Moves) -> "Board":
         """The board after the moves."""
-        game = self._game
-        return board_of(replace(game, played=game.played + game.numbers(moves)))
+        contents = self._contents
+        return board_of(replace(contents, game=contents.game.after(contents.numbers(moves))))
 
     def to_text(self, format: str = "json") -> str:
         """Raises ValueError if the format cannot hold the board, and warns of renamed colours."""
-        game = self._game
-        text, notes = _core.write(game.first, game.played, game.limit, game.par, str(format))
+        text, notes = _core.write(self._contents.game, self.par, str(format))
         warn(notes)
         return text
 
@@ -154,9 +154,9 @@ class Board:
         cell_size: int | None = None,
     ) -> str:
         """The board after the moves, a sheet of every step, or an animation of them."""
-        game = self._game
-        size = whole("cell_size", cell_size or 0)
-        return game.now.svg(view, game.numbers(moves), title, symbols, size, game.labels)
+        contents = self._contents
+        numbers, size = contents.numbers(moves), whole("cell_size", cell_size or 0)
+        return contents.game.position.svg(view, numbers, title, symbols, size, contents.labels)
 
     def _repr_svg_(self) -> str | None:
         try:
@@ -170,10 +170,10 @@ class Board:
         return numpy.array(self.grid, dtype=dtype)
 
     def _position(self) -> tuple[Any, ...]:
-        game = self._game
+        contents = self._contents
         edges = self.edges
         layout = (self.columns, self.start, self.neighbors, self.wrap, edges is None)
-        return (game.values(game.now.cells), layout, tuple(edges or ()))
+        return (contents.values(contents.game.position.cells), layout, tuple(edges or ()))
 
     def __eq__(self, other: object) -> bool:
         """Whether the cells and the layout are the same, however they came about."""
@@ -189,18 +189,18 @@ class Board:
         return f"<floodit.Board {size}, {len(self.colors)} colours, start {self.start}>"
 
     def __getstate__(self) -> dict[str, Any]:
-        return to_state(self._game)
+        return to_state(self._contents)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._game = from_state(state)
+        self._contents = from_state(state)
 
 
 BoardLike: TypeAlias = Board | str | Iterable[Iterable[Color]]
 
 
-def board_of(game: Game) -> Board:
+def board_of(contents: Contents) -> Board:
     board = Board.__new__(Board)
-    board._game = game
+    board._contents = contents
     return board
 
 
@@ -208,7 +208,7 @@ def as_board(board: BoardLike) -> Board:
     return board if isinstance(board, Board) else Board(board)
 
 
-def _only_game(text: str, options: _core.ReadOptions) -> Game:
+def _only_board(text: str, options: _core.ReadOptions) -> Contents:
     puzzles = _core.read(text.encode(), options)
     if len(puzzles) != 1:
         advice = ": use floodit.read() for several" if puzzles else ""

@@ -18,17 +18,18 @@ def hint(
     cancelled: Callable[[], object] | None = None,
 ) -> Hint:
     """The best move after `played`, and what each colour would cost. Limits are as for `solve`."""
-    game = as_board(board).play(played)._game
-    found, raised = _core.hint(game.now, limits(time_limit, memory_limit, threads, cancelled))
+    contents = as_board(board).play(played)._contents
+    given = limits(time_limit, memory_limit, threads, cancelled)
+    found, raised = _core.hint(contents.game.position, given)
     numbers, (lower_bound, length), choices, stop = found
-    moves = game.values(numbers)
+    moves = contents.values(numbers)
     result = Hint(
         length,
         lower_bound,
         best=moves[0] if moves else None,
         moves=moves,
         choices=tuple(
-            Choice(most, least, game.colors[color], gains)
+            Choice(most, least, contents.colors[color], gains)
             for color, (least, most), gains in choices
         ),
         stop=stop,
@@ -48,28 +49,29 @@ def review(
     cancelled: Callable[[], object] | None = None,
 ) -> Review:
     """Grades the moves that the board has, then `played`. A game of exactly `limit` is won."""
-    game = as_board(board).play(played)._game
-    limit = game.limit if limit is None else whole("limit", limit)
+    contents = as_board(board).play(played)._contents
+    limit = contents.game.limit if limit is None else whole("limit", limit)
     given = limits(time_limit, memory_limit, threads, cancelled)
-    found, raised = _core.review(game.first, game.played, limit, given)
-    (lower_bound, length), moves, finish, limit_lost_after, stop = found
+    found, raised = _core.review(contents.game, limit, given)
+    (lower_bound, length), moves, finish, limit_lost_after, stop, maybe_earlier = found
     result = Review(
         par=Estimate(length, lower_bound),
         moves=tuple(
             ReviewedMove(
                 most,
                 least,
-                game.colors[color],
+                contents.colors[color],
                 lost=lost[0] if lost[0] == lost[1] else None,
-                better=None if better is None else game.colors[better],
+                better=None if better is None else contents.colors[better],
             )
             for color, (least, most), lost, better in moves
         ),
         solved=not finish,
-        finish=game.values(finish),
+        finish=contents.values(finish),
         limit=limit,
         limit_lost_after=limit_lost_after,
         stop=stop,
+        limit_maybe_lost_earlier=maybe_earlier,
     )
     reraise(raised, result=result)
     return result

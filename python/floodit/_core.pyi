@@ -1,14 +1,14 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, TypeAlias, TypedDict
 
+from ._types import Difficulty, Stop
+
 version: str
 wall: int
 max_cells: int
 max_pixels: int
 
 Range: TypeAlias = tuple[int, int]
-Stop: TypeAlias = Literal["proved", "decided", "time", "memory", "interrupted"]
-Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 Raised: TypeAlias = BaseException | None
 Answer: TypeAlias = tuple[list[int], int, Stop, float]
 
@@ -39,8 +39,6 @@ class Board:
     def find_color(self, name: str, /) -> int | None: ...
     def read_moves(self, text: str, /) -> list[int]: ...
     def laid_out(self, options: ReadOptions, /) -> Board: ...
-    def play(self, moves: Sequence[int], /) -> Board: ...
-    def cells_left(self, moves: Sequence[int], /) -> int: ...
     def svg(
         self,
         view: str,
@@ -52,10 +50,19 @@ class Board:
         /,
     ) -> str: ...
 
-class Puzzle(TypedDict):
-    first: Board
-    played: list[int]
+class Game:
+    opening: Board
+    position: Board
+    moves: list[int]
     limit: int | None
+    cells_left: int
+    def __init__(
+        self, opening: Board, moves: Sequence[int] = (), limit: int | None = None
+    ) -> None: ...
+    def after(self, moves: Sequence[int], /) -> Game: ...
+
+class Puzzle(TypedDict):
+    game: Game
     par: int | None
     labels: list[str]
     format: str
@@ -87,6 +94,7 @@ class Series:
         /,
     ) -> None: ...
 
+def is_image_file(data: bytes, /) -> bool: ...
 def read(data: bytes, options: ReadOptions, /) -> list[Puzzle]: ...
 def read_pixels(
     width: int,
@@ -98,19 +106,18 @@ def read_pixels(
     crop: tuple[int, int, int, int] | None,
     /,
 ) -> Puzzle: ...
-def write(
-    first: Board, played: Sequence[int], limit: int | None, par: int | None, format: str, /
-) -> tuple[str, list[str]]: ...
+def write(game: Game, par: int | None, format: str, /) -> tuple[str, list[str]]: ...
 def solve(board: Board, limits: Limits, /) -> tuple[Answer, Raised]: ...
 def solve_many(boards: list[Board], limits: Limits, /) -> tuple[list[Answer | None], Raised]: ...
 def hint(
     board: Board, limits: Limits, /
 ) -> tuple[tuple[list[int], Range, list[tuple[int, Range, bool]], Stop], Raised]: ...
 def review(
-    board: Board, played: Sequence[int], move_limit: int | None, limits: Limits, /
+    game: Game, move_limit: int | None, limits: Limits, /
 ) -> tuple[
-    tuple[Range, list[tuple[int, Range, Range, int | None]], list[int], int | None, Stop], Raised
+    tuple[Range, list[tuple[int, Range, Range, int | None]], list[int], int | None, Stop, bool],
+    Raised,
 ]: ...
-def next_level(
-    series: Series, after: int, limits: Limits, /
-) -> tuple[tuple[Board, int, Range, int, Difficulty | None] | None, Raised]: ...
+def generate(
+    series: Series, after: int, count: int, limits: Limits, /
+) -> tuple[list[tuple[Board, int, Range, int, Difficulty | None]], Raised]: ...

@@ -1,11 +1,6 @@
-import re
 import sys
 import warnings
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from ._results import Level
 
 
 class InputError(ValueError):
@@ -14,7 +9,6 @@ class InputError(ValueError):
     __module__ = "floodit"
 
     def __init__(self, cause: str, line: int = 0, file: str | None = None) -> None:
-        cause = with_argument_names(cause)
         super().__init__(cause, line, file)
         self.cause = cause
         self.line = line
@@ -26,26 +20,10 @@ class InputError(ValueError):
         return printable(f"{', '.join(place)}: {self.cause}" if place else self.cause)
 
 
-class NoLevelError(RuntimeError):
-    """`generate` gave up looking for a board that fits. `levels` has those that it found."""
-
-    __module__ = "floodit"
-    levels: list["Level"]
-
-
 class FormatWarning(UserWarning):
     """Something was guessed in reading a board, or renamed in writing one."""
 
     __module__ = "floodit"
-
-
-def with_argument_names(advice: str) -> str:
-    """The reader's advice names the command's flags."""
-    advice = re.sub(r"--format (\w+)", r"format='\1'", advice)
-    advice = re.sub(r"--case (\w+)", lambda way: f"match_case={way[1] == 'match'}", advice)
-    return re.sub(
-        r"--blank-rows (\w+)", lambda way: f"split_at_blank_rows={way[1] == 'split'}", advice
-    )
 
 
 def printable(text: str) -> str:

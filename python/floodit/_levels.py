@@ -3,11 +3,17 @@ import secrets
 from . import _core
 from ._arguments import GIB, limits, read_options, whole
 from ._board import board_of
-from ._errors import NoLevelError
-from ._game import Game
+from ._contents import Contents
 from ._results import Level
 from ._solving import reraise
 from ._types import Difficulty, Neighbors, Start
+
+
+class NoLevelError(RuntimeError):
+    """`generate` gave up looking for a board that fits. `levels` has those that it found."""
+
+    __module__ = "floodit"
+    levels: list[Level]
 
 
 def generate(
@@ -41,17 +47,11 @@ def generate(
     layout = read_options(start, neighbors, wrap)
     series = _core.Series(*size, whole("colors", colors), seed, wanted, difficulty, layout)
     given = limits(time_limit, memory_limit, threads, None)
-    number, count = whole("after", after, 63), whole("count", count)
-    levels: list[Level] = []
-    try:
-        while len(levels) < count:
-            found, raised = _core.next_level(series, number, given)
-            reraise(raised)
-            assert found is not None
-            board, number, (least, most), greedy, rated = found
-            proved = most if least == most else None
-            game = Game(board, tuple(range(1, colors + 1)), par=proved)
-            levels.append(Level(most, least, board_of(game), proved, greedy, rated, seed, number))
-    except (KeyboardInterrupt, NoLevelError) as error:
-        reraise(error, levels=levels)
+    found, raised = _core.generate(series, whole("after", after, 63), whole("count", count), given)
+    levels = []
+    for board, number, (least, most), greedy, rated in found:
+        proved = most if least == most else None
+        contents = Contents(_core.Game(board), tuple(range(1, colors + 1)), par=proved)
+        levels.append(Level(most, least, board_of(contents), proved, greedy, rated, seed, number))
+    reraise(raised, levels=levels)
     return levels

@@ -7,13 +7,11 @@ from typing import IO, Any, TypeAlias
 from . import _core
 from ._arguments import read_options, whole, whole_or_none
 from ._board import FILE_NAME, Board, board_of
+from ._contents import from_puzzle
 from ._errors import InputError
-from ._game import from_puzzle
 from ._types import Neighbors, Start
 
 Source: TypeAlias = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
-
-_IMAGE_SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
 
 
 def _load(source: Source) -> tuple[bytes, str | None]:
@@ -48,9 +46,9 @@ def read(
     options = read_options(start, neighbors, wrap, format, wall, match_case, split_at_blank_rows)
     data, name = _load(source)
     try:
-        if format == "image" or (format == "auto" and data.startswith(_IMAGE_SIGNATURES)):
-            game = read_screenshot(data)._game
-            return [board_of(replace(game, first=game.first.laid_out(options)))]
+        if format == "image" or (format == "auto" and _core.is_image_file(data)):
+            found = read_screenshot(data)._contents
+            return [board_of(replace(found, game=_core.Game(found.game.opening.laid_out(options))))]
         return [board_of(from_puzzle(puzzle)) for puzzle in _core.read(data, options)]
     except InputError as error:
         raise InputError(error.cause, error.line, name) from None

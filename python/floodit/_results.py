@@ -101,6 +101,8 @@ class Review:
     #: The number of moves played when the limit is first proved to be out of reach.
     limit_lost_after: int | None
     stop: Stop
+    #: Whether it may have been out of reach before that, as far as is proved.
+    limit_maybe_lost_earlier: bool = False
 
 
 @_public

@@ -18,7 +18,7 @@ def reraise(raised: BaseException | None, **found: Any) -> None:
 
 def _result(board: Board, answer: "_core.Answer") -> Result:
     moves, lower_bound, stop, seconds = answer
-    return Result(len(moves), lower_bound, board._game.values(moves), seconds, stop, board)
+    return Result(len(moves), lower_bound, board._contents.values(moves), seconds, stop, board)
 
 
 def solve(
@@ -42,11 +42,11 @@ def solve(
 
     def report(moves: list[int], lower_bound: int, seconds: float) -> None:
         assert on_progress is not None
-        on_progress(Progress(len(moves), lower_bound, known._game.values(moves), seconds))
+        on_progress(Progress(len(moves), lower_bound, known._contents.values(moves), seconds))
 
     watcher = None if on_progress is None else report
     given = limits(time_limit, memory_limit, threads, cancelled, max_moves, algorithm, watcher)
-    answer, raised = _core.solve(known._game.now, given)
+    answer, raised = _core.solve(known._contents.game.position, given)
     result = _result(known, answer)
     reraise(raised, result=result)
     return result
@@ -78,7 +78,7 @@ def solve_many(
             kind = TypeError if isinstance(error, TypeError) else ValueError
             raise kind(f"boards[{at}]: {error}") from None
     given = limits(time_limit, memory_limit, threads, None, max_moves, algorithm)
-    answers, raised = _core.solve_many([board._game.now for board in known], given)
+    answers, raised = _core.solve_many([board._contents.game.position for board in known], given)
     results = [_result(board, answer) if answer else None for board, answer in zip(known, answers)]
     reraise(raised, results=results)
     return [result for result in results if result is not None]
@@ -86,6 +86,5 @@ def solve_many(
 
 def verify(board: BoardLike, moves: Moves) -> Verdict:
     """Replays the moves on plain cells. The verdict is true if they solve the board."""
-    game = as_board(board)._game
-    cells_left = game.now.cells_left(game.numbers(moves))
+    cells_left = as_board(board).play(moves)._contents.game.cells_left
     return Verdict(cells_left == 0, cells_left)

@@ -12,35 +12,14 @@ py::list names(const Board& board) {
 }
 
 std::optional<std::vector<Edge>> edges(const Board& board) {
-  if (!board.is_graph()) {
-    return std::nullopt;
-  }
-  std::vector<Edge> found;
-  for (std::size_t node = 0; node < board.cells().size(); ++node) {
-    for (const std::size_t other : board.links(node)) {
-      if (node < other) {
-        found.emplace_back(node, other);
-      }
-    }
-  }
-  return found;
+  return board.is_graph() ? std::optional(board.edges()) : std::nullopt;
 }
 
-std::string_view neighbors_name(const Board& board) {
-  if (board.neighbors() == Neighbors::hex) {
-    return "hex";
-  }
-  return board.neighbors() == Neighbors::four ? "4" : "8";
-}
+std::string_view neighbors_name(const Board& board) { return to_string(board.neighbors()); }
 
-View view_named(std::string_view name) {
-  if (name == "board") {
-    return View::board;
-  }
-  if (name != "sheet" && name != "animation") {
-    throw std::invalid_argument("view must be 'board', 'sheet' or 'animation'");
-  }
-  return name == "sheet" ? View::sheet : View::animation;
+Game after(Game game, const std::vector<Color>& moves) {
+  game.play(moves);
+  return game;
 }
 
 py::str svg(const Board& board, std::string_view view, std::vector<Color> moves, std::string title,
@@ -61,7 +40,7 @@ void define_boards(py::module_& module) {
   using Released = py::call_guard<py::gil_scoped_release>;
   module.attr("wall") = wall;
   module.attr("max_cells") = max_cells;
-  // Nothing here changes a board, so searches may read one without the GIL.
+  // Nothing here changes a board or a game, so searches may read one without the GIL.
   py::class_<Board>(module, "Board")
       .def(py::init<int, int, std::vector<Color>, std::vector<std::string>>())
       .def_static("graph", &Board::graph)
@@ -78,14 +57,16 @@ void define_boards(py::module_& module) {
       .def("find_color", &Board::find_color)
       .def("read_moves", read_moves)
       .def("laid_out", laid_out, Released())
-      .def("play", play, Released())
-      .def(
-          "cells_left",
-          [](const Board& board, const std::vector<Color>& moves) {
-            return verify(board, moves).cells_left;
-          },
-          Released())
       .def("svg", svg);
+  py::class_<Game>(module, "Game")
+      .def(py::init<Board, std::vector<Color>, std::optional<int>>(), py::arg("opening"),
+           py::arg("moves") = std::vector<Color>(), py::arg("limit") = std::nullopt)
+      .def_property_readonly("opening", &Game::opening)
+      .def_property_readonly("position", &Game::position)
+      .def_property_readonly("moves", &Game::moves)
+      .def_property_readonly("limit", &Game::move_limit)
+      .def_property_readonly("cells_left", &Game::cells_left)
+      .def("after", after, Released());
 }
 
 }  // namespace floodit::python

@@ -17,10 +17,13 @@ ReadOptions read_options(std::string start, const std::optional<std::string>& ne
 
 py::dict to_dict(const Puzzle& puzzle) {
   using py::literals::operator""_a;
-  return py::dict("first"_a = puzzle.before_played.value_or(puzzle.board),
-                  "played"_a = puzzle.played, "limit"_a = puzzle.move_limit,
-                  "par"_a = puzzle.known_optimum, "labels"_a = to_texts(puzzle.color_labels),
-                  "format"_a = puzzle.format, "doubts"_a = to_texts(puzzle.doubts));
+  py::list doubts;
+  for (const Remark& remark : puzzle.remarks) {
+    doubts.append(with_arguments(remark));
+  }
+  return py::dict("game"_a = Game::of(puzzle), "par"_a = puzzle.known_optimum,
+                  "labels"_a = to_texts(puzzle.color_labels), "format"_a = puzzle.format,
+                  "doubts"_a = doubts);
 }
 
 py::list read(std::string_view bytes, const ReadOptions& options) {
@@ -41,16 +44,16 @@ py::dict read_pixels(int width, int height, std::string_view rgba, std::optional
   const Screenshot found = without_gil([&] {
     return read_screenshot({width, height, {rgba.begin(), rgba.end()}}, options);
   });
-  return to_dict({.board = found.board, .format = "image", .doubts = found.doubts});
+  return to_dict({.board = found.board, .format = "image", .remarks = found.remarks});
 }
 
-py::tuple write(const Board& first, const std::vector<Color>& played, std::optional<int> limit,
-                std::optional<int> par, std::string format) {
-  const Puzzle puzzle{.board = play(first, played),
-                      .known_optimum = par,
-                      .move_limit = limit,
-                      .played = played,
-                      .before_played = played.empty() ? std::nullopt : std::optional(first)};
+py::tuple write(const Game& game, std::optional<int> par, std::string format) {
+  const Puzzle puzzle{
+      .board = game.position(),
+      .known_optimum = par,
+      .move_limit = game.move_limit(),
+      .played = game.moves(),
+      .before_played = game.moves().empty() ? std::nullopt : std::optional(game.opening())};
   BoardWriter writer(std::move(format));
   const BoardWriter::Written written = writer.add(puzzle);
   return py::make_tuple(to_text(written.text + writer.finish()), to_texts(written.notes));
@@ -64,6 +67,7 @@ void define_formats(py::module_& module) {
       .def(py::init(&read_options), py::arg("start"), py::arg("neighbors"), py::arg("wrap"),
            py::arg("format"), py::arg("wall"), py::arg("match_case"),
            py::arg("split_at_blank_rows"));
+  module.def("is_image_file", is_image_file);
   module.def("read", read);
   module.def("read_pixels", read_pixels);
   module.def("write", write);

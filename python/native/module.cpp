@@ -3,21 +3,15 @@
 namespace floodit::python {
 namespace {
 
-template <class... Arguments>
-void raise(const char* name, const Arguments&... arguments) {
-  const py::object type = py::module_::import("floodit._errors").attr(name);
-  PyErr_SetObject(type.ptr(), type(arguments...).ptr());
-}
+void raise(const py::object& error) { PyErr_SetObject(py::type::of(error).ptr(), error.ptr()); }
 
 void translate(std::exception_ptr thrown) {
   try {
     std::rethrow_exception(std::move(thrown));
   } catch (const InputError& error) {
-    raise("InputError", to_text(error.cause()), error.line());
-  } catch (const NoLevel& error) {
-    raise("NoLevelError", error.what());
+    raise(make_error("InputError", with_arguments(remark_of(error)), error.line()));
   } catch (const std::invalid_argument& error) {
-    PyErr_SetObject(PyExc_ValueError, to_text(error.what()).ptr());
+    PyErr_SetObject(PyExc_ValueError, with_arguments(remark_of(error)).ptr());
   }
 }
 
@@ -25,6 +19,15 @@ void translate(std::exception_ptr thrown) {
 
 py::str to_text(std::string_view bytes) {
   return py::bytes(bytes.data(), bytes.size()).attr("decode")("utf-8", "replace");
+}
+
+py::str with_arguments(const Remark& remark) {
+  return to_text(in_words(remark, [](const Phrase& phrase) {
+    if (phrase.value == "true" || phrase.value == "false") {
+      return phrase.option + (phrase.value == "true" ? "=True" : "=False");
+    }
+    return phrase.value.empty() ? phrase.option : phrase.option + "='" + phrase.value + "'";
+  }));
 }
 
 py::list to_texts(const std::vector<std::string>& texts) {

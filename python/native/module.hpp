@@ -17,6 +17,14 @@ void define_searches(py::module_& module);
 /// Bytes that are not UTF-8 are replaced.
 py::str to_text(std::string_view bytes);
 py::list to_texts(const std::vector<std::string>& texts);
+/// The library's message, with its advice given as keyword arguments.
+py::str with_arguments(const Remark& remark);
+
+/// An exception of a class in the package.
+template <class... Arguments>
+py::object make_error(const char* name, const Arguments&... arguments) {
+  return py::module_::import("floodit").attr(name)(arguments...);
+}
 
 template <class Work>
 auto without_gil(Work work) {

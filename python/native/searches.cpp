@@ -1,20 +1,9 @@
 // Each search returns plain tuples, paired with what Python raised while it ran.
-#include "batch.hpp"
 #include "module.hpp"
 #include "watch.hpp"
 
 namespace floodit::python {
 namespace {
-
-Algorithm algorithm_named(std::string_view name) {
-  if (name == "auto") {
-    return Algorithm::automatic;
-  }
-  if (name != "dfs" && name != "ida") {
-    throw std::invalid_argument("algorithm must be 'auto', 'dfs' or 'ida'");
-  }
-  return name == "dfs" ? Algorithm::dfs : Algorithm::ida;
-}
 
 struct Limits {
   Options options;
@@ -54,10 +43,19 @@ py::tuple solve_one(const Board& board, const Limits& limits) {
 
 py::tuple solve_many(const std::vector<const Board*>& boards, const Limits& limits) {
   return watched(limits, [&](const Options& options) {
-    std::vector<std::optional<decltype(plain(Result()))>> all;
-    for (const std::optional<Result>& result : solve_batch(boards, options)) {
-      all.push_back(result ? std::optional(plain(*result)) : std::nullopt);
-    }
+    // A board that is never begun keeps no answer.
+    std::vector<std::optional<decltype(plain(Result()))>> all(boards.size());
+    std::size_t taken = 0;
+    const auto next = [&]() -> std::optional<Batch::Job> {
+      if (taken == boards.size()) {
+        return std::nullopt;
+      }
+      return Batch::Job{[&, at = taken++](const Options& share) {
+        all[at] = plain(solve(*boards[at], share));
+        return Batch::Done{[] { return true; }};
+      }};
+    };
+    run_batch({next}, options);
     return all;
   });
 }
@@ -73,17 +71,16 @@ py::tuple find_hint(const Board& board, const Limits& limits) {
   });
 }
 
-py::tuple find_review(const Board& board, const std::vector<Color>& played,
-                      std::optional<int> move_limit, const Limits& limits) {
+py::tuple find_review(const Game& game, std::optional<int> move_limit, const Limits& limits) {
   return watched(limits, [&](const Options& options) {
-    const Review found = review(board, played, move_limit, options);
+    const Review found = review(game.opening(), game.moves(), move_limit, options);
     using Range = std::pair<int, int>;
     std::vector<std::tuple<Color, Range, Range, std::optional<Color>>> moves;
     for (const ReviewedMove& move : found.moves) {
       moves.emplace_back(move.played, plain(move.game), plain(move.lost), move.better);
     }
     return std::tuple(plain(found.par), moves, found.finish, found.limit_lost_after,
-                      to_string(found.stop));
+                      to_string(found.stop), found.limit_maybe_lost_earlier);
   });
 }
 
@@ -96,21 +93,33 @@ Series make_series(int rows, int columns, int colors, std::uint64_t seed,
           layout};
 }
 
-py::tuple find_level(const Series& series, std::uint64_t after, const Limits& limits) {
-  using Found =
-      std::tuple<Board, std::uint64_t, std::pair<int, int>, int, std::optional<std::string_view>>;
-  return watched(limits, [&](const Options& options) -> std::optional<Found> {
-    try {
-      const auto [board, number, rating] = next_level(series, after, options);
-      return Found(board, number, plain(rating.par), rating.greedy,
-                   rating.difficulty ? std::optional(to_string(*rating.difficulty)) : std::nullopt);
-    } catch (const NoLevel&) {
-      if (options.cancelled()) {
-        return std::nullopt;
-      }
-      throw;
+/// The levels found, and why no more were: an exception, or `None`.
+py::tuple generate(const Series& series, std::uint64_t after, std::size_t count,
+                   const Limits& limits) {
+  std::vector<
+      std::tuple<Board, std::uint64_t, std::pair<int, int>, int, std::optional<std::string_view>>>
+      levels;
+  const auto keep = [&](const Level& level) {
+    const Rating& rating = level.rating;
+    if (rating.stop != Stop::interrupted) {
+      levels.emplace_back(
+          level.board, level.number, plain(rating.par), rating.greedy,
+          rating.difficulty ? std::optional(to_string(*rating.difficulty)) : std::nullopt);
     }
+    return true;
+  };
+  Remark failure;
+  const py::tuple found = watched(limits, [&](const Options& options) {
+    try {
+      find_levels(series, after, count, keep, options);
+    } catch (const NoLevel& error) {
+      failure = remark_of(error);
+    }
+    return std::move(levels);
   });
+  return found[1].is_none() && !failure.empty()
+             ? py::make_tuple(found[0], make_error("NoLevelError", with_arguments(failure)))
+             : found;
 }
 
 }  // namespace
@@ -122,7 +131,7 @@ void define_searches(py::module_& module) {
   module.def("solve_many", solve_many);
   module.def("hint", find_hint);
   module.def("review", find_review);
-  module.def("next_level", find_level);
+  module.def("generate", generate);
 }
 
 }  // namespace floodit::python

@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "board/color_name.hpp"
+#include "board/names.hpp"
 #include "board/neighbors.hpp"
+#include "board/remark.hpp"
 
 namespace floodit {
 namespace {
@@ -28,11 +30,12 @@ Color highest_color(const std::vector<Color>& cells) {
   return highest;
 }
 
-std::string name_of(const Board& board, std::size_t cell) {
-  const auto columns = static_cast<std::size_t>(board.columns());
-  return board.is_graph()
-             ? "node " + std::to_string(cell)
-             : "cell " + std::to_string(cell / columns) + "," + std::to_string(cell % columns);
+Phrase place_of(const Board& board, std::size_t cell) {
+  const Position place = detail::position_of(board, cell);
+  return {.text = board.is_graph()
+                      ? "node " + std::to_string(cell)
+                      : "cell " + std::to_string(place.row) + "," + std::to_string(place.column),
+          .cells = {place}};
 }
 
 void require_distinct(const std::vector<std::string>& names) {
@@ -43,7 +46,26 @@ void require_distinct(const std::vector<std::string>& names) {
   }
 }
 
+int rows_that_repeat(Neighbors neighbors) {
+  switch (neighbors) {
+    case Neighbors::four:
+    case Neighbors::eight:
+      return 1;
+    case Neighbors::hex:
+      return 2;
+  }
+  detail::refuse_neighbors();
+}
+
 }  // namespace
+
+Neighbors neighbors_named(std::string_view name) {
+  return detail::value_named<Neighbors>(name, neighbors_names, "neighbours");
+}
+
+std::string_view to_string(Neighbors neighbors) {
+  return detail::name_of(neighbors, neighbors_names);
+}
 
 Board::Board(int rows, int columns, std::vector<Color> cells, std::vector<std::string> color_names)
     : rows_(rows),
@@ -114,6 +136,18 @@ Board Board::graph(std::vector<Color> nodes, const std::vector<Edge>& edges,
   return board;
 }
 
+std::vector<Edge> Board::edges() const {
+  std::vector<Edge> found;
+  for (std::size_t node = 0; is_graph() && node < cells_.size(); ++node) {
+    for (const std::size_t other : links(node)) {
+      if (node < other) {
+        found.emplace_back(node, other);
+      }
+    }
+  }
+  return found;
+}
+
 void Board::set_cells(std::vector<Color> cells) {
   if (cells.size() != cells_.size() || highest_color(cells) >= color_count()) {
     throw std::invalid_argument("the new cells must be as many as the old, in the board's colours");
@@ -122,10 +156,10 @@ void Board::set_cells(std::vector<Color> cells) {
 }
 
 void Board::set_neighbors(Neighbors neighbors, bool wrap) {
-  if (is_graph() && (neighbors != Neighbors::four || wrap)) {
+  if (is_graph() && !detail::is_plain(neighbors, wrap)) {
     throw std::invalid_argument("a graph has only the neighbours that its edges give it");
   }
-  if (neighbors == Neighbors::hex && wrap && rows_ % 2 == 1) {
+  if (wrap && rows_ % rows_that_repeat(neighbors) != 0) {
     throw std::invalid_argument("a hex board needs an even number of rows to wrap");
   }
   neighbors_ = neighbors;
@@ -138,7 +172,8 @@ void Board::require_playable() const {
   }
   std::vector<detail::Cell> queue = {detail::start_cell(*this)};
   if (cells_[queue[0]] == wall) {
-    throw std::invalid_argument("the start, " + name_of(*this, queue[0]) + ", is a wall");
+    throw detail::Remarked<std::invalid_argument>(
+        {{"the start, "}, place_of(*this, queue[0]), {", is a wall"}});
   }
   std::vector<bool> reached(cells_.size());
   reached[queue[0]] = true;
@@ -154,7 +189,8 @@ void Board::require_playable() const {
   }
   for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
     if (!reached[cell] && cells_[cell] != wall) {
-      throw std::invalid_argument(name_of(*this, cell) + " cannot be reached from the start");
+      throw detail::Remarked<std::invalid_argument>(
+          {place_of(*this, cell), {" cannot be reached from the start"}});
     }
   }
 }

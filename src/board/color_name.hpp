@@ -22,5 +22,9 @@ inline std::string_view without_leading_zeros(std::string_view name) {
 /// The same for all spellings of one name: in any case, with accents composed or not, with
 /// leading zeros, with `_` for a space, or with an emoji's presentation selector.
 std::string color_key(std::string_view name);
+/// Likewise, but for the case.
+std::string color_key_with_case(std::string_view name);
+
+bool is_one_character(std::string_view name);
 
 }  // namespace floodit::detail

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <floodit/board.hpp>
+#include <stdexcept>
 
 namespace floodit::detail {
 
@@ -12,20 +13,50 @@ inline Cell start_cell(const Board& board) {
   return static_cast<Cell>(board.start().row * board.columns() + board.start().column);
 }
 
+inline Position position_of(const Board& board, std::size_t cell) {
+  return {static_cast<int>(cell) / board.columns(), static_cast<int>(cell) % board.columns()};
+}
+
+/// Follows a switch over `Neighbors`. With no default, a new kind cannot be overlooked.
+[[noreturn]] inline void refuse_neighbors() {
+  throw std::invalid_argument("there is no such kind of neighbours");
+}
+
+/// Whether cells touch at their four sides and nowhere else.
+inline bool is_plain(Neighbors neighbors, bool wraps) {
+  switch (neighbors) {
+    case Neighbors::four:
+      return !wraps;
+    case Neighbors::eight:
+    case Neighbors::hex:
+      return false;
+  }
+  refuse_neighbors();
+}
+
+/// Whether a cell in that row touches the one a step away, of up to one row and one column.
+inline bool touches(Neighbors neighbors, int row, int down, int right) {
+  const bool diagonal = down != 0 && right != 0;
+  switch (neighbors) {
+    case Neighbors::four:
+      return !diagonal && down != right;
+    case Neighbors::eight:
+      return diagonal || down != right;
+    case Neighbors::hex:
+      return diagonal ? right == (row % 2 == 0 ? -1 : 1) : down != right;
+  }
+  refuse_neighbors();
+}
+
 template <class Visit>
 void for_each_around(const Board& board, Cell cell, Visit visit) {
-  const int row = static_cast<int>(cell) / board.columns();
-  const int column = static_cast<int>(cell) % board.columns();
-  // On a hex board, the diagonals on this side touch.
-  const int hex_side = row % 2 == 0 ? -1 : 1;
+  const auto [row, column] = position_of(board, cell);
   for (int down = -1; down <= 1; ++down) {
     for (int right = -1; right <= 1; ++right) {
-      const bool diagonal_touches = board.neighbors() == Neighbors::eight ||
-                                    (board.neighbors() == Neighbors::hex && right == hex_side);
-      const bool touches = down != 0 && right != 0 ? diagonal_touches : down != right;
       const int to_row = (row + down + board.rows()) % board.rows();
       const int to_column = (column + right + board.columns()) % board.columns();
-      if (touches && (board.wraps() || (to_row == row + down && to_column == column + right))) {
+      if (touches(board.neighbors(), row, down, right) &&
+          (board.wraps() || (to_row == row + down && to_column == column + right))) {
         visit(static_cast<Cell>(to_row * board.columns() + to_column));
       }
     }
@@ -46,7 +77,7 @@ void for_each_neighbor(const Board& board, Cell cell, Visit visit) {
     }
     return;
   }
-  if (board.neighbors() != Neighbors::four || board.wraps()) {
+  if (!is_plain(board.neighbors(), board.wraps())) {
     for_each_around(board, cell, unless_wall);
     return;
   }

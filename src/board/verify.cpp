@@ -3,6 +3,7 @@
 #include <limits>
 #include <stdexcept>
 
+#include "board/flooded.hpp"
 #include "board/neighbors.hpp"
 
 namespace floodit {
@@ -48,6 +49,12 @@ void replay(const Board& board, const std::vector<Color>& moves, OnFlood on_floo
 }
 
 }  // namespace
+
+std::vector<bool> detail::flooded_cells(const Board& board, const std::vector<Color>& moves) {
+  std::vector<bool> flooded(board.cells().size());
+  replay(board, moves, [&](Cell cell) { flooded[cell] = true; });
+  return flooded;
+}
 
 Verdict verify(const Board& board, const std::vector<Color>& moves) {
   const std::vector<Color>& cells = board.cells();

@@ -7,7 +7,7 @@
 #include "engine/proving.hpp"
 #include "engine/shortening.hpp"
 #include "engine/team.hpp"
-#include "search/greedy.hpp"
+#include "search/greedy/greedy.hpp"
 
 namespace floodit::detail {
 namespace {
@@ -52,7 +52,7 @@ class Anytime {
     // Winding up may complete and replay one more answer, which takes about as long as the first.
     budget_.reserve(std::min(budget_.seconds() / 2, graph_.size() * 2e-7));
     if (is_beam_too_dear()) {
-      refine_greedily();
+      refine_by_traffic();
     }
     if (!is_open()) {
       return;
@@ -127,8 +127,9 @@ class Anytime {
             (!can_shorten() || budget_.seconds_left() < seconds_per_region * graph_.size()));
   }
 
-  /// Greedy answers with ever more surveys, up to one for each move or as many as time allows.
-  void refine_greedily() {
+  /// The traffic player's answers with ever more surveys, up to one for each move or as many as
+  /// time allows.
+  void refine_by_traffic() {
     constexpr double growth = 8;
     double seconds_per_effort = 0;
     for (double effort = growth; effort < growth * best_.length() && is_open(); effort *= growth) {

@@ -6,15 +6,35 @@ namespace floodit::detail {
 
 Budget::Budget(const Options& options, const Best& best) : options_(options), best_(best) {}
 
+template <class Call>
+void Budget::call_back(Call call) {
+  try {
+    call();
+  } catch (...) {
+    thrown_ = std::current_exception();
+    throw;
+  }
+}
+
+void Budget::rethrow_from_callback() const {
+  if (thrown_) {
+    std::rethrow_exception(thrown_);
+  }
+}
+
 bool Budget::poll() {
   if (!running()) {
     return false;
   }
   report();
-  if (log_ != nullptr) {
-    log_->flush();
-  }
-  if (options_.cancelled && options_.cancelled()) {
+  bool cancelled = false;
+  call_back([&] {
+    if (log_ != nullptr) {
+      log_->flush();
+    }
+    cancelled = options_.cancelled && options_.cancelled();
+  });
+  if (cancelled) {
     stop(Stop::interrupted);
   } else if (seconds_left() <= 0) {
     stop(Stop::time);
@@ -46,7 +66,7 @@ void Budget::report() {
   if (now.length != reported_.length || now.lower_bound != reported_.lower_bound ||
       now.seconds >= reported_.seconds + interval) {
     reported_ = now;
-    options_.on_progress(now);
+    call_back([&] { options_.on_progress(now); });
   }
 }
 

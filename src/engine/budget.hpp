@@ -2,10 +2,11 @@
 
 #include <atomic>
 #include <chrono>
+#include <exception>
 #include <floodit/solve.hpp>
 
 #include "engine/best.hpp"
-#include "search/proof_log.hpp"
+#include "search/exact/proof_log.hpp"
 
 namespace floodit::detail {
 
@@ -34,8 +35,13 @@ class Budget {
 
   /// Calls `on_progress` if there is news, or it is time to.
   void report();
+  /// Throws again what a callback has thrown, if one has.
+  void rethrow_from_callback() const;
 
  private:
+  template <class Call>
+  void call_back(Call call);
+
   const Options& options_;
   const Best& best_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
@@ -44,6 +50,7 @@ class Budget {
   Progress reported_{-1, -1, 0};
   std::atomic<bool> running_ = true;
   Stop reason_ = Stop::time;
+  std::exception_ptr thrown_;
 };
 
 }  // namespace floodit::detail

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/resources.hpp"
-#include "search/prover.hpp"
+#include "search/exact/prover.hpp"
 #include "search/workers.hpp"
 
 namespace floodit::detail {

@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "lanes/instruction_set.hpp"
-#include "search/proof_log.hpp"
+#include "search/exact/proof_log.hpp"
 
 namespace floodit::detail {
 

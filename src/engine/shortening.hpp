@@ -5,7 +5,7 @@
 
 #include "engine/budget.hpp"
 #include "engine/resources.hpp"
-#include "search/beam.hpp"
+#include "search/beam/beam.hpp"
 
 namespace floodit::detail {
 

@@ -4,9 +4,10 @@
 #include <new>
 #include <stdexcept>
 
+#include "board/names.hpp"
 #include "engine/anytime.hpp"
-#include "search/classic.hpp"
-#include "search/greedy.hpp"
+#include "search/classic/classic.hpp"
+#include "search/greedy/greedy.hpp"
 
 namespace floodit::detail {
 namespace {
@@ -86,6 +87,7 @@ Result solve_on(InstructionSet instruction_set, const Board& board, const Option
                               log ? &*log : nullptr};
     search(graph, options, resources, best, budget, result.counters);
   } catch (const std::bad_alloc&) {
+    budget.rethrow_from_callback();
     budget.stop(Stop::memory);
     if (!best.has_answer()) {
       best.offer(complete_answer(graph, {}));
@@ -115,6 +117,10 @@ std::optional<bool> Result::solvable_in(int max_moves) const {
     return true;
   }
   return lower_bound > max_moves ? std::optional(false) : std::nullopt;
+}
+
+Algorithm algorithm_named(std::string_view name) {
+  return detail::value_named<Algorithm>(name, algorithm_names, "algorithm");
 }
 
 std::string_view to_string(Stop stop) {

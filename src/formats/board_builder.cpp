@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "board/color_name.hpp"
+#include "board/remark.hpp"
 
 namespace floodit::detail {
 namespace {
@@ -98,18 +99,23 @@ Color BoardBuilder::look_up(std::string_view name, std::size_t line) {
   return entry->second;
 }
 
-/// Single letters may be a sloppy `R` and `r`, or an alphabet of both cases.
+/// Requires equal keys. Single letters may be a sloppy `R` and `r`, or an alphabet of both cases.
 bool BoardBuilder::is_same_color(const Spelling& first, const Spelling& second) const {
   constexpr std::size_t one_alphabet = 26;
-  if (first.key != second.key || first.key.size() > 1 || options_.match_case) {
-    return first.key == second.key;
+  if (options_.match_case || !is_one_character(first.key) ||
+      color_key_with_case(first.text) == color_key_with_case(second.text)) {
+    return true;
   }
   if (spellings_.size() > one_alphabet) {
     return false;
   }
-  throw InputError(std::max(first.first_line, second.first_line),
-                   quoted(first.text) + " and " + quoted(second.text) +
-                       " could be one colour (--case ignore) or two (--case match)");
+  throw Remarked<InputError>(
+      {{quoted(first.text) + " and " + quoted(second.text) + " could be one colour ("},
+       advice("match_case", "false"),
+       {") or two ("},
+       advice("match_case", "true"),
+       {")"}},
+      std::max(first.first_line, second.first_line));
 }
 
 Board BoardBuilder::build(std::size_t columns) {
@@ -126,11 +132,16 @@ Board BoardBuilder::build(std::size_t columns) {
   });
   std::vector<Color> color_of(order.size());
   std::vector<std::string> names;
-  for (std::size_t rank = 0; rank < order.size(); ++rank) {
-    if (rank == 0 || !is_same_color(spellings_[order[rank - 1]], spellings_[order[rank]])) {
-      names.push_back(spellings_[order[rank]].text);
+  for (auto same_key = order.begin(), next = order.begin(); next != order.end(); ++next) {
+    const Spelling& spelling = spellings_[*next];
+    same_key = spellings_[*same_key].key == spelling.key ? same_key : next;
+    const auto twin = std::find_if(same_key, next, [&](Color earlier) {
+      return is_same_color(spellings_[earlier], spelling);
+    });
+    color_of[*next] = twin == next ? static_cast<Color>(names.size()) : color_of[*twin];
+    if (twin == next) {
+      names.push_back(spelling.text);
     }
-    color_of[order[rank]] = static_cast<Color>(names.size() - 1);
   }
   for (Color& cell : cells_) {
     cell = cell == wall ? wall : color_of[cell];

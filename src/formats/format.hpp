@@ -66,6 +66,8 @@ struct Format {
   std::string_view alphabet = {};
   std::string_view between_boards = {};
   std::string_view after_boards = {};
+  /// Whether names that can each be spelled would together be read as something else.
+  bool (*misreads)(const Spelled&) = nullptr;
 };
 
 extern const Format aoj_format;

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
-#include <iosfwd>
-#include <optional>
 #include <string>
+
+#include "formats/decoder.hpp"
 
 namespace floodit::detail {
 
@@ -18,11 +19,10 @@ struct Line {
   }
 };
 
-/// A stream as lines, with look-ahead. It reads no further than it is asked to.
-/// It takes UTF-8, UTF-16 and Latin-1, with any line endings.
+/// A stream as tidied lines, with look-ahead. It reads no further than it is asked to.
 class Lines {
  public:
-  explicit Lines(std::istream& input);
+  explicit Lines(std::istream& input) : decoder_(input) {}
 
   /// The line that many past the next; null past the end. Valid until that line is taken.
   const Line* peek(std::size_t ahead = 0);
@@ -32,32 +32,18 @@ class Lines {
   const Line* peek_filled();
 
   /// The last line read, or 1: where to report that the input ended.
-  [[nodiscard]] std::size_t last_number() const { return count_ == 0 ? 1 : count_; }
+  [[nodiscard]] std::size_t last_number() const {
+    return std::max<std::size_t>(decoder_.count(), 1);
+  }
 
-  [[nodiscard]] std::size_t last_taken() const { return count_ - ahead_.size(); }
+  [[nodiscard]] std::size_t last_taken() const { return decoder_.count() - ahead_.size(); }
 
-  /// Whether the stream begins as a PNG or a JPEG does.
-  bool is_image();
-  /// The whole stream as it is, in place of any line.
-  std::string take_bytes();
+  bool is_image() { return decoder_.is_image(); }
+  std::string take_bytes() { return decoder_.take_bytes(); }
 
  private:
-  enum class Encoding { unknown, bytes, utf16_little, utf16_big, image };
-
-  void sniff();
-  int next_byte();
-  int next_unit();
-  bool read_line();
-  [[noreturn]] void give_up(const std::string& cause);
-
-  std::streambuf* input_;
-  Encoding encoding_ = Encoding::unknown;
-  /// Read while sniffing, and not yet used.
-  std::string sniffed_;
+  Decoder decoder_;
   std::deque<Line> ahead_;
-  std::size_t count_ = 0;
-  bool after_return_ = false;
-  bool ended_ = false;
 };
 
 }  // namespace floodit::detail

@@ -22,7 +22,8 @@ class ColorFinder {
       by_name_.emplace(name, color);
       by_key_.emplace(detail::color_key(name), color);
       has_spaces |= name.find(' ') != std::string::npos;
-      all_characters_ &= detail::split_characters(name).size() == 1;
+      all_characters_ &= detail::is_one_character(name);
+      all_tidy &= detail::tidied(name) == name;
     }
   }
 
@@ -48,6 +49,7 @@ class ColorFinder {
   }
 
   bool has_spaces = false;
+  bool all_tidy = true;
 
  private:
   std::unordered_map<std::string_view, Color> by_name_;
@@ -59,7 +61,7 @@ class ColorFinder {
 
 std::vector<Color> read_moves(const Board& board, std::string_view text) {
   const ColorFinder colors(board);
-  std::string spaced(text);
+  std::string spaced = colors.all_tidy ? detail::tidied(std::string(text)) : std::string(text);
   std::replace_if(
       spaced.begin(), spaced.end(),
       [&](char c) {
@@ -71,13 +73,13 @@ std::vector<Color> read_moves(const Board& board, std::string_view text) {
   std::vector<Color> moves;
   for (std::size_t next = 0; next < words.size(); ++next) {
     const std::string word(words[next]);
-    const auto pair = next + 1 < words.size() && colors.has_spaces
-                          ? colors.find(word + " " + std::string(words[next + 1]))
-                          : std::nullopt;
+    const bool may_pair = next + 1 < words.size() && colors.has_spaces;
     const auto single = colors.find(word);
     const auto run = colors.find_run(word);
-    if (pair && !(single && colors.find(words[next + 1]))) {
-      moves.push_back(*pair);
+    const Color pair =
+        may_pair ? colors.find(word + " " + std::string(words[next + 1])).value_or(wall) : wall;
+    if (pair != wall && !(single && colors.find(words[next + 1]))) {
+      moves.push_back(pair);
       ++next;
     } else if (!run.empty() && (!single || words.size() == 1)) {
       moves.insert(moves.end(), run.begin(), run.end());

@@ -4,7 +4,8 @@
 #include <sstream>
 #include <utility>
 
-#include "formats/detect.hpp"
+#include "board/remark.hpp"
+#include "formats/detect/detect.hpp"
 #include "formats/start.hpp"
 #include "formats/text.hpp"
 
@@ -46,22 +47,13 @@ void doubt_stray_colors(Puzzle& puzzle) {
     }
     if (numbers + 1 == board.color_count() ||
         (extends_another && std::count(board.cells().begin(), board.cells().end(), color) == 1)) {
-      puzzle.doubts.push_back(detail::quoted(name) + " was taken as a colour of its own");
+      puzzle.remarks.push_back(
+          detail::says(detail::quoted(name) + " was taken as a colour of its own"));
     }
   }
 }
 
 }  // namespace
-
-InputError::InputError(std::size_t line, const std::string& cause)
-    : std::runtime_error(line == 0 ? cause : "line " + std::to_string(line) + ": " + cause),
-      line_(line),
-      cause_length_(cause.size()) {}
-
-std::string_view InputError::cause() const {
-  const std::string_view whole = what();
-  return whole.substr(whole.size() - std::min(whole.size(), cause_length_));
-}
 
 std::vector<std::string> readable_formats() {
   std::vector<std::string> names;
@@ -69,17 +61,6 @@ std::vector<std::string> readable_formats() {
     names.emplace_back(format->name);
   }
   return names;
-}
-
-Neighbors neighbors_named(std::string_view name) {
-  if (name != "4" && name != "8" && name != "hex") {
-    throw std::invalid_argument("expected 4, 8 or hex as the neighbours, found " +
-                                detail::quoted(name));
-  }
-  if (name == "hex") {
-    return Neighbors::hex;
-  }
-  return name == "4" ? Neighbors::four : Neighbors::eight;
 }
 
 void lay_out(Board& board, const ReadOptions& options) {
@@ -119,16 +100,19 @@ struct BoardReader::State {
       }
     } catch (const std::invalid_argument& error) {
       const std::size_t last_line = format == "image" ? 0 : lines.last_taken();
-      throw InputError(puzzle ? puzzle->line : last_line, error.what());
+      throw detail::Remarked<InputError>(remark_of(error), puzzle ? puzzle->line : last_line);
     }
     return puzzle;
   }
 
   void complete(Puzzle& puzzle) {
     puzzle.format = format;
-    puzzle.doubts.insert(puzzle.doubts.begin(), doubts.begin(), doubts.end());
+    puzzle.remarks.insert(puzzle.remarks.begin(), doubts.begin(), doubts.end());
     doubts.clear();
     doubt_stray_colors(puzzle);
+    for (const Remark& remark : puzzle.remarks) {
+      puzzle.doubts.push_back(in_words(remark));
+    }
     Board& board = puzzle.board;
     lay_out(board, options);
     if (!puzzle.played.empty()) {
@@ -142,7 +126,7 @@ struct BoardReader::State {
   std::string format;
   std::unique_ptr<detail::Parser> parser;
   /// About the file as a whole; they go with its first board.
-  std::vector<std::string> doubts;
+  std::vector<Remark> doubts;
   bool begun = false;
   /// Whether the parser's last read threw.
   bool lost = false;

@@ -1,9 +1,7 @@
 #include "formats/rows.hpp"
 
 #include <algorithm>
-#include <set>
 
-#include "board/color_name.hpp"
 #include "formats/text.hpp"
 
 namespace floodit::detail {
@@ -38,93 +36,6 @@ std::vector<std::string> split_delimited(std::string_view text, char delimiter) 
 
 std::string_view without_trailing_separators(std::string_view text) {
   return text.substr(0, text.find_last_not_of(" \t,;") + 1);
-}
-
-/// A sample of the rows under a possible title.
-struct Body {
-  Body(Lines& lines, std::size_t ahead) {
-    constexpr std::size_t sample = 8;
-    for (const Line* line = nullptr; rows < sample && (line = lines.peek(ahead)) != nullptr;
-         ++ahead) {
-      if (line->blank() && (rows > 1 || (rows == 1 && has_letters))) {
-        break;
-      }
-      if (line->blank()) {
-        continue;
-      }
-      const RowStyle own = RowStyle::of(line->text);
-      const std::vector<std::string> row = own.split(line->text);
-      if (row.size() > width) {
-        style = own;
-        width = row.size();
-      }
-      for (const std::string& cell : row) {
-        names.insert(color_key(cell));
-      }
-      if (own.kind == RowStyle::characters) {
-        whole_lines.insert(color_key(trim(line->text)));
-      }
-      has_letters |= has_letter(line->text);
-      cells += row.size();
-      ++rows;
-    }
-  }
-
-  RowStyle style;
-  std::set<std::string> names;
-  /// Each may be the one cell of its row.
-  std::set<std::string> whole_lines;
-  std::size_t rows = 0;
-  std::size_t cells = 0;
-  std::size_t width = 0;
-  bool has_letters = false;
-};
-
-bool reads_as_prose(std::string_view text) {
-  const Tokens words = split_fields(text);
-  return std::any_of(words.begin(), words.end(), [](std::string_view word) {
-    return word.size() >= 3 && has_letter(word.substr(0, 1)) && has_letter(word.substr(1, 1)) &&
-           has_letter(word.substr(2, 1));
-  });
-}
-
-/// A title is text whose words are not the board's colours. A short or long first row in the
-/// board's own colours is no title, and stays to be reported.
-bool is_title(std::string_view text, const Body& body) {
-  const Tokens words = split_fields(text);
-  const bool is_commented_row =
-      !text.starts_with('#') && !has_letter(text.substr(0, text.find('#')));
-  if (body.rows == 0 || is_commented_row ||
-      2 * std::set(words.begin(), words.end()).size() <= words.size()) {
-    return false;
-  }
-  const auto is_color = [&](std::string_view word) {
-    return has_letter(word) && word.size() > 1 &&
-           (body.names.contains(color_key(word)) || body.whole_lines.contains(color_key(word)));
-  };
-  const bool may_be_a_line_board = words.size() == 1 && body.rows == 1 && square_side(text.size());
-  if (may_be_a_line_board || std::all_of(words.begin(), words.end(), is_color)) {
-    return false;
-  }
-  if (body.style.kind == RowStyle::characters && RowStyle::of(text).kind == RowStyle::words &&
-      reads_as_prose(text) && body.width > 1) {
-    return true;
-  }
-  const std::vector<std::string> cells = body.style.split(text);
-  const auto foreign = static_cast<std::size_t>(
-      std::count_if(cells.begin(), cells.end(), [&](const std::string& cell) {
-        return cell.empty() || !body.names.contains(color_key(cell));
-      }));
-  const bool repeats_colors = 2 * body.names.size() <= body.cells;
-  if (cells.size() == body.width) {
-    const bool all_lettered = std::all_of(cells.begin(), cells.end(), [](const std::string& cell) {
-      return cell.empty() || has_letter(cell);
-    });
-    return foreign == cells.size() && all_lettered && repeats_colors && body.rows > 1 &&
-           (!body.has_letters || body.style.kind == RowStyle::delimited);
-  }
-  return 2 * foreign >= cells.size() && reads_as_prose(text) &&
-         (!body.has_letters || repeats_colors || body.style.kind != RowStyle::characters);
 }
 
 }  // namespace
@@ -167,60 +78,6 @@ std::vector<std::string> RowStyle::split(std::string_view text) const {
     cells.emplace_back(unquoted(token));
   }
   return cells;
-}
-
-std::string skip_title(Lines& lines, const ReadOptions& options) {
-  constexpr std::size_t most_lines = 4;
-  constexpr std::size_t longest = 2000;
-  if (lines.peek_filled() != nullptr && lines.peek()->text.starts_with("sep=")) {
-    lines.take();
-  }
-  std::vector<std::size_t> lettered;
-  for (std::size_t ahead = 0; lettered.size() < most_lines && lines.peek(ahead) != nullptr;
-       ++ahead) {
-    if (const Line& line = *lines.peek(ahead); !line.blank()) {
-      if (!has_letter(line.text) || line.text.size() > longest) {
-        break;
-      }
-      lettered.push_back(ahead);
-    }
-  }
-  for (; !lettered.empty(); lettered.pop_back()) {
-    const Body body(lines, lettered.back() + 1);
-    const auto heads_body = [&](std::size_t ahead) {
-      return is_title(lines.peek(ahead)->text, body);
-    };
-    // Only the last line may be as wide as the board: more would be a board of their own.
-    const auto is_row = [&](std::size_t ahead) {
-      return body.style.split(lines.peek(ahead)->text).size() == body.width;
-    };
-    const auto width_of = [&](std::size_t ahead) {
-      return RowStyle::of(lines.peek(ahead)->text).split(lines.peek(ahead)->text).size();
-    };
-    const Line* below = lines.peek(lettered.back() + 1);
-    const bool looks_like_rows =
-        lettered.size() > 1 && width_of(lettered[0]) == width_of(lettered[1]);
-    const bool own_board =
-        below == nullptr || (options.format == "csv" && body.style.kind != RowStyle::delimited) ||
-        (below->blank() && (looks_like_rows || options.split_at_blank_rows == true));
-    const bool spans_a_gap =
-        options.split_at_blank_rows == true && lettered.back() + 1 != lettered.size();
-    if (own_board || spans_a_gap || !std::all_of(lettered.begin(), lettered.end(), heads_body) ||
-        std::any_of(lettered.begin(), lettered.end() - 1, is_row)) {
-      continue;
-    }
-    const Line& last = *lines.peek(lettered.back());
-    std::string doubt =
-        is_row(lettered.back()) || below->blank() || split_fields(last.text).size() == 1
-            ? "line " + std::to_string(last.number) + ", " + quoted(last.text) +
-                  ", was taken as a heading, not as cells"
-            : "";
-    for (std::size_t taken = 0; taken <= lettered.back(); ++taken) {
-      lines.take();
-    }
-    return doubt;
-  }
-  return "";
 }
 
 }  // namespace floodit::detail

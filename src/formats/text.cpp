@@ -1,11 +1,11 @@
 #include "formats/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
 #include "board/color_name.hpp"
-#include "board/utf8.hpp"
 
 namespace floodit::detail {
 namespace {
@@ -26,14 +26,6 @@ Tokens split_runs(std::string_view text, bool (*separates)(char)) {
     }
   }
   return words;
-}
-
-constexpr char32_t joiner = 0x200D;
-
-/// Accents, presentation selectors, keycaps and skin tones belong to the character before.
-bool modifies(char32_t point) {
-  return (point >= 0x300 && point <= 0x36F) || (point >= 0xFE00 && point <= 0xFE0F) ||
-         point == 0x20E3 || (point >= 0x1F3FB && point <= 0x1F3FF) || point == joiner;
 }
 
 }  // namespace
@@ -61,20 +53,30 @@ Tokens split_at(std::string_view text, char separator) {
   return parts;
 }
 
-Tokens split_characters(std::string_view text) {
-  Tokens characters;
-  characters.reserve(text.size());
-  for (char32_t previous = 0; !text.empty();) {
-    const CodePoint next = first_code_point(text);
-    if (!characters.empty() && (previous == joiner || modifies(next.value))) {
-      characters.back() = {characters.back().data(), characters.back().size() + next.length};
-    } else {
-      characters.push_back(text.substr(0, next.length));
-    }
-    previous = next.value;
-    text.remove_prefix(next.length);
+std::string tidied(std::string text) {
+  if (is_ascii(text)) {
+    return text;
   }
-  return characters;
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 9> changes = {
+      {{"\u00A0", " "},
+       {"\u202F", " "},
+       {"\u3000", " "},
+       {"\u201C", "\""},
+       {"\u201D", "\""},
+       {"\u2018", "'"},
+       {"\u2019", "'"},
+       {"\uFEFF", ""},
+       {"\u200B", ""}}};
+  const std::string valid = to_utf8(text);
+  text.clear();
+  for (std::string_view rest = valid; !rest.empty();) {
+    const auto* change = std::find_if(changes.begin(), changes.end(), [&](const auto& pair) {
+      return rest.starts_with(pair.first);
+    });
+    text += change == changes.end() ? rest.substr(0, 1) : change->second;
+    rest.remove_prefix(change == changes.end() ? 1 : change->first.size());
+  }
+  return text;
 }
 
 bool has_letter(std::string_view text) {

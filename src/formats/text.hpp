@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "board/unicode.hpp"
+
 namespace floodit::detail {
 
 using Tokens = std::vector<std::string_view>;
@@ -18,8 +20,9 @@ Tokens split_words(std::string_view text);
 Tokens split_fields(std::string_view text);
 /// The parts between the separators, empty ones too.
 Tokens split_at(std::string_view text, char separator);
-/// The characters, as a reader sees them.
-Tokens split_characters(std::string_view text);
+
+/// Undoes what word processors do to spaces and quotes.
+std::string tidied(std::string text);
 
 bool has_letter(std::string_view text);
 

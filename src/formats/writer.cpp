@@ -1,11 +1,10 @@
 #include <algorithm>
 #include <set>
-#include <sstream>
 #include <utility>
 
 #include "board/color_name.hpp"
+#include "board/neighbors.hpp"
 #include "formats/format.hpp"
-#include "formats/rows.hpp"
 #include "formats/text.hpp"
 
 namespace floodit {
@@ -33,23 +32,12 @@ void require_room(const Format& format, const Board& board) {
     }
   };
   require(board.is_graph(), detail::any_neighbors, "it would lose the graph's edges");
-  require(board.neighbors() != Neighbors::four || board.wraps(), detail::any_neighbors,
+  require(!detail::is_plain(board.neighbors(), board.wraps()), detail::any_neighbors,
           "it would lose which cells are neighbours");
   require(board.start() != Position{}, detail::any_start, "it would lose the start cell");
   require(std::count(board.cells().begin(), board.cells().end(), wall) > 0, detail::walls,
           "it would lose the walls");
   require(board.rows() != board.columns(), detail::oblongs, "its boards are square");
-}
-
-/// Whether a reader would take the board's first row for a title above it.
-bool passes_for_titled(const Format& format, const detail::Spelled& spelled) {
-  if (&format != &detail::grid_format && &format != &detail::csv_format) {
-    return false;
-  }
-  std::istringstream text(format.write(spelled));
-  detail::Lines lines(text);
-  detail::skip_title(lines, {.format = std::string(format.name)});
-  return lines.last_taken() > 0;
 }
 
 /// The board's own names if the format can spell them and would read them apart; else new ones.
@@ -66,7 +54,7 @@ std::vector<std::string> spell_colors(const Format& format, const Puzzle& puzzle
     all_spelled = all_spelled && format.can_spell(name) && read_as_written &&
                   (whole_alphabet || keys.insert(detail::color_key(name)).second);
   }
-  if (all_spelled && !passes_for_titled(format, {puzzle, board, names})) {
+  if (all_spelled && (format.misreads == nullptr || !format.misreads({puzzle, board, names}))) {
     return names;
   }
   if (!format.alphabet.empty() && names.size() > format.alphabet.size()) {

@@ -6,10 +6,16 @@
 #pragma once
 
 #define HWY_WANT_AVX3_DL
-// Scalable vectors cannot be members of a struct. The older x86 sets would double the build time
-// for few users: early AVX-512 runs the AVX2 code, and anything before AVX2 the portable code.
-#define HWY_DISABLED_TARGETS \
-  (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#ifdef __x86_64__
+// The older sets would double the build time for few users: early AVX-512 runs the AVX2 code, and
+// anything before AVX2 the portable code. Sets newer than AVX3_DL, whose bits are lower, are never
+// chosen.
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3 | (HWY_AVX3_DL - 1))
+#else
+// Scalable vectors cannot be members of a struct, and nothing chooses among the rest.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#define HWY_COMPILE_ONLY_STATIC 1
+#endif
 // Highway's assertions would need its library.
 #define HWY_IS_DEBUG_BUILD 0
 

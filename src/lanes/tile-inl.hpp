@@ -30,7 +30,7 @@ class Tile {
 
   /// Its own inverse. Eight 64x64 bit matrices at once, each by swapping ever smaller off-diagonal
   /// squares.
-  void transpose() {
+  HWY_NOINLINE void transpose() {
     swap_squares<32>(0x00000000FFFFFFFF);
     swap_squares<16>(0x0000FFFF0000FFFF);
     swap_squares<8>(0x00FF00FF00FF00FF);

@@ -1,37 +1,48 @@
 #include "picture/board_drawer.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <map>
+#include <numeric>
+#include <stdexcept>
 
+#include "board/flooded.hpp"
 #include "board/neighbors.hpp"
 
 namespace floodit::detail::picture {
 namespace {
 
-/// From a hexagon's centre to a corner, as a part of its width.
-constexpr double hex_radius = 0.57735;
-
-std::vector<bool> flooded_cells(const Board& board) {
-  std::vector<bool> flooded(board.cells().size());
-  std::vector<Cell> waiting = {start_cell(board)};
-  flooded[waiting.back()] = true;
-  while (!waiting.empty()) {
-    const Cell cell = waiting.back();
-    waiting.pop_back();
-    for_each_neighbor(board, cell, [&](Cell neighbor) {
-      if (!flooded[neighbor] && board.cells()[neighbor] == board.cells()[cell]) {
-        flooded[neighbor] = true;
-        waiting.push_back(neighbor);
-      }
-    });
+/// Rows and columns before the first are placed too.
+std::vector<Point> outline_of(const Tiling& tiles, Position cell) {
+  const auto row = static_cast<unsigned>(cell.row) % 2;
+  const auto column = static_cast<unsigned>(cell.column) % 2;
+  const Point shift{std::floor(cell.column / 2.0) * tiles.period[0],
+                    std::floor(cell.row / 2.0) * tiles.period[1]};
+  std::vector<Point> corners;
+  for (const auto& [x, y] : tiles.outlines[row][column]) {
+    corners.push_back(shift + Point{x, y});
   }
-  return flooded;
+  return corners;
 }
 
-Position position_of(const Board& board, std::size_t cell) {
-  return {static_cast<int>(cell) / board.columns(), static_cast<int>(cell) % board.columns()};
+Point middle_of(const std::vector<Point>& corners) {
+  return std::accumulate(corners.begin(), corners.end(), Point()) *
+         (1 / static_cast<double>(corners.size()));
+}
+
+/// The cell beyond side `side`, which runs from that corner to the next.
+Position cell_across(const Tiling& tiles, Position cell, std::size_t side) {
+  const std::vector<Point> corners = outline_of(tiles, cell);
+  const Point mirrored = corners[side] + corners[(side + 1) % corners.size()] - middle_of(corners);
+  for (int row = cell.row - 1; row <= cell.row + 1; ++row) {
+    for (int column = cell.column - 1; column <= cell.column + 1; ++column) {
+      const Point miss = middle_of(outline_of(tiles, {row, column})) - mirrored;
+      if (std::hypot(miss.x, miss.y) < 0.1) {
+        return {row, column};
+      }
+    }
+  }
+  throw std::logic_error("the tiling has a hole");
 }
 
 std::uint32_t faint_ink(const Swatch& swatch) {
@@ -48,39 +59,48 @@ std::vector<Point> square(double side) {
 BoardDrawer::BoardDrawer(const Board& board, std::vector<Swatch> swatches, int cell_size,
                          bool symbols)
     : swatches_(std::move(swatches)),
-      hex_(board.neighbors() == Neighbors::hex),
+
+      tiling_(tiling(board.neighbors())),
       symbols_(symbols),
       size_(cell_size),
       gap_(cell_size >= 8 ? 1 : 0) {
-  const double shift = hex_ && board.rows() > 1 ? 0.5 : 0;
-  const double rows_high = hex_ ? (1.5 * board.rows() + 0.5) * hex_radius : board.rows();
-  extent_ = {std::ceil((board.columns() + shift) * size_), std::ceil(rows_high * size_)};
+  for (const int row : {0, 1}) {
+    for (const int column : {0, 1}) {
+      const std::vector<Point> outline = outline_of(tiling_, {row, column});
+      Shape& shape = shapes_.emplace_back(Shape{.center = middle_of(outline)});
+      for (std::size_t side = 0; side < outline.size(); ++side) {
+        const Position beyond = cell_across(tiling_, {row, column}, side);
+        shape.corners.push_back(outline[side] - shape.center);
+        shape.steps_across.push_back({beyond.row - row, beyond.column - column});
+      }
+      const Position last{std::max(0, board.rows() - 1 - row),
+                          std::max(0, board.columns() - 1 - column)};
+      for (const Point corner : outline_of(tiling_, last)) {
+        extent_ = {std::max(extent_.x, std::ceil(corner.x * size_)),
+                   std::max(extent_.y, std::ceil(corner.y * size_))};
+      }
+    }
+  }
+}
+
+const BoardDrawer::Shape& BoardDrawer::shape_of(Position cell) const {
+  const int index = cell.row % 2 * 2 + cell.column % 2;
+  return shapes_[static_cast<std::size_t>(index)];
 }
 
 // Half the gap is taken off, so that the edges of square tiles fall between pixels.
 Point BoardDrawer::center(Position cell) const {
-  const double x = cell.column + (hex_ && cell.row % 2 == 1 ? 1 : 0.5);
-  const double y = hex_ ? (1.5 * cell.row + 1) * hex_radius : cell.row + 0.5;
-  return {x * size_ - gap_ / 2, y * size_ - gap_ / 2};
+  const Point shift{std::floor(cell.column / 2.0) * tiling_.period[0],
+                    std::floor(cell.row / 2.0) * tiling_.period[1]};
+  return (shape_of(cell).center + shift) * size_ - Point{gap_ / 2, gap_ / 2};
 }
 
 std::vector<Point> BoardDrawer::corners(double width) const {
-  if (!hex_) {
-    return square(width);
+  std::vector<Point> scaled = shapes_.front().corners;
+  for (Point& corner : scaled) {
+    corner = corner * width;
   }
-  const double x = width / 2;
-  const double y = width * hex_radius;
-  return {{0, -y}, {x, -y / 2}, {x, y / 2}, {0, y}, {-x, y / 2}, {-x, -y / 2}};
-}
-
-// Side i runs from corner i to the next.
-Position BoardDrawer::across(Position cell, std::size_t side) const {
-  constexpr std::array<Position, 4> square_steps = {{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
-  constexpr std::array<Position, 6> even_row_steps = {
-      {{-1, 0}, {0, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
-  const Position step = hex_ ? even_row_steps[side] : square_steps[side];
-  const int shift = hex_ && step.row != 0 ? cell.row % 2 : 0;
-  return {cell.row + step.row, cell.column + step.column + shift};
+  return scaled;
 }
 
 std::vector<Segment> BoardDrawer::shore(const Board& position, const std::vector<bool>& flooded,
@@ -95,7 +115,8 @@ std::vector<Segment> BoardDrawer::shore(const Board& position, const std::vector
   for (std::size_t index = 0; index < flooded.size(); ++index) {
     const Position cell = position_of(position, index);
     for (std::size_t side = 0; flooded[index] && side < outline.size(); ++side) {
-      if (!is_flooded(across(cell, side))) {
+      const Position step = shape_of(cell).steps_across[side];
+      if (!is_flooded({cell.row + step.row, cell.column + step.column})) {
         const Point place = origin + center(cell);
         segments.push_back({place + outline[side], place + outline[(side + 1) % outline.size()]});
       }

@@ -2,6 +2,7 @@
 
 #include <floodit/board.hpp>
 #include <floodit/palette.hpp>
+#include <floodit/render.hpp>
 #include <vector>
 
 #include "picture/scene.hpp"
@@ -23,9 +24,18 @@ class BoardDrawer {
   void draw(const Board& position, Point origin, bool mark_flood, Drawing& drawing) const;
 
  private:
+  /// In widths of a cell.
+  struct Shape {
+    Point center;
+    /// Around the centre.
+    std::vector<Point> corners = {};
+    /// To the cell beyond each side.
+    std::vector<Position> steps_across = {};
+  };
+
+  [[nodiscard]] const Shape& shape_of(Position cell) const;
   [[nodiscard]] Point center(Position cell) const;
   [[nodiscard]] std::vector<Point> corners(double width) const;
-  [[nodiscard]] Position across(Position cell, std::size_t side) const;
   [[nodiscard]] std::vector<Segment> shore(const Board& position, const std::vector<bool>& flooded,
                                            Point origin) const;
   [[nodiscard]] double symbol_size(Color color) const;
@@ -33,7 +43,9 @@ class BoardDrawer {
   void draw_start(Color color, Point place, Drawing& drawing) const;
 
   std::vector<Swatch> swatches_;
-  bool hex_;
+  Tiling tiling_;
+  /// Of the first two rows and columns.
+  std::vector<Shape> shapes_;
   bool symbols_;
   double size_;
   double gap_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "board/utf8.hpp"
+#include "board/unicode.hpp"
 
 namespace floodit::detail::picture {
 namespace {
@@ -100,24 +100,17 @@ std::string_view strokes_of(char32_t character) {
 
 }  // namespace
 
-std::size_t character_count(std::string_view text) {
-  std::size_t count = 0;
-  for (; !text.empty(); ++count) {
-    text.remove_prefix(first_code_point(text).length);
-  }
-  return count;
-}
+std::size_t character_count(std::string_view text) { return split_characters(text).size(); }
 
 Lines lettering(const Labels& labels) {
   const double advance = labels.size * character_width;
   const Point unit{advance / 6.2, labels.size * capital_height / 6.6};
   const double width = advance * static_cast<double>(character_count(labels.text));
-  double middle = advance / 2 - (labels.centered ? width / 2 : 0);
+  double middle = -advance / 2 - (labels.centered ? width / 2 : 0);
   Lines lines{labels.color, std::max(1.1, labels.size / 9), {}};
-  for (std::string_view text = labels.text; !text.empty(); middle += advance) {
-    const CodePoint character = first_code_point(text);
-    text.remove_prefix(character.length);
-    const std::string_view strokes = strokes_of(character.value);
+  for (std::string_view character : split_characters(labels.text)) {
+    middle += advance;
+    const std::string_view strokes = strokes_of(take_code_point(character).value);
     const auto point = [&](std::size_t i) {
       return Point{middle + (strokes[i] - '2') * unit.x, (strokes[i + 1] - '3') * unit.y};
     };

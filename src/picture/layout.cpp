@@ -5,7 +5,9 @@
 #include <floodit/verify.hpp>
 #include <stdexcept>
 
-#include "board/utf8.hpp"
+#include "board/names.hpp"
+#include "board/remark.hpp"
+#include "board/unicode.hpp"
 #include "picture/board_drawer.hpp"
 #include "picture/font.hpp"
 
@@ -23,14 +25,11 @@ double text_width(std::size_t characters) {
 }
 
 std::string shortened(std::string_view name) {
-  if (character_count(name) <= longest_name) {
+  const std::vector<std::string_view> characters = split_characters(name);
+  if (characters.size() <= longest_name) {
     return std::string(name);
   }
-  std::size_t end = 0;
-  for (std::size_t kept = 0; kept < longest_name - 3; ++kept) {
-    end += first_code_point(name.substr(end)).length;
-  }
-  return std::string(name.substr(0, end)) + "...";
+  return std::string(name.data(), characters[longest_name - 3].data()) + "...";
 }
 
 std::size_t longest_symbol(const std::vector<Swatch>& swatches) {
@@ -133,8 +132,10 @@ class Layout {
         std::max(content.x, text_width(character_count(options_.title))) + 2 * margin;
     const double height = top_ + content.y + margin;
     if (width * height > static_cast<double>(max_pixels)) {
-      throw std::invalid_argument("the picture would be too large: over " +
-                                  std::to_string(max_pixels) + " pixels");
+      throw Remarked<std::invalid_argument>({{"the picture would be too large: over " +
+                                              std::to_string(max_pixels) + " pixels (a smaller "},
+                                             advice("cell_size"),
+                                             {" can help)"}});
     }
     Scene scene;
     scene.width = static_cast<int>(width);
@@ -211,3 +212,7 @@ Scene lay_out(const Board& board, const RenderOptions& options, std::size_t most
 }
 
 }  // namespace floodit::detail::picture
+
+floodit::View floodit::view_named(std::string_view name) {
+  return detail::value_named<View>(name, view_names, "view");
+}

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdio>
 #include <floodit/palette.hpp>
 #include <optional>
 #include <set>
@@ -135,6 +136,12 @@ std::vector<Swatch> palette(const Board& board, const std::vector<std::string>& 
   }
   assign_symbols(board, swatches);
   return swatches;
+}
+
+std::string css_color(std::uint32_t color) {
+  std::array<char, 8> text{};
+  static_cast<void>(std::snprintf(text.data(), text.size(), "#%06x", color & 0xFFFFFFU));
+  return text.data();
 }
 
 }  // namespace floodit

@@ -1,7 +1,8 @@
 #include <cmath>
+#include <floodit/palette.hpp>
 #include <floodit/render.hpp>
 
-#include "board/utf8.hpp"
+#include "board/unicode.hpp"
 #include "picture/layout.hpp"
 
 namespace floodit {
@@ -23,15 +24,6 @@ std::string number(double value) {
 
 std::string coordinates(Point point) { return number(point.x) + " " + number(point.y); }
 
-std::string color_code(std::uint32_t color) {
-  constexpr std::string_view digits = "0123456789abcdef";
-  std::string text = "#";
-  for (unsigned shift = 24; shift > 0; shift -= 4) {
-    text += digits[color >> (shift - 4) & 0xFU];
-  }
-  return text;
-}
-
 std::string attribute(const std::string& name, const std::string& value) {
   return " " + name + "=\"" + value + "\"";
 }
@@ -40,13 +32,12 @@ std::string attribute(const std::string& name, const std::string& value) {
 std::string escaped(std::string_view text) {
   std::string safe;
   while (!text.empty()) {
-    const auto [value, length, valid] = first_code_point(text);
+    const auto [value, bytes, valid] = take_code_point(text);
     if (value == '&' || value == '<' || value == '>') {
       safe += "&#" + std::to_string(static_cast<unsigned>(value)) + ";";
     } else if (valid && value >= ' ' && value != 0xFFFE && value != 0xFFFF) {
-      safe += text.substr(0, length);
+      safe += bytes;
     }
-    text.remove_prefix(length);
   }
   return safe;
 }
@@ -60,7 +51,7 @@ std::string element(const Tiles& tiles) {
   for (const Point place : tiles.places) {
     path += "M" + coordinates(place + tiles.corners[0]) + sides + "z";
   }
-  return "<path" + attribute("fill", color_code(tiles.color)) + attribute("d", path) + "/>\n";
+  return "<path" + attribute("fill", css_color(tiles.color)) + attribute("d", path) + "/>\n";
 }
 
 std::string element(const Lines& lines) {
@@ -68,12 +59,12 @@ std::string element(const Lines& lines) {
   for (const Segment& segment : lines.segments) {
     path += "M" + coordinates(segment.from) + " " + coordinates(segment.to);
   }
-  return "<path" + attribute("stroke", color_code(lines.color)) +
+  return "<path" + attribute("stroke", css_color(lines.color)) +
          attribute("stroke-width", number(lines.width)) + attribute("d", path) + "/>\n";
 }
 
 std::string element(const Labels& labels) {
-  std::string svg = "<g" + attribute("fill", color_code(labels.color)) +
+  std::string svg = "<g" + attribute("fill", css_color(labels.color)) +
                     attribute("font-size", number(labels.size)) +
                     (labels.centered ? attribute("text-anchor", "middle") : "") + ">";
   const std::string text = escaped(labels.text);
@@ -126,7 +117,7 @@ std::string document(const Scene& scene, bool animated) {
                     attribute("font-family", "Helvetica, Arial, sans-serif") +
                     attribute("font-weight", "bold") + attribute("stroke-linecap", "round") +
                     ">\n<title>" + escaped(scene.description) + "</title>\n<rect" + size +
-                    attribute("fill", color_code(paper_color)) + "/>\n" + elements(scene.heading);
+                    attribute("fill", css_color(paper_color)) + "/>\n" + elements(scene.heading);
   for (std::size_t step = 0; step < scene.steps.size(); ++step) {
     svg += animated ? timed_group(step, scene.steps.size()) : "<g>\n";
     svg += elements(scene.steps[step]) + "</g>\n";

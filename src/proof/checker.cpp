@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <bit>
 #include <charconv>
-#include <floodit/formats.hpp>
+#include <floodit/error.hpp>
 #include <floodit/proof.hpp>
 #include <istream>
 #include <map>

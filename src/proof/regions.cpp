@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <stdexcept>
 #include <utility>
 
 namespace floodit::checker {
@@ -10,6 +11,18 @@ namespace {
 std::size_t index_of(const Board& board, int row, int column) {
   return static_cast<std::size_t>(row) * static_cast<std::size_t>(board.columns()) +
          static_cast<std::size_t>(column);
+}
+
+std::size_t neighbor_count(Neighbors neighbors) {
+  switch (neighbors) {
+    case Neighbors::four:
+      return 4;
+    case Neighbors::hex:
+      return 6;
+    case Neighbors::eight:
+      return 8;
+  }
+  throw std::invalid_argument("the checker does not know this kind of neighbours");
 }
 
 std::vector<std::size_t> cells_beside(const Board& board, std::size_t cell) {
@@ -22,8 +35,7 @@ std::vector<std::size_t> cells_beside(const Board& board, std::size_t cell) {
   const int lean = row % 2 == 1 ? 1 : -1;
   const std::array<std::pair<int, int>, 8> steps = {
       {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, lean}, {-1, lean}, {1, -lean}, {-1, -lean}}};
-  const std::size_t count = std::size_t{4} + (board.neighbors() == Neighbors::hex ? 2 : 0) +
-                            (board.neighbors() == Neighbors::eight ? 4 : 0);
+  const std::size_t count = neighbor_count(board.neighbors());
   std::vector<std::size_t> cells;
   cells.reserve(count);
   for (std::size_t step = 0; step < count; ++step) {

@@ -125,12 +125,6 @@ bool has_rival(const std::vector<Candidate>& candidates) {
   });
 }
 
-std::string place_of(const Cells& cells, std::size_t index) {
-  const auto columns = static_cast<std::size_t>(cells.width());
-  return "row " + std::to_string(index / columns + 1) + ", column " +
-         std::to_string(index % columns + 1);
-}
-
 bool is_ambiguous(const Cell& cell, Color color, const std::vector<Rgb>& colors) {
   const double own = color_distance(cell.color, colors[color]);
   const auto near = std::count_if(colors.begin(), colors.end(), [&](Rgb other) {
@@ -140,17 +134,24 @@ bool is_ambiguous(const Cell& cell, Color color, const std::vector<Rgb>& colors)
 }
 
 void doubt_cells(const Cells& cells, const Clusters& clusters, Doubts& doubts) {
-  std::vector<std::size_t> unsure;
-  for (std::size_t index = 0; index < clusters.cells.size(); ++index) {
-    if (is_ambiguous(cells.values()[index], clusters.cells[index], clusters.colors)) {
-      unsure.push_back(index);
+  std::vector<Position> unsure;
+  auto color = clusters.cells.begin();
+  for_each_point(bounds_of(cells), [&](int x, int y) {
+    if (is_ambiguous(cells.at(x, y), *color++, clusters.colors)) {
+      unsure.push_back({y, x});
     }
+  });
+  if (unsure.empty()) {
+    return;
   }
+  const Phrase place{.text = "row " + std::to_string(unsure[0].row + 1) + ", column " +
+                             std::to_string(unsure[0].column + 1),
+                     .cells = unsure};
   if (unsure.size() == 1) {
-    doubts.push_back("the cell in " + place_of(cells, unsure[0]) + " has no clear colour");
-  } else if (!unsure.empty()) {
-    doubts.push_back(std::to_string(unsure.size()) + " cells have no clear colour, the first in " +
-                     place_of(cells, unsure[0]));
+    doubts.push_back({{"the cell in "}, place, {" has no clear colour"}});
+  } else {
+    doubts.push_back(
+        {{std::to_string(unsure.size()) + " cells have no clear colour, the first in "}, place});
   }
 }
 
@@ -165,7 +166,7 @@ void doubt_rare_colors(const Clusters& clusters, const std::vector<std::string>&
   std::sort(sorted.begin(), sorted.end());
   for (std::size_t color = 0; color < names.size(); ++color) {
     if (8 * counts[color] < sorted[(sorted.size() - 1) / 2]) {
-      doubts.push_back(names[color] + " is so rare that it may be a mark, not a colour");
+      doubts.push_back(says(names[color] + " is so rare that it may be a mark, not a colour"));
     }
   }
 }
@@ -185,31 +186,32 @@ Doubts doubt_layout(const Pixels& pixels, const std::vector<Candidate>& candidat
     };
     // Cells cut short by the picture's edge, or partly hidden by something in front.
     if (beyond(0.72) > 0.85 || std::min({beyond(0.72), beyond(1.2), beyond(2)}) > 0.3) {
-      doubts.push_back(std::string("the board may go on beyond its ") + side.name + " edge");
+      doubts.push_back(says(std::string("the board may go on beyond its ") + side.name + " edge"));
     } else if (blends_in(best.cells, side)) {
-      doubts.push_back(std::string("the board's ") + side.name + " edge blends into the screen");
+      doubts.push_back(
+          says(std::string("the board's ") + side.name + " edge blends into the screen"));
     } else if (has_own_color(best.cells, side, clusters)) {
-      doubts.push_back(std::string("the cells along the ") + side.name +
-                       " may not be part of the board");
+      doubts.push_back(
+          says(std::string("the cells along the ") + side.name + " may not be part of the board"));
     }
   }
   if (has_rival(candidates)) {
-    doubts.emplace_back("the picture could show more than one board");
+    doubts.push_back(says("the picture could show more than one board"));
   }
   if (options.rows && options.columns) {
     return doubts;
   }
   if (best.lattice.across.pitch < 12 && best.cells.width() < 10 &&
       20 * area_of(best.area()) < area_of(bounds_of(pixels))) {
-    doubts.emplace_back("the board is so small that it may be an icon");
+    doubts.push_back(says("the board is so small that it may be an icon"));
   } else if (best.changes < 16) {
-    doubts.emplace_back("too few cells differ to be sure of the board's size");
+    doubts.push_back(says("too few cells differ to be sure of the board's size"));
   } else if (may_be_coarser(best.cells) || has_periodic_color(best.cells, clusters)) {
-    doubts.emplace_back("the cells may be larger than they were taken to be");
+    doubts.push_back(says("the cells may be larger than they were taken to be"));
   } else if (has_plain_rim(best.cells)) {
-    doubts.emplace_back("the outermost cells are all alike, and may be a margin");
+    doubts.push_back(says("the outermost cells are all alike, and may be a margin"));
   } else if (has_dividing_line(best.cells, clusters)) {
-    doubts.emplace_back("a line of one colour may be a gap between the board and buttons");
+    doubts.push_back(says("a line of one colour may be a gap between the board and buttons"));
   }
   return doubts;
 }
@@ -220,20 +222,20 @@ Doubts doubt_colors(const Cells& cells, const Clusters& clusters,
   doubt_cells(cells, clusters, doubts);
   if (wanted) {
     if (names.size() != static_cast<std::size_t>(*wanted)) {
-      doubts.push_back("only " + std::to_string(names.size()) + " of the " +
-                       std::to_string(*wanted) + " colours were found");
+      doubts.push_back(says("only " + std::to_string(names.size()) + " of the " +
+                            std::to_string(*wanted) + " colours were found"));
     }
     return doubts;
   }
   if (!clusters.distinct || names.size() > 16) {
-    doubts.push_back("the shades do not fall clearly into " + std::to_string(names.size()) +
-                     " colours");
+    doubts.push_back(
+        says("the shades do not fall clearly into " + std::to_string(names.size()) + " colours"));
     return doubts;
   }
   for (std::size_t second = 1; second < names.size(); ++second) {
     for (std::size_t first = 0; first < second; ++first) {
       if (color_distance(clusters.colors[first], clusters.colors[second]) < 36) {
-        doubts.push_back(names[first] + " and " + names[second] + " may be one colour");
+        doubts.push_back(says(names[first] + " and " + names[second] + " may be one colour"));
       }
     }
   }

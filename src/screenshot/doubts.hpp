@@ -2,12 +2,13 @@
 
 #include <string>
 
+#include "board/remark.hpp"
 #include "screenshot/candidates.hpp"
 #include "screenshot/clusters.hpp"
 
 namespace floodit::detail::screenshot {
 
-using Doubts = std::vector<std::string>;
+using Doubts = std::vector<Remark>;
 
 /// Reasons to distrust the place and size of the first of `candidates`.
 [[nodiscard]] Doubts doubt_layout(const Pixels& pixels, const std::vector<Candidate>& candidates,

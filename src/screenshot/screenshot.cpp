@@ -1,4 +1,4 @@
-#include <floodit/formats.hpp>
+#include <floodit/error.hpp>
 #include <floodit/screenshot.hpp>
 #include <stdexcept>
 
@@ -93,11 +93,16 @@ Screenshot read_screenshot(const Image& image, const ScreenshotOptions& options)
   const std::vector<std::string> names = screenshot::name_colors(clusters.colors);
 
   screenshot::Doubts doubts = screenshot::doubt_layout(pixels, candidates, clusters, options);
-  for (std::string& doubt : screenshot::doubt_colors(best.cells, clusters, names, options.colors)) {
+  for (Remark& doubt : screenshot::doubt_colors(best.cells, clusters, names, options.colors)) {
     doubts.push_back(std::move(doubt));
   }
-  return {Board(best.cells.height(), best.cells.width(), clusters.cells, names),
-          area_in_image(best.area(), part, factor), std::move(doubts)};
+  Screenshot found{Board(best.cells.height(), best.cells.width(), clusters.cells, names),
+                   area_in_image(best.area(), part, factor)};
+  for (const Remark& doubt : doubts) {
+    found.doubts.push_back(in_words(doubt));
+  }
+  found.remarks = std::move(doubts);
+  return found;
 }
 
 }  // namespace floodit

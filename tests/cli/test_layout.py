@@ -1,39 +1,115 @@
+import ast
+import graphlib
 import re
+import subprocess
+from pathlib import Path
 
 import pytest
-from conftest import ROOT
+from conftest import PROGRAM, ROOT
 
-MAY_INCLUDE = {
-    "board": {"board"},
-    "formats": {"formats", "board"},
-    "screenshot": {"screenshot"},
-    "picture": {"picture", "board"},
-    "proof": {"proof"},
-    "graph": {"graph", "board"},
-    "lanes": {"lanes", "graph"},
-    "search": {"search", "lanes", "graph"},
-    "engine": {"engine", "search", "lanes", "graph"},
+MAY_USE = {
+    "board": set(),
+    "proof": {"board"},
+    "screenshot": {"board"},
+    "picture": {"board", "screenshot"},  # Programs may rely on render.hpp including screenshot.hpp.
+    "formats": {"board", "screenshot"},
+    "graph": {"board"},
+    "lanes": {"board", "graph"},
+    "search": {"board", "graph", "lanes"},
+    "engine": {"board", "graph", "lanes", "search"},
+    "games": {"board", "graph", "lanes", "search", "engine", "formats", "screenshot"},
 }
+PUBLIC_HEADERS = {
+    "board": "board error image verify",
+    "proof": "proof",
+    "screenshot": "screenshot",
+    "picture": "palette render",
+    "formats": "formats",
+    "engine": "solve batch",
+    "games": "game coach generate json",
+    "outside": "floodit image_files",
+}
+HOME = {name: folder for folder, names in PUBLIC_HEADERS.items() for name in names.split()}
+FOLDERS = sorted(path.name for path in (ROOT / "src").iterdir() if path.is_dir())
+LIBRARY = Path(PROGRAM).parent / "src"
 
 
-def includes(folder, pattern):
-    return {
-        found
-        for path in folder.rglob("*.?pp")
-        for found in re.findall(pattern, path.read_text(), re.MULTILINE)
-    }
+def sources(*folders):
+    return [path for folder in folders for path in (ROOT / folder).rglob("*.[ch]pp")]
 
 
-@pytest.mark.parametrize("folder", sorted(p.name for p in (ROOT / "src").iterdir() if p.is_dir()))
+def includes(paths):
+    pattern = re.compile(r'^#include [<"](.*[./].*)[>"]', re.MULTILINE)
+    return {found for path in paths for found in pattern.findall(path.read_text())}
+
+
+def symbols(folder, *kind):
+    objects = list(LIBRARY.glob(f"*/*/Unity/unity_{folder}_*.o"))
+    objects += LIBRARY.glob(f"*/*/{folder}/**/*.o")
+    assert objects
+    listing = subprocess.check_output(["nm", "--demangle", *kind, *objects], text=True)
+    return set(re.findall(r"^\w* +[A-Z] (.*floodit.*)", listing, re.MULTILINE))
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
 def test_includes_point_one_way(folder):
-    assert includes(ROOT / "src" / folder, r'^#include "(\w+)/') <= MAY_INCLUDE[folder]
+    public = [path for path in sources("include") if HOME[path.stem] == folder]
+    named = [Path(name) for name in includes(sources(f"src/{folder}") + public)]
+    used = {HOME[name.stem] if name.parts[0] == "floodit" else name.parts[0] for name in named}
+    assert used & {*FOLDERS, "outside"} <= MAY_USE[folder] | {folder}
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_links_point_one_way(folder):
+    allowed = [symbols(used, "--defined-only") for used in MAY_USE[folder] | {folder}]
+    assert not symbols(folder, "--undefined-only").difference(*allowed)
+
+
+def test_the_checker_shares_no_private_code():
+    named = includes(sources("src/proof"))
+    assert {name.split("/")[0] for name in named} == {"proof", "floodit"}
+
+
+def test_front_ends_see_only_public_headers():
+    named = includes(sources("cli", "python", "npm/wasm", "image_files"))
+    assert named and not {name.split("/")[0] for name in named} & {*FOLDERS, ".."}
 
 
 def test_public_headers_need_only_the_standard_library():
-    named = includes(ROOT / "include", r'^#include [<"](.*[./].*)[>"]')
+    named = includes(sources("include"))
     assert named and all(name.startswith("floodit/") for name in named)
 
 
 def test_only_lanes_uses_vector_operations():
-    users = {p.parent.name for p in (ROOT / "src").rglob("*.?pp") if "hn::" in p.read_text()}
-    assert users == {"lanes"}
+    assert {path.parent.name for path in sources("src") if "hn::" in path.read_text()} == {"lanes"}
+
+
+def test_only_instruction_sets_that_can_be_chosen_are_compiled():
+    names = " ".join(symbols("search", "--defined-only"))
+    compiled = set(re.findall(r"floodit::detail::N_(\w+)", names))
+    assert 1 >= len(compiled - {"AVX2", "AVX3_DL"}) and compiled
+
+
+def test_every_choice_by_neighbors_is_a_switch_with_no_default():
+    """The compiler then names each one that a new kind is missing from."""
+    folders = "src", "cli", "python", "npm/wasm"
+    for path in [*sources(*folders), ROOT / "tests/core/oracle.cpp"]:
+        text = path.read_text()
+        assert not re.search(r"[=!]=\s*Neighbors::|Neighbors::\w+\s*[=!]=", text), path
+        assert not ("case Neighbors::" in text and "default:" in text), path
+
+
+def test_the_library_names_no_flag():
+    assert not [
+        path for path in sources("src") if re.search(r'"[^"\n]*--[a-z]+[ "]', path.read_text())
+    ]
+
+
+def test_python_modules_import_in_no_circle():
+    imports = {}
+    for path in (ROOT / "python" / "floodit").glob("*.py*"):
+        nodes = ast.walk(ast.parse(path.read_text()))
+        own = [node for node in nodes if isinstance(node, ast.ImportFrom) and node.level]
+        imports[path.stem] = {node.module or node.names[0].name for node in own}
+    order = list(graphlib.TopologicalSorter(imports).static_order())
+    assert order.index("_errors") < order.index("_results")

@@ -58,3 +58,13 @@ def test_a_proof_overwrites_nothing_silently(write):
     assert "--overwrite" in run(*solve, status=2).stderr
     assert "auto" in run(*solve, "--overwrite", "--algorithm", "ida", status=2).stderr
     assert proof.read_text() == "precious"
+
+
+@pytest.mark.parametrize("key, true", [("length", 3), ("lower_bound", 3), ("board", 1)])
+def test_a_claim_is_never_rounded_or_wrapped_into_the_truth(key, true):
+    verify = ["verify", "--board", "012112221", "-"]
+    for claim in (true + 2**32, true + 2**64, true + 0.9, true - 2**32):
+        answer = json.dumps({"moves": [1, 2, 1], key: claim})
+        assert "not a whole number" in run(*verify, stdin=answer, status=1).stderr
+    for claim in (true, float(true)):
+        assert "OK" in run(*verify, stdin=json.dumps({"moves": [1, 2, 1], key: claim})).stdout

@@ -10,7 +10,7 @@ def on_terminal(*arguments, **environment):
     variables = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **environment}
     command = [PROGRAM, *map(str, arguments)]
     shown = b""
-    with subprocess.Popen(command, stdout=device, stderr=device, env=variables):
+    with subprocess.Popen(command, stdout=device, stderr=device, env=variables) as process:
         os.close(device)
         try:
             while chunk := os.read(screen, 65536):
@@ -18,6 +18,7 @@ def on_terminal(*arguments, **environment):
         except OSError:  # How Linux says that the other end has closed.
             pass
     os.close(screen)
+    assert process.returncode == 0, shown
     return shown.decode()
 
 

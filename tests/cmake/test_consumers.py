@@ -64,12 +64,16 @@ def test_the_image_files_component(tmp_path, prefix):
 def test_fetch_content_brings_the_library_alone(tmp_path):
     repository = git_url_of_copy(tmp_path / "floodit")
     lines = re.sub(r"GIT_REPOSITORY \S+", f"GIT_REPOSITORY {repository}", FETCH)
-    assert build_and_run(tmp_path, lines, *FORBIDDEN).startswith(ANSWER)
+    # Unoptimised and for one instruction set, it builds several times sooner.
+    quick = ["-DCMAKE_BUILD_TYPE=None", "-DCMAKE_CXX_FLAGS=-DHWY_COMPILE_ONLY_STATIC"]
+    assert build_and_run(tmp_path, lines, *FORBIDDEN, *quick).startswith(ANSWER)
+    run("cmake", "-S", tmp_path, "-B", tmp_path / "build", "-DCMAKE_BUILD_TYPE=")
     commands = run("ninja", "-C", tmp_path / "build", "-t", "commands").splitlines()
     [own] = [line for line in commands if line.endswith("main.cpp")]
     assert "-W" not in own
     # The solver is optimised although this project chose no build type.
-    assert all("-O3" in line for line in commands if line.endswith("prover.cpp"))
+    [prover] = [line for line in commands if line.endswith("prover.cpp")]
+    assert "-O3" in prover
     run("cmake", "--install", tmp_path / "build", "--prefix", tmp_path / "installed")
     assert not (tmp_path / "installed").exists()
 

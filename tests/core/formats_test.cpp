@@ -61,20 +61,20 @@ TEST(Formats, AreDetectedAndRead) {
 TEST(Formats, ThatLookAlikeAreToldApart) {
   EXPECT_THAT(read("1234\n2341\n3412\n"), ElementsAre("grid:1 2 3 4/2 3 4 1/3 4 1 2"));
   EXPECT_THAT(read("1 2 3\n2 3 1\n3 1 2\n"), ElementsAre("grid:1 2 3/2 3 1/3 1 2"));
-  EXPECT_THAT(read("2 3 3\n2 3 1\n3 1 2\n"), ElementsAre(HasSubstr("(--format grid) or a header")));
+  EXPECT_THAT(read("2 3 3\n2 3 1\n3 1 2\n"), ElementsAre(HasSubstr("(format = grid) or a header")));
   EXPECT_THAT(read("1 3 3\n2 3 1\n2\n"), ElementsAre("header:2 3 1"));
   EXPECT_THAT(read("2 1\n1 2\n2 2\n"), ElementsAre("grid:2 1/1 2/2 2"));
   EXPECT_THAT(read("12#1\n2121\n"), ElementsAre("grid:1 2 | 1/2 1 2 1"));
-  EXPECT_THAT(read("R G\ng R\n"), ElementsAre(HasSubstr("--case")));
+  EXPECT_THAT(read("R G\ng R\n"), ElementsAre(HasSubstr("match_case")));
   EXPECT_THAT(read("R G\ng G\n", {.match_case = false}), ElementsAre("grid:R G/G G"));
   EXPECT_THAT(read("R G\ng G\n", {.match_case = true}), ElementsAre("grid:R G/g G"));
-  EXPECT_THAT(read("12121\n\n21212\n11111\n"), ElementsAre(HasSubstr("--blank-rows")));
+  EXPECT_THAT(read("12121\n\n21212\n11111\n"), ElementsAre(HasSubstr("split_at_blank_rows")));
   EXPECT_EQ(read("12121\n\n21212\n11111\n", {.split_at_blank_rows = true}).size(), 2U);
   EXPECT_EQ(read("12121\n\n21212\n11111\n", {.split_at_blank_rows = false}).size(), 1U);
   EXPECT_EQ(read(repeated(std::string(144, '1') + "\n", 100)).size(), 100U);
   const std::string hundred = repeated(std::string(100, '1') + "\n", 100);
   EXPECT_THAT(read(hundred),
-              ElementsAre(testing::AllOf(HasSubstr("--format grid"), HasSubstr("--format line"))));
+              ElementsAre(testing::AllOf(HasSubstr("format = grid"), HasSubstr("format = line"))));
   EXPECT_EQ(read(hundred, {.format = "grid"}).size(), 1U);
   EXPECT_EQ(read(hundred, {.format = "line"}).size(), 100U);
 }

@@ -2,12 +2,26 @@
 
 #include <algorithm>
 #include <set>
+#include <stdexcept>
 #include <unordered_set>
 
 namespace floodit::test {
 namespace {
 
 using Flooded = std::vector<bool>;
+
+/// To the neighbours that come later in reading order.
+std::vector<Position> steps_onward(Neighbors neighbors, int row) {
+  switch (neighbors) {
+    case Neighbors::four:
+      return {{0, 1}, {1, 0}};
+    case Neighbors::eight:
+      return {{0, 1}, {1, 0}, {1, -1}, {1, 1}};
+    case Neighbors::hex:
+      return {{0, 1}, {1, 0}, {1, row % 2 == 1 ? 1 : -1}};
+  }
+  throw std::logic_error("the oracle does not know this kind of neighbours");
+}
 
 std::vector<std::vector<std::size_t>> adjacency(const Board& board) {
   std::vector<std::vector<std::size_t>> beside(board.cells().size());
@@ -30,13 +44,8 @@ std::vector<std::vector<std::size_t>> adjacency(const Board& board) {
   };
   for (int row = 0; row < board.rows(); ++row) {
     for (int column = 0; column < board.columns(); ++column) {
-      link({row, column}, {row, column + 1});
-      link({row, column}, {row + 1, column});
-      if (board.neighbors() == Neighbors::eight) {
-        link({row, column}, {row + 1, column - 1});
-        link({row, column}, {row + 1, column + 1});
-      } else if (board.neighbors() == Neighbors::hex) {
-        link({row, column}, {row + 1, row % 2 == 1 ? column + 1 : column - 1});
+      for (const Position step : steps_onward(board.neighbors(), row)) {
+        link({row, column}, {row + step.row, column + step.column});
       }
     }
   }

@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "oracle.hpp"
-#include "search/prover.hpp"
+#include "search/exact/prover.hpp"
 #include "support.hpp"
 
 namespace floodit::test {

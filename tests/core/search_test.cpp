@@ -8,9 +8,9 @@
 #include "lanes/distance_scorer.hpp"
 #include "lanes/slabs.hpp"
 #include "oracle.hpp"
-#include "search/beam.hpp"
-#include "search/greedy.hpp"
-#include "search/prover.hpp"
+#include "search/beam/beam.hpp"
+#include "search/exact/prover.hpp"
+#include "search/greedy/greedy.hpp"
 #include "support.hpp"
 
 namespace floodit::test {
@@ -157,7 +157,7 @@ TEST(Threads, BeamsAreTheSameOnAnyThreadsAndInstructionSet) {
   }
 }
 
-TEST(Greedy, SolvesWithAnyEffortAndImprovesWithMore) {
+TEST(TrafficPlayer, SolvesWithAnyEffortAndImprovesWithMore) {
   const Board board = Boards(17).random(60, 60, 8);
   const RegionGraph graph(board);
   const std::vector<Color> rough = detail::complete_answer(graph, {}, 1, always);

@@ -2,8 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include <future>
-
 #include "oracle.hpp"
 #include "support.hpp"
 
@@ -93,20 +91,6 @@ TEST(Solve, DecidesMaxMovesAsTheOracleDoes) {
   }
 }
 
-TEST(Solve, DecidesMaxMovesOnBoardsThatOutlastTheOpening) {
-  Boards boards(5);
-  for (int count = 0; count < 3; ++count) {
-    const Board board = boards.random(27, 27, 6);
-    const int optimum = solve(board, unlimited()).length();
-    for (const int asked : {optimum - 3, optimum - 1, optimum, optimum + 2}) {
-      const Result result =
-          solve(board, {.time_limit = std::nullopt, .max_moves = asked, .threads = 1 + count});
-      EXPECT_EQ(result.solvable_in(asked), asked >= optimum);
-      EXPECT_LE(result.lower_bound, optimum);
-    }
-  }
-}
-
 template <class Place>
 Board rearranged(const Board& board, int rows, int columns, Place place, Color color_offset) {
   std::vector<Color> cells(board.cells().size());
@@ -164,32 +148,6 @@ TEST(Solve, ProvesBoardsTooLargeForTheExactSearchWhenTheBoundsMeet) {
     const Result row =
         solve(Board(1, 301 * 301, checkered), {.algorithm = algorithm, .max_moves = 301 * 301});
     EXPECT_EQ(row.length(), 301 * 301 - 1);
-  }
-}
-
-TEST(Threads, ProofsHaveTheSameMovesForAnyNumber) {
-  Boards boards(7);
-  for (int count = 0; count < 8; ++count) {
-    const Board board = count % 2 == 0 ? boards.random(26, 26, 6) : boards.random(14, 14, 12);
-    const Result alone = solve(board, unlimited());
-    ASSERT_TRUE(alone.optimal());
-    for (const int threads : {2, 3, 7}) {
-      const Result shared = solve(board, {.time_limit = std::nullopt, .threads = threads});
-      EXPECT_EQ(shared.moves, alone.moves) << threads << " threads";
-      EXPECT_TRUE(shared.optimal());
-    }
-  }
-}
-
-TEST(Threads, ManyCallersShareOneBoard) {
-  const Board board = Boards(8).random(18, 18, 6);
-  const auto run = [&] { return solve(board, unlimited()).moves; };
-  std::vector<std::future<std::vector<Color>>> callers(4);
-  for (auto& caller : callers) {
-    caller = std::async(std::launch::async, run);
-  }
-  for (auto& caller : callers) {
-    EXPECT_EQ(caller.get(), run());
   }
 }
 

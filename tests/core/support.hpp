@@ -57,7 +57,7 @@ class Boards {
       }
       return with_any_start(Board::graph(board.cells(), edges));
     }
-    const auto neighbors = static_cast<Neighbors>(between(0, 2));
+    const auto neighbors = static_cast<Neighbors>(between(0, int{neighbors_names.size()} - 1));
     board.set_neighbors(
         neighbors, between(0, 1) == 1 && (neighbors != Neighbors::hex || board.rows() % 2 == 0));
     std::vector<Color> cells = board.cells();

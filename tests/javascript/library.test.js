@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as floodit from "floodit";
 import { command, records } from "./support.js";
@@ -158,4 +159,54 @@ test("reading renames no colour, and keeps a graph whole", () => {
   const [read] = floodit.read(JSON.stringify(graph));
   assert.deepEqual(read, { ...read, ...graph });
   assert.deepEqual(floodit.solve(read).moves, ["#"]);
+});
+
+const unicode = JSON.parse(readFileSync(new URL("../unicode.json", import.meta.url), "utf8"));
+for (const { name, text } of unicode) {
+  test(`the platform's Unicode agrees with the command's: ${name}`, () => {
+    const converted = command(["convert", "--board", text, "--to", "json"]);
+    assert.equal(floodit.write(text, "json").text, converted);
+  });
+}
+
+test("a long row is split into characters wherever it is cut", () => {
+  const cells = ["🇩🇪", "🇫🇷", "👨‍👩‍👧", "x", "e" + "\u0301".repeat(300), "👍🏽"];
+  const row = Array.from({ length: 1000 }, (_, at) => cells[(at * at + (at >> 3)) % cells.length]);
+  assert.deepEqual(floodit.read(row.join(""), { format: "grid" })[0].grid, [row]);
+});
+
+test("errors and doubts name their options and cells as data", () => {
+  const remarkOf = (board) => {
+    try {
+      return floodit.read(board)[0].remarks[0];
+    } catch (error) {
+      return error.remark;
+    }
+  };
+  const advice = { text: "splitAtBlankRows: true", option: "splitAtBlankRows", value: "true" };
+  assert.deepEqual(remarkOf("121\n\n212\n111")[1], advice);
+  assert.deepEqual(remarkOf([[1, null, 2]])[0].cells, [[0, 2]]);
+  // What merely looks like advice stays as it was typed.
+  assert.throws(() => floodit.play(small, ["--case match"]), /"--case match"/);
+});
+
+test("a game knows its limit, and a picture its signature", () => {
+  const game = { grid: small, limit: 2 };
+  assert.deepEqual(
+    [[1], [1, 2]].map((moves) => floodit.play(game, moves).overLimit),
+    [false, true],
+  );
+  assert.ok(floodit.isImage(readFileSync(new URL("../../docs/page.png", import.meta.url))));
+  assert.ok(!floodit.isImage(Buffer.from("PNG\nGNP")));
+});
+
+test("hexagons share their sides", () => {
+  const { outlines } = floodit.tiling("hex");
+  const shared = (one, other) =>
+    one.filter(([x, y]) => other.some((corner) => Math.hypot(corner[0] - x, corner[1] - y) < 1e-6));
+  const [[first, second], [third, fourth]] = outlines;
+  assert.deepEqual(
+    [second, third, fourth].map((cell) => shared(first, cell).length),
+    [2, 2, 0],
+  );
 });

@@ -108,7 +108,7 @@ visit(
 
     await page.fill("#open-text", "rRg");
     await visitor.press("Load");
-    await visitor.sees("#open-error", "matchCase");
+    await visitor.sees("#open-error", "Match case: true");
     await page.selectOption("[name=matchCase]", "true");
     await visitor.press("Load");
     await visitor.sees("#par", /^2$/);

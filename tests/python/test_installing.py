@@ -1,5 +1,6 @@
 import doctest
 import json
+import os
 import re
 import subprocess
 import sys
@@ -26,6 +27,10 @@ def test_every_package_has_the_commands_version():
     assert len(versions) == 1
 
 
+def test_the_wheel_states_its_licence():
+    assert metadata.metadata("floodit")["License"] == "MIT"
+
+
 def test_the_manual_shows_real_output():
     blocks = re.findall(r"```pycon\n(.*?)```", (ROOT / "docs" / "python.md").read_text(), re.S)
     examples = doctest.DocTestParser().get_doctest("".join(blocks), {}, "python.md", None, 0)
@@ -50,7 +55,9 @@ def test_it_installs_from_a_git_url(tmp_path):
     venv = ["-m", "venv", "--system-site-packages", "--without-pip", tmp_path / "venv"]
     subprocess.run([sys.executable, *venv], check=True)
     install = ["-m", "pip", "install", "-q", "--no-index", "--no-build-isolation"]
-    subprocess.run([python, *install, f"git+{repository}"], check=True)
+    # Unoptimised and for one instruction set, it builds several times sooner.
+    quick = {"CMAKE_BUILD_TYPE": "None", "CXXFLAGS": "-DHWY_COMPILE_ONLY_STATIC"}
+    subprocess.run([python, *install, f"git+{repository}"], check=True, env=os.environ | quick)
     script = "import floodit; print(floodit.__file__, *floodit.solve('012112221').moves)"
     path, *moves = subprocess.check_output([python, "-c", script], cwd=tmp_path, text=True).split()
     assert path.startswith(str(tmp_path)) and moves == ["1", "2", "1"]

@@ -1,4 +1,5 @@
 import { gameInAddress, keepInAddress } from "./address.js";
+import { loadTilings } from "./board/geometry.js";
 import { BoardView } from "./board/view.js";
 import { deal, setUpNewDialog } from "./dialogs/new.js";
 import { setUpOpening } from "./dialogs/open.js";
@@ -26,7 +27,7 @@ async function firstGame(): Promise<Game> {
 }
 
 async function start(): Promise<void> {
-  const view = new BoardView();
+  const view = new BoardView(await loadTilings());
   setUpSettings(view);
   const session = new Session(await firstGame());
   const tabs = new Tabs({

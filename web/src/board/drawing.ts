@@ -47,9 +47,9 @@ function drawCell(pen: Pen, scene: Scene, picture: Picture, row: number, column:
     column + right < geometry.columns &&
     picture.flooded[index + down * geometry.columns + right] === true;
   pen.fillStyle = swatch?.fill ?? scene.faint;
-  if (!swatch) geometry.outline(pen, x, y, 0.3);
-  else if (tiny) geometry.outline(pen, x, y, 1);
-  else geometry.outline(pen, x, y, tile, merged ? joins : undefined);
+  if (!swatch) geometry.outline(pen, [row, column], 0.3);
+  else if (tiny) geometry.outline(pen, [row, column], 1);
+  else geometry.outline(pen, [row, column], tile, merged ? joins : undefined);
   pen.fill();
   const isStart = row === scene.start[0] && column === scene.start[1];
   if (!swatch) return;
@@ -67,7 +67,7 @@ function drawCell(pen: Pen, scene: Scene, picture: Picture, row: number, column:
 }
 
 function drawCursor(pen: Pen, { geometry }: Scene, cursor: Position): void {
-  geometry.outline(pen, ...geometry.center(...cursor), tile);
+  geometry.outline(pen, cursor, tile);
   for (const [color, width] of [
     ["#fff", 0.18],
     ["#000", 0.09],

@@ -1,25 +1,53 @@
-import type { Position } from "floodit";
+import type { Neighbors, Point, Position, Tiling } from "floodit";
+import { engines } from "../engine/engine.js";
 import type { Board } from "../game.js";
 
-/** Of a hexagon whose flat sides are one apart. */
-const hexRadius = 1 / Math.sqrt(3);
+export type Tilings = Record<Neighbors, Tiling>;
+
+export async function loadTilings(): Promise<Tilings> {
+  const load = (neighbors: Neighbors) => engines.rules.call("tiling", [neighbors]);
+  const [four, eight, hex] = await Promise.all([load(4), load(8), load("hex")]);
+  return { 4: four, 8: eight, hex };
+}
+
 const largestCell = 96;
+
+const clamp = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
+
+function middle(corners: Point[]): Point {
+  const mean = (axis: 0 | 1) =>
+    corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
+  return [mean(0), mean(1)];
+}
 
 /** Where the cells lie, in the canvas's pixels. */
 export class Geometry {
   readonly rows: number;
   readonly columns: number;
-  readonly hex: boolean;
   readonly cell: number;
   readonly width: number;
   readonly height: number;
+  #period: Point;
+  /** Of the first two rows and columns, in widths of a cell. The corners are around the centre. */
+  #shapes: { center: Point; corners: Point[] }[][];
 
-  constructor(board: Board, room: { width: number; height: number }, pixelRatio: number) {
+  constructor(
+    board: Board,
+    tilings: Tilings,
+    room: { width: number; height: number },
+    pixelRatio: number,
+  ) {
+    const { outlines, period } = tilings[board.neighbors];
     this.rows = board.grid.length;
     this.columns = board.grid[0]!.length;
-    this.hex = board.neighbors === "hex";
-    const across = this.columns + (this.hex && this.rows > 1 ? 0.5 : 0);
-    const down = this.hex ? (1.5 * this.rows + 0.5) * hexRadius : this.rows;
+    this.#period = period;
+    this.#shapes = outlines.map((row) =>
+      row.map((outline) => {
+        const center = middle(outline);
+        return { center, corners: outline.map(([x, y]): Point => [x - center[0], y - center[1]]) };
+      }),
+    );
+    const [across, down] = this.#extent();
     const fitting = Math.min(room.width / across, room.height / down, largestCell) * pixelRatio;
     // Whole pixels leave no seams between flooded cells.
     this.cell = Math.floor(fitting) || fitting;
@@ -27,20 +55,43 @@ export class Geometry {
     this.height = Math.max(1, Math.ceil(down * this.cell));
   }
 
-  center(row: number, column: number): [x: number, y: number] {
-    if (!this.hex) return [(column + 0.5) * this.cell, (row + 0.5) * this.cell];
-    return [(column + 0.5 + (row % 2) / 2) * this.cell, (1.5 * row + 1) * hexRadius * this.cell];
+  #place(row: number, column: number): Point {
+    const [x, y] = this.#shapes[row % 2]![column % 2]!.center;
+    return [x + (column >> 1) * this.#period[0], y + (row >> 1) * this.#period[1]];
+  }
+
+  #corners(row: number, column: number): Point[] {
+    return this.#shapes[row % 2]![column % 2]!.corners;
+  }
+
+  /** The cells in that row or the one before, and likewise for the column. */
+  #upTo(row: number, column: number): Position[] {
+    return [row, row - 1].flatMap((near) =>
+      [column, column - 1].map((beside): Position => [
+        clamp(near, this.rows),
+        clamp(beside, this.columns),
+      ]),
+    );
+  }
+
+  #extent(): Point {
+    const last = this.#upTo(this.rows - 1, this.columns - 1);
+    const reach = (axis: 0 | 1) =>
+      last.flatMap((cell) =>
+        this.#corners(...cell).map((corner) => this.#place(...cell)[axis] + corner[axis]),
+      );
+    return [Math.max(...reach(0)), Math.max(...reach(1))];
+  }
+
+  center(row: number, column: number): Point {
+    const [x, y] = this.#place(row, column);
+    return [x * this.cell, y * this.cell];
   }
 
   /** The cell whose centre is nearest. */
   cellAt(x: number, y: number): Position {
-    const clamp = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
-    const guess = Math.floor(y / (this.cell * (this.hex ? 1.5 * hexRadius : 1)));
-    const candidates = [guess, guess - 1].map((unclamped): Position => {
-      const row = clamp(unclamped, this.rows);
-      const shift = this.hex ? (row % 2) / 2 : 0;
-      return [row, clamp(Math.floor(x / this.cell - shift), this.columns)];
-    });
+    const guess = (pixel: number, period: number) => Math.floor((2 * pixel) / (period * this.cell));
+    const candidates = this.#upTo(guess(y, this.#period[1]), guess(x, this.#period[0]));
     const distance = (place: Position) => {
       const [centerX, centerY] = this.center(...place);
       return Math.hypot(x - centerX, y - centerY);
@@ -51,20 +102,18 @@ export class Geometry {
   /** Starts a path round a cell at `scale` of its size, reaching the neighbours that it `joins`. */
   outline(
     pen: CanvasRenderingContext2D,
-    x: number,
-    y: number,
+    [row, column]: Position,
     scale: number,
     joins?: (down: number, right: number) => boolean,
   ): void {
+    const [x, y] = this.center(row, column);
+    const corners = this.#corners(row, column);
     pen.beginPath();
-    if (this.hex) {
-      const radius = joins ? this.cell * hexRadius + 0.7 : this.cell * hexRadius * scale;
-      for (let corner = 0; corner < 6; corner++) {
-        const angle = (corner * Math.PI) / 3;
-        pen.lineTo(x + radius * Math.sin(angle), y + radius * Math.cos(angle));
-      }
-      pen.closePath();
-      return;
+    // Only squares are rounded. Other shapes join by overlapping a little.
+    if (corners.length !== 4) {
+      const size = joins ? this.cell + 1.2 : this.cell * scale;
+      for (const corner of corners) pen.lineTo(x + corner[0] * size, y + corner[1] * size);
+      return pen.closePath();
     }
     if (!joins && scale === 1)
       return pen.rect(x - this.cell / 2, y - this.cell / 2, this.cell, this.cell);

@@ -2,7 +2,7 @@ import type { Position } from "floodit";
 import { byId } from "../dom.js";
 import type { Game } from "../game.js";
 import { draw, type Picture } from "./drawing.js";
-import { Geometry } from "./geometry.js";
+import { Geometry, type Tilings } from "./geometry.js";
 
 const rippleMs = 420;
 const mostAnimatedCells = 3000;
@@ -27,7 +27,7 @@ export class BoardView {
   #painting = false;
   #frame = 0;
 
-  constructor() {
+  constructor(private readonly tilings: Tilings) {
     const canvas = this.#canvas;
     new ResizeObserver(() => this.#redraw()).observe(this.#stage);
     canvas.onfocus = canvas.onblur = () => this.#redraw();
@@ -74,7 +74,12 @@ export class BoardView {
     const { game, picture, before, at } = this.#shown;
     const canvas = this.#canvas;
     const room = this.#stage.getBoundingClientRect();
-    const geometry = (this.#geometry = new Geometry(game.board, room, devicePixelRatio));
+    const geometry = (this.#geometry = new Geometry(
+      game.board,
+      this.tilings,
+      room,
+      devicePixelRatio,
+    ));
     if (canvas.width !== geometry.width) canvas.width = geometry.width;
     if (canvas.height !== geometry.height) canvas.height = geometry.height;
     canvas.style.width = `${geometry.width / devicePixelRatio}px`;

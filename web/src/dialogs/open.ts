@@ -1,12 +1,12 @@
 // Boards that come from outside: typed, chosen, pasted or dropped.
 import type { ReadOptions } from "floodit";
 import { byId, field, numberIn, onSubmit } from "../dom.js";
-import { engines } from "../engine/engine.js";
+import { engines, Refusal } from "../engine/engine.js";
 import { gameOf, type Open } from "../game.js";
 import { fragmentIn, fromFragment } from "../link.js";
 import { attempt } from "../notice.js";
 import type { ScreenshotReader } from "../panels/screenshot.js";
-import { sentence } from "../words.js";
+import { doubtsOf } from "../words.js";
 
 type Source = string | File;
 
@@ -19,9 +19,8 @@ const fileBox = byId<HTMLInputElement>("open-file");
 const say = (text: string) => (byId("open-error").textContent = text);
 
 async function isPicture(file: File): Promise<boolean> {
-  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  const signed = (first === 0x89 && second === 0x50) || (first === 0xff && second === 0xd8);
-  return signed || file.type.startsWith("image/");
+  const head = new Uint8Array(await file.slice(0, 8).arrayBuffer());
+  return file.type.startsWith("image/") || engines.rules.call("isImage", [head]);
 }
 
 function readOptions(): ReadOptions {
@@ -29,6 +28,14 @@ function readOptions(): ReadOptions {
     (name) => ({ true: true, false: false })[field(form, name).value],
   );
   return { format: field(form, "format").value.trim() || undefined, matchCase, splitAtBlankRows };
+}
+
+/** Shows the controls that the error names, and passes it on. */
+function revealOptions(error: unknown): never {
+  if (error instanceof Refusal && error.remark.some((phrase) => phrase.option)) {
+    byId<HTMLDetailsElement>("open-options").open = true;
+  }
+  throw error;
 }
 
 async function loadText(source: Source, open: Open): Promise<void> {
@@ -43,7 +50,7 @@ async function loadText(source: Source, open: Open): Promise<void> {
   const puzzle = puzzles[number - 1];
   if (!puzzle) throw new Error(`there is no board ${number}: found ${puzzles.length}`);
   const which = `This is board ${number} of ${puzzles.length}; Open lets you choose another.`;
-  const notes = [...(puzzles.length > 1 ? [which] : []), ...puzzle.doubts.map(sentence)];
+  const notes = [...(puzzles.length > 1 ? [which] : []), ...doubtsOf(puzzle)];
   open(await gameOf(puzzle), notes.join(" "));
 }
 
@@ -62,11 +69,8 @@ export function setUpOpening(open: Open, screenshots: ScreenshotReader): void {
   /** What cannot be read waits in the dialog, to be corrected. */
   function loadOrAsk(source: Source): void {
     say("");
-    attempt(load(source), (cause) => {
+    attempt(load(source).catch(revealOptions), (cause) => {
       say(typeof source === "string" ? cause : `${source.name}: ${cause}`);
-      if (/format:|matchCase:|splitAtBlankRows:/.test(cause)) {
-        byId<HTMLDetailsElement>("open-options").open = true;
-      }
       if (!dialog.open) dialog.showModal();
     });
   }

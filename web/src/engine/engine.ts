@@ -10,8 +10,18 @@ export interface Request {
 }
 
 export type Reply = { id: number } & (
-  { value: unknown } | { error: string } | { progress: floodit.Progress }
+  { value: unknown } | { error: string; remark: floodit.Remark } | { progress: floodit.Progress }
 );
+
+/** An error of the package, in the page's words. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly remark: floodit.Remark,
+  ) {
+    super(message);
+  }
+}
 
 /** How a call ends when its engine is stopped. */
 export class Stopped extends Error {}
@@ -69,7 +79,7 @@ export class Engine {
       const waiting = this.#waiting.get(data.id);
       if ("progress" in data) return waiting?.onProgress?.(data.progress);
       this.#waiting.delete(data.id);
-      if ("error" in data) waiting?.reject(new Error(data.error));
+      if ("error" in data) waiting?.reject(new Refusal(data.error, data.remark));
       else waiting?.resolve(data.value as never);
     };
     worker.onerror = () => {

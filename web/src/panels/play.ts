@@ -100,13 +100,12 @@ export class PlayPanel implements Panel {
     if (found.solved) attempt(this.#review(), say);
   }
 
-  #describe({ solved }: Flood): void {
+  #describe({ solved, overLimit }: Flood): void {
     const { played, board } = this.session.game;
     const par = this.#par.estimate;
-    const over = played.length + (solved ? 0 : 1) > (board.limit ?? Infinity);
-    const limit = over ? ` The limit was ${moves(board.limit!)}.` : "";
+    const limit = overLimit ? ` The limit was ${moves(board.limit!)}.` : "";
     if (solved) say((par ? againstPar(played.length, par) : "Solved.") + limit);
-    else if (over) say(`Out of moves.${limit} Undo, or play on.`);
+    else if (overLimit) say(`Out of moves.${limit} Undo, or play on.`);
     else say("Pick a colour or a cell. The flood spreads from the ring.");
   }
 

@@ -3,7 +3,8 @@ import { chip, element } from "../dom.js";
 import { type Game, swatchOf } from "../game.js";
 import { movesIn } from "../words.js";
 
-function summary({ moves, par, solved, limit, limitLostAfter }: Review): string {
+function summary(review: Review): string {
+  const { moves, par, solved, limit, limitLostAfter, limitMaybeLostEarlier } = review;
   const lost = moves.filter((move) => move.lost === 1).length;
   const unsure = moves.filter((move) => move.lost === null).length;
   const parts = [`Par is ${movesIn(par)}.`];
@@ -11,8 +12,10 @@ function summary({ moves, par, solved, limit, limitLostAfter }: Review): string 
   if (unsure > 0) parts.push(`${unsure} of your moves could not be graded in time.`);
   if (lost + unsure === 0) parts.push(`Every move ${solved ? "was" : "so far is"} a best move.`);
   if (limitLostAfter === 0) parts.push(`The limit of ${limit} was never within reach.`);
-  if (limitLostAfter)
-    parts.push(`The limit of ${limit} went out of reach at move ${limitLostAfter}.`);
+  if (limitLostAfter) {
+    const when = `move ${limitLostAfter}${limitMaybeLostEarlier ? " or before" : ""}`;
+    parts.push(`The limit of ${limit} went out of reach at ${when}.`);
+  }
   return parts.join(" ");
 }
 

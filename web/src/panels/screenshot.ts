@@ -4,7 +4,7 @@ import { byId, field, numberIn, onSubmit } from "../dom.js";
 import { engines } from "../engine/engine.js";
 import { gameOf, type Open } from "../game.js";
 import { attempt } from "../notice.js";
-import { sentence } from "../words.js";
+import { doubtsOf } from "../words.js";
 
 /** The library's limit, checked here before the browser decodes anything. */
 const mostPixels = 2 ** 25;
@@ -78,11 +78,7 @@ export class ScreenshotReader {
     };
     const summary = `Read a ${size.columns}x${size.rows} board of ${size.colors} colours.`;
     const advice = "Check it against the picture, and paint over any wrong cell.";
-    this.open(
-      await gameOf(found),
-      [summary, ...found.doubts.map(sentence), advice].join(" "),
-      "edit",
-    );
+    this.open(await gameOf(found), [summary, ...doubtsOf(found), advice].join(" "), "edit");
     for (const [name, value] of Object.entries(size))
       field(this.#form, name).placeholder = String(value);
     this.#draw(found.area);

@@ -1,0 +1,44 @@
+#include "batch/boards.hpp"
+
+namespace floodit::cli {
+namespace {
+
+std::size_t bytes_of(const Item& item) {
+  return sizeof item + 256 + (item.puzzle ? sizeof(Color) * item.puzzle->board.cells().size() : 0);
+}
+
+std::size_t bytes_of(const Record& record) {
+  return sizeof record + record.text.size() + record.remark.size() + record.doubts.size() +
+         record.identity.size() + record.proof_weight;
+}
+
+}  // namespace
+
+void answer_each(Input& input, const Options& options,
+                 const std::function<Record(const Item&, const Options&)>& answer,
+                 const std::function<void(const Record&)>& deliver) {
+  const auto work = [&](const Item& item, const Options& share) -> Batch::Done {
+    Record record = answer(item, share);
+    record.fraction = item.fraction;
+    record.doubts = item.doubts;
+    const std::size_t bytes = bytes_of(record);
+    return {[&deliver, record = std::move(record)] {
+              deliver(record);
+              return true;
+            },
+            bytes};
+  };
+  const auto next = [&]() -> std::optional<Batch::Job> {
+    std::optional<Item> item = input.next();
+    if (!item) {
+      return std::nullopt;
+    }
+    const std::size_t bytes = bytes_of(*item);
+    return Batch::Job{
+        [&work, item = std::move(*item)](const Options& share) { return work(item, share); },
+        bytes};
+  };
+  run_batch({next, [&] { input.give_up(); }}, options);
+}
+
+}  // namespace floodit::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+
+#include "batch/input.hpp"
+#include "batch/record.hpp"
+
+namespace floodit::cli {
+
+/// Makes a record of each board, several at once, and delivers them in input order.
+/// After a signal, boards under way are delivered and no more are begun.
+void answer_each(Input& input, const Options& options,
+                 const std::function<Record(const Item&, const Options&)>& answer,
+                 const std::function<void(const Record&)>& deliver);
+
+}  // namespace floodit::cli

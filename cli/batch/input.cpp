@@ -1,0 +1,150 @@
+#include "batch/input.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <floodit/image_files.hpp>
+#include <sstream>
+
+#include "system/console.hpp"
+#include "system/status.hpp"
+
+namespace floodit::cli {
+namespace {
+
+/// 0 if any size is unknown.
+std::uint64_t total_size(const std::vector<std::string>& files) {
+  std::uint64_t total = 0;
+  for (const std::string& path : files) {
+    std::error_code unknown;
+    total += std::filesystem::file_size(path == "-" ? "/dev/stdin" : path, unknown);
+    if (unknown) {
+      return 0;
+    }
+  }
+  return total;
+}
+
+std::string_view advice(const BoardReader& reader) {
+  return reader.format() == "image" ? " (--size WxH, --colors K and --crop X,Y,W,H can help)" : "";
+}
+
+/// A game's ID or link, given where a file was expected.
+bool is_id(const std::string& argument) {
+  std::error_code ignored;
+  if (std::filesystem::exists(argument, ignored)) {
+    return false;
+  }
+  std::istringstream text(argument);
+  BoardReader reader(text);
+  try {
+    static_cast<void>(reader.next());
+  } catch (const InputError&) {
+    // It will be reported when the argument is read for good.
+  }
+  return reader.format() == "tatham" || reader.format() == "colorfill" ||
+         reader.format() == "openflood";
+}
+
+}  // namespace
+
+Input::Input(InputOptions options) : options_(std::move(options)) {
+  if (options_.board && !options_.files.empty()) {
+    throw Fatal(Status::bad_input, "give files or --board, not both");
+  }
+  try {
+    std::istringstream nothing;
+    const BoardReader checks_the_options(nothing, options_.read);
+  } catch (const std::invalid_argument& error) {
+    throw Fatal(Status::bad_input, error.what());
+  }
+  if (options_.files.empty()) {
+    options_.files = {"-"};
+    if (!options_.board && isatty(STDIN_FILENO) == 1) {
+      complain("type or paste a board, then press Ctrl-D");
+    }
+  }
+  options_.read.image_decoder = decode_image;
+  total_bytes_ = options_.board ? 0 : total_size(options_.files);
+}
+
+std::optional<Item> Input::next() {
+  for (;;) {
+    std::optional<Item> item = next_of_any_shard();
+    if (!item) {
+      return item;
+    }
+    item->number = ++count_;
+    item->format = reader_ ? reader_->format() : options_.read.format;
+    if ((count_ - 1) % options_.shard.count == options_.shard.index - 1) {
+      const std::uint64_t used = closed_bytes_ + (file_ ? file_->bytes_used() : 0);
+      item->fraction =
+          total_bytes_ == 0 ? 0 : static_cast<double>(used) / static_cast<double>(total_bytes_);
+      return item;
+    }
+  }
+}
+
+std::optional<Item> Input::next_of_any_shard() {
+  Item item;
+  try {
+    while (reader_ || opened_ < options_.files.size()) {
+      if (!reader_) {
+        open_next();
+      } else if (item.puzzle = reader_->next(); item.puzzle) {
+        item.place = place_of(item.puzzle->line);
+        // They are also printed in results.
+        std::transform(item.puzzle->remarks.begin(), item.puzzle->remarks.end(),
+                       item.puzzle->doubts.begin(), with_flags);
+        if (!item.puzzle->doubts.empty()) {
+          item.doubts = fmt::format("{}: unsure: {}{}", item.place,
+                                    fmt::join(item.puzzle->doubts, "; "), advice(*reader_));
+        }
+        return item;
+      } else {
+        close();
+      }
+    }
+    return std::nullopt;
+  } catch (const InputError& error) {
+    item.error = fmt::format("{}: {}{}", place_of(error.line()), with_flags(remark_of(error)),
+                             reader_ ? advice(*reader_) : "");
+  } catch (const Fatal& error) {
+    if (error.status() == Status::interrupted) {
+      return std::nullopt;
+    }
+    item.error = error.what();
+    close();
+  }
+  return item;
+}
+
+std::string Input::place_of(std::size_t line) const {
+  return line == 0 ? name_ : fmt::format("{}, line {}", name_, line);
+}
+
+void Input::open_next() {
+  const std::string& path = options_.files[opened_++];
+  if (options_.board || is_id(path)) {
+    name_ = options_.board ? "--board" : "argument " + std::to_string(opened_);
+    stream_ = std::make_unique<std::istringstream>(options_.board.value_or(path));
+  } else {
+    file_ = std::make_unique<InputFile>(path);
+    file_->give_up_on(given_up_);
+    name_ = file_->name();
+    stream_ = std::make_unique<std::istream>(file_.get());
+  }
+  reader_.emplace(*stream_, options_.read);
+}
+
+void Input::close() {
+  closed_bytes_ += file_ ? file_->bytes_used() : 0;
+  reader_.reset();
+  stream_.reset();
+  file_.reset();
+}
+
+}  // namespace floodit::cli

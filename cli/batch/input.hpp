@@ -1,0 +1,73 @@
+#pragma once
+
+#include <atomic>
+#include <floodit/floodit.hpp>
+#include <istream>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "system/file.hpp"
+
+namespace floodit::cli {
+
+/// Boards `index`, `index + count` and so on, counted from 1.
+struct Shard {
+  std::size_t index = 1;
+  std::size_t count = 1;
+};
+
+struct InputOptions {
+  std::vector<std::string> files;
+  std::optional<std::string> board;
+  ReadOptions read;
+  Shard shard;
+};
+
+/// A board, or the reason that there is none in its place.
+struct Item {
+  /// Counted from 1 across all the files.
+  std::size_t number = 0;
+  /// The file and line, for messages.
+  std::string place;
+  /// The format of its file, if that is known.
+  std::string format;
+  std::optional<Puzzle> puzzle;
+  std::string error;
+  /// The puzzle's doubts as one message; empty if it has none.
+  std::string doubts;
+  /// How far through the input it ends, from 0 to 1; 0 if that is not known.
+  double fraction = 0;
+};
+
+/// The boards of all the inputs, in order.
+class Input {
+ public:
+  /// Throws `Fatal` for bad options.
+  explicit Input(InputOptions options);
+
+  /// `std::nullopt` after the last, or once a signal or `give_up` ends a wait for input.
+  std::optional<Item> next();
+  /// For any thread.
+  void give_up() { given_up_ = true; }
+
+ private:
+  std::optional<Item> next_of_any_shard();
+  [[nodiscard]] std::string place_of(std::size_t line) const;
+  void open_next();
+  void close();
+
+  InputOptions options_;
+  std::size_t opened_ = 0;
+  std::size_t count_ = 0;
+  std::string name_;
+  std::unique_ptr<InputFile> file_;
+  std::unique_ptr<std::istream> stream_;
+  std::optional<BoardReader> reader_;
+  std::uint64_t total_bytes_ = 0;
+  std::uint64_t closed_bytes_ = 0;
+  std::atomic<bool> given_up_ = false;
+};
+
+}  // namespace floodit::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <floodit/floodit.hpp>
+#include <optional>
+#include <string>
+
+#include "batch/input.hpp"
+
+namespace floodit::cli {
+
+/// The flags that bound a search.
+struct Limits {
+  std::optional<double> time_limit;
+  bool exact = false;
+  /// 0 for the machine's.
+  std::size_t memory = 0;
+  int threads = 0;
+
+  /// With the process's threads and memory, less what it needs for itself. A signal cancels them.
+  /// Throws `Fatal` if that leaves no memory.
+  [[nodiscard]] Options options() const;
+};
+
+/// The input flags as they would be typed, without the files.
+std::string describe(const InputOptions& input);
+
+}  // namespace floodit::cli

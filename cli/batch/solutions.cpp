@@ -1,0 +1,158 @@
+#include "batch/solutions.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <limits>
+#include <sstream>
+#include <utility>
+
+#include "output/json.hpp"
+#include "system/status.hpp"
+
+namespace floodit::cli {
+namespace {
+
+/// A claimed count, which must never be rounded or wrapped into one that holds.
+int claim(const Json& object, const std::string& key, int otherwise) {
+  if (!object.contains(key)) {
+    return otherwise;
+  }
+  const Json& value = object[key];
+  const auto number = value.get<double>();
+  if (number < 0 || number > std::numeric_limits<int>::max() || number != std::floor(number)) {
+    throw InputError(
+        0, fmt::format("its {}, {}, is not a whole number from 0 to 2^31 - 1", key, value.dump()));
+  }
+  return static_cast<int>(number);
+}
+
+Solution from_json(const Json& object, const Board& board, std::size_t number) {
+  Solution solution;
+  if (object.contains("board") && std::cmp_not_equal(claim(object, "board", 0), number)) {
+    solution.fault = "this answer is for board " + object["board"].dump();
+    return solution;
+  }
+  if (object.contains("error")) {
+    solution.fault = "there is an error in place of an answer";
+    return solution;
+  }
+  for (const Json& move : object.at("moves")) {
+    const auto color = board.find_color(move.is_number() ? move.dump() : move.get<std::string>());
+    if (!color) {
+      solution.fault = fmt::format("move {}, {}, is not a colour of this board",
+                                   solution.moves.size() + 1, move.dump());
+      return solution;
+    }
+    solution.moves.push_back(*color);
+  }
+  const auto length = static_cast<int>(solution.moves.size());
+  const bool optimal = object.value("optimal", false);
+  const int bound = claim(object, "lower_bound", optimal ? length : 0);
+  if (optimal || object.contains("lower_bound")) {
+    solution.lower_bound = bound;
+  }
+  if (claim(object, "length", length) != length) {
+    solution.fault =
+        fmt::format("it has {} moves, but its length says {}", length, object["length"].dump());
+  } else if (bound > length || (optimal && bound != length)) {
+    solution.fault = fmt::format("its lower bound, {}, contradicts its {} moves", bound, length);
+  }
+  return solution;
+}
+
+std::optional<std::size_t> as_count(const std::string& line) {
+  std::istringstream words(line);
+  int count = 0;
+  return words >> count && count >= 0 && (words >> std::ws).eof()
+             ? std::optional<std::size_t>(count)
+             : std::nullopt;
+}
+
+bool solves(const Board& board, const std::string& line) {
+  try {
+    return verify(board, read_moves(board, line)).solved();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+Solutions::Solutions(const std::string& path, std::string layout)
+    : file_(path), stream_(&file_), lines_(stream_), layout_(std::move(layout)) {}
+
+/// A lone number may be a count, a move or moves run together. The first answer settles which.
+bool Solutions::counts_come_first(const Board& board, const std::string& line) {
+  if (layout_ == "auto") {
+    std::string next;
+    const std::optional<std::size_t> count = as_count(line);
+    if (count && read_line(next)) {
+      peeked_ = next;
+      --line_number_;
+    }
+    const bool fits = peeked_ && solves(board, next) && read_moves(board, next).size() == count;
+    layout_ = fits || (peeked_ && next.find(' ') != std::string::npos && !solves(board, line))
+                  ? "header"
+                  : "moves";
+  }
+  return layout_ == "header";
+}
+
+Solution Solutions::next(const Board& board, std::size_t number) {
+  Solution solution;
+  std::string line;
+  if (!read_line(line)) {
+    solution.fault = "the solutions end before this board's";
+    return solution;
+  }
+  try {
+    if (line.starts_with('{') && !board.find_color("{")) {
+      return from_json(Json::parse(line), board, number);
+    }
+    const bool counted = counts_come_first(board, line);
+    const std::optional<std::size_t> count =
+        counted ? as_count(std::exchange(line, {})) : std::nullopt;
+    if (counted) {
+      read_line(line);
+    }
+    solution.moves = read_moves(board, line);
+    if (counted && count != solution.moves.size()) {
+      solution.fault = fmt::format("the line before its {} moves does not give that count",
+                                   solution.moves.size());
+    }
+  } catch (const InputError& error) {
+    solution.fault = error.cause();
+  } catch (const Json::exception& error) {
+    throw Fatal(Status::bad_input,
+                fmt::format("{}: not an answer in JSON: {}", place(), error.what()));
+  }
+  return solution;
+}
+
+bool Solutions::at_end() {
+  for (std::string line; read_line(line);) {
+    if (line.find_first_not_of(" \t") != std::string::npos) {
+      return false;
+    }
+  }
+  return true;
+}
+
+std::string Solutions::place() const {
+  return fmt::format("{}, line {}", file_.name(), std::max<std::size_t>(line_number_, 1));
+}
+
+bool Solutions::read_line(std::string& line) {
+  try {
+    const std::optional<std::string> next =
+        peeked_ ? std::exchange(peeked_, std::nullopt) : lines_.next();
+    line = next.value_or("");
+    line_number_ += next ? 1U : 0U;
+    return next.has_value();
+  } catch (const InputError& error) {
+    throw Fatal(Status::bad_input, fmt::format("{}, {}", file_.name(), error.what()));
+  }
+}
+
+}  // namespace floodit::cli

@@ -1,0 +1,167 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "batch/boards.hpp"
+#include "commands/commands.hpp"
+#include "commands/flags.hpp"
+#include "output/coach_text.hpp"
+#include "output/json.hpp"
+#include "output/records.hpp"
+#include "system/signals.hpp"
+
+namespace floodit::cli {
+namespace {
+
+struct CoachArguments {
+  InputOptions input;
+  Limits limits;
+  std::string output = "text";
+  std::optional<std::string> played;
+  std::optional<int> move_limit;
+};
+
+/// One game, and how to speak of it.
+struct Case {
+  const Item& item;
+  /// With the moves given on the command line after any that the input has.
+  const Game& game;
+  const CoachArguments& arguments;
+  Options options;
+  bool in_color;
+
+  [[nodiscard]] Record record(std::string text, Stop stop) const {
+    Record made;
+    made.text = std::move(text);
+    made.status =
+        stop != Stop::proved && arguments.limits.exact ? Status::not_reached : Status::answered;
+    return made;
+  }
+
+  [[nodiscard]] Record as_json(const std::string& members, Stop stop) const {
+    return record(json_line(joined({{"board", item.number}}, members)), stop);
+  }
+
+  [[nodiscard]] Painter painter() const { return {*item.puzzle, in_color}; }
+
+  [[nodiscard]] Record as_text(const Board& shown, const std::string& text, Stop stop) const {
+    return record(heading(item, game.moves().size()) + painter().board(shown) + text, stop);
+  }
+};
+
+Record hint_record(const Case& asked) {
+  const Board& board = asked.game.position();
+  const Hint found = hint(board, asked.options);
+  return asked.arguments.output == "json"
+             ? asked.as_json(write_json(board, found), found.stop)
+             : asked.as_text(board, hint_text(found, asked.painter()), found.stop);
+}
+
+/// The best move alone takes one search, not one for each colour.
+Record best_move_record(const Case& asked) {
+  const Board& board = asked.game.position();
+  const Result result = solve(board, asked.options);
+  const std::string move = result.moves.empty() ? "" : write_moves(board, {result.moves.front()});
+  Record record = asked.record(printable(move) + '\n', result.stop);
+  if (result.stop != Stop::proved) {
+    record.remark = fmt::format("board {}: the move is not proved best", asked.item.number);
+  }
+  return record;
+}
+
+Record review_record(const Case& asked) {
+  const Game& game = asked.game;
+  if (game.moves().empty() && !asked.arguments.played) {
+    return error_record(asked.item.number,
+                        asked.item.place + ": there are no moves to review: give --played",
+                        asked.arguments.output);
+  }
+  const Review found = review(game.opening(), game.moves(), game.move_limit(), asked.options);
+  return asked.arguments.output == "json"
+             ? asked.as_json(write_json(game, found), found.stop)
+             : asked.as_text(game.opening(), review_text(found, game.move_limit(), asked.painter()),
+                             found.stop);
+}
+
+Status run_coach(const CoachArguments& arguments, Record (*make_record)(const Case&)) {
+  Input input(arguments.input);
+  OutputFile output;
+  const bool in_color = output.is_terminal() && color_allowed();
+  Status status = Status::answered;
+  const auto work = [&](const Item& item, const Options& share) {
+    if (!item.puzzle) {
+      return error_record(item.number, item.error, arguments.output);
+    }
+    try {
+      Game game = Game::of(*item.puzzle, arguments.move_limit);
+      game.play(read_moves(game.opening(), arguments.played.value_or("")));
+      return make_record({item, game, arguments, share, in_color});
+    } catch (const InputError& error) {
+      return error_record(item.number,
+                          fmt::format("--played, on board {}: {}", item.number, error.cause()),
+                          arguments.output);
+    }
+  };
+  std::string held;
+  const auto deliver = [&](const Record& record) {
+    status = worse(status, record.status);
+    held += record.text;
+    if (!record.is_placeholder) {
+      output.write(std::exchange(held, {}));
+    }
+    complain(record.doubts);
+    complain(record.remark);
+  };
+  answer_each(input, arguments.limits.options(), work, deliver);
+  return interrupted() ? Status::interrupted : status;
+}
+
+Status run_hint(const CoachArguments& arguments) {
+  return run_coach(arguments, arguments.output == "moves" ? best_move_record : hint_record);
+}
+
+Status run_review(const CoachArguments& arguments) { return run_coach(arguments, review_record); }
+
+CLI::App& add_coach_command(CLI::App& app, const std::string& name, const std::string& help,
+                            const std::vector<std::string>& outputs, CoachArguments& arguments) {
+  CLI::App& command = *app.add_subcommand(name, help);
+  add_files(command, arguments.input);
+  command
+      .add_option("--played", arguments.played,
+                  "The moves made so far, after any that the input has")
+      ->type_name("MOVES");
+  command
+      .add_option("--output", arguments.output,
+                  fmt::format("{}; default text", fmt::join(outputs, ", ")))
+      ->check(one_of(outputs))
+      ->type_name("NAME");
+  add_input_options(command, arguments.input);
+  add_limit_options(command, arguments.limits);
+  return command;
+}
+
+}  // namespace
+
+void add_hint_command(CLI::App& app, Status& status) {
+  const auto arguments = std::make_shared<CoachArguments>();
+  CLI::App& command =
+      add_coach_command(app, "hint", "Give the best next move, and what each colour would cost",
+                        {"text", "json", "moves"}, *arguments);
+  command.footer(R"(Examples:
+  floodit hint examples/board.txt --played "1 4 5"
+  floodit hint examples/board.txt --output moves)");
+  command.callback([arguments, &status] { status = run_hint(*arguments); });
+}
+
+void add_review_command(CLI::App& app, Status& status) {
+  const auto arguments = std::make_shared<CoachArguments>();
+  CLI::App& command =
+      add_coach_command(app, "review", "Grade a game move by move", {"text", "json"}, *arguments);
+  command.add_option("--limit", arguments->move_limit, "The moves allowed; default the input's")
+      ->check(not_negative())
+      ->type_name("N");
+  command.footer(R"(Examples:
+  floodit review examples/board.txt --played "1 4 5 2 6" --limit 25)");
+  command.callback([arguments, &status] { status = run_review(*arguments); });
+}
+
+}  // namespace floodit::cli

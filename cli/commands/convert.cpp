@@ -1,0 +1,70 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "commands/commands.hpp"
+#include "commands/flags.hpp"
+#include "system/console.hpp"
+#include "system/signals.hpp"
+
+namespace floodit::cli {
+namespace {
+
+struct ConvertArguments {
+  InputOptions input;
+  std::string to;
+};
+
+Status run_convert(const ConvertArguments& arguments) {
+  Input input(arguments.input);
+  BoardWriter writer(arguments.to);
+  OutputFile output;
+  Status status = Status::answered;
+  for (std::optional<Item> item; !interrupted() && (item = input.next());) {
+    complain(item->doubts);
+    complain(item->error);
+    if (!item->puzzle) {
+      status = Status::bad_input;
+      continue;
+    }
+    Puzzle& puzzle = *item->puzzle;
+    try {
+      if (arguments.to == "tatham" && !puzzle.move_limit) {
+        const Result result = solve(puzzle.board, {.cancelled = interrupted});
+        puzzle.move_limit = static_cast<int>(puzzle.played.size()) + result.length();
+        complain(result.optimal()
+                     ? ""
+                     : item->place + ": the move limit can be met, but is not proved to be par");
+      }
+      const BoardWriter::Written written = writer.add(puzzle);
+      output.write(written.text);
+      for (const std::string& note : written.notes) {
+        complain(fmt::format("{}: {}", item->place, note));
+      }
+    } catch (const std::invalid_argument& error) {
+      complain(fmt::format("{}: {}", item->place, error.what()));
+      status = Status::bad_input;
+    }
+  }
+  output.write(writer.finish());
+  return interrupted() ? Status::interrupted : status;
+}
+
+}  // namespace
+
+void add_convert_command(CLI::App& app, Status& status) {
+  const auto arguments = std::make_shared<ConvertArguments>();
+  CLI::App& command =
+      *app.add_subcommand("convert", "Write boards in another format, if it can hold them");
+  add_files(command, arguments->input);
+  command.add_option("--to", arguments->to, fmt::format("{}", fmt::join(writable_formats(), ", ")))
+      ->required()
+      ->check(one_of(writable_formats()))
+      ->type_name("NAME");
+  add_input_options(command, arguments->input);
+  command.footer(R"(Examples:
+  floodit convert examples/board.txt --to csv
+  floodit convert '12x12c6m5#1' --to json)");
+  command.callback([arguments, &status] { status = run_convert(*arguments); });
+}
+
+}  // namespace floodit::cli

@@ -1,0 +1,31 @@
+// The flags that several commands have.
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "batch/limits.hpp"
+#include "commands/values.hpp"
+
+namespace floodit::cli {
+
+CLI::Validator one_of(const std::vector<std::string>& names);
+template <std::size_t Count>
+CLI::Validator one_of(const std::array<std::string_view, Count>& names) {
+  return one_of(std::vector<std::string>(names.begin(), names.end()));
+}
+CLI::Validator not_negative();
+
+/// A flag whose value `store` reads.
+CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::string& value_name,
+                      const std::string& help,
+                      const std::function<void(const std::string&)>& store);
+
+void add_files(CLI::App& command, InputOptions& input,
+               const std::string& help = "Files of boards; standard input if none, or -");
+/// The start and the neighbours.
+void add_layout_options(CLI::App& command, ReadOptions& read);
+/// Those, and all else about reading boards.
+void add_input_options(CLI::App& command, InputOptions& input);
+void add_limit_options(CLI::App& command, Limits& limits);
+
+}  // namespace floodit::cli

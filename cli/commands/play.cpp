@@ -1,0 +1,32 @@
+#include "commands/commands.hpp"
+#include "commands/flags.hpp"
+#include "play/sitting.hpp"
+
+namespace floodit::cli {
+
+void add_play_command(CLI::App& app, Status& status) {
+  const auto arguments = std::make_shared<PlayArguments>();
+  CLI::App& command = *app.add_subcommand(
+      "play", "Play in the terminal against par, with undo, hints and a review");
+  add_files(command, arguments->input,
+            "Boards to play; if none, random ones of --size and --colors");
+  command.add_option("--limit", arguments->move_limit, "The moves allowed; default the input's")
+      ->check(not_negative())
+      ->type_name("N");
+  command
+      .add_option("--output", arguments->output,
+                  "The reviews after quitting: text (default) or json")
+      ->check(one_of({"text", "json"}))
+      ->type_name("NAME");
+  add_text(command, "--seed", "S", "Deal the boards that generate gives for this seed",
+           [&seed = arguments->seed](const std::string& text) { seed = parse_seed(text); });
+  add_input_options(command, arguments->input);
+  add_limit_options(command, arguments->limits);
+  command.footer(R"(Examples:
+  floodit play
+  floodit play --size 10x10 --colors 5 --seed 7
+  floodit play examples/board.txt)");
+  command.callback([arguments, &status] { status = run_play(*arguments); });
+}
+
+}  // namespace floodit::cli

@@ -1,0 +1,154 @@
+#include <fmt/format.h>
+
+#include "batch/solutions.hpp"
+#include "commands/commands.hpp"
+#include "commands/flags.hpp"
+#include "system/console.hpp"
+#include "system/signals.hpp"
+
+namespace floodit::cli {
+namespace {
+
+struct VerifyArguments {
+  InputOptions input;
+  std::vector<std::string> files;
+  std::string layout = "auto";
+  std::string proof;
+  std::optional<int> max_moves;
+};
+
+/// Checks one certificate after another against what the solutions claim.
+class Proofs {
+ public:
+  Proofs(const std::string& path, std::optional<int> max_moves)
+      : file_(path), stream_(&file_), max_moves_(max_moves) {
+    stream_.exceptions(std::ios::badbit);
+  }
+
+  void check(const Board& board, const Solution& solution, std::size_t number) {
+    const auto failure = [&](std::string_view cause) {
+      return Fatal(Status::definite_no, fmt::format("board {} fails (its proof in {}): {}", number,
+                                                    file_.name(), cause));
+    };
+    const auto length = static_cast<int>(solution.moves.size());
+    // A bare list of moves claims to be shortest.
+    int claim = solution.lower_bound.value_or(max_moves_ ? 0 : length);
+    claim = max_moves_ && length > *max_moves_ ? std::max(claim, *max_moves_ + 1) : claim;
+    try {
+      const int bound = check_proof(board, stream_);
+      if (bound < claim) {
+        throw failure(
+            fmt::format("it shows that {} are needed, not {}", plural(bound, "move"), claim));
+      }
+      optimal_ += bound == length ? 1 : 0;
+    } catch (const InputError& error) {
+      throw failure(error.what());
+    }
+  }
+
+  std::string conclusion(std::size_t boards) {
+    if ((stream_ >> std::ws).peek() != EOF) {
+      throw Fatal(Status::definite_no, fmt::format("{}: there are more proofs than the {}",
+                                                   file_.name(), plural(boards, "board")));
+    }
+    return optimal_ == boards
+               ? ", all certified optimal"
+               : fmt::format(
+                     ", {} certified optimal; the rest have only their lower bounds certified",
+                     optimal_);
+  }
+
+ private:
+  InputFile file_;
+  std::istream stream_;
+  std::optional<int> max_moves_;
+  std::size_t optimal_ = 0;
+};
+
+Status run_verify(VerifyArguments arguments) {
+  if (arguments.files.size() != (arguments.input.board ? 1U : 2U)) {
+    throw Fatal(Status::bad_input, "verify takes BOARDS SOLUTIONS, or --board TEXT and SOLUTIONS");
+  }
+  arguments.input.files.assign(arguments.files.begin(), arguments.files.end() - 1);
+  if (arguments.files == std::vector<std::string>{"-", "-"}) {
+    throw Fatal(Status::bad_input, "only one of BOARDS and SOLUTIONS can be standard input");
+  }
+  Input input(arguments.input);
+  Solutions solutions(arguments.files.back(), arguments.layout);
+  std::optional<Proofs> proofs;
+  if (!arguments.proof.empty()) {
+    proofs.emplace(arguments.proof, arguments.max_moves);
+  }
+  std::size_t boards = 0;
+  std::size_t moves = 0;
+  while (const std::optional<Item> item = input.next()) {
+    if (!item->puzzle) {
+      throw Fatal(Status::bad_input, item->error);
+    }
+    complain(item->doubts);
+    const Board& board = item->puzzle->board;
+    Solution solution = solutions.next(board, item->number);
+    if (const Verdict verdict = verify(board, solution.moves);
+        solution.fault.empty() && !verdict.solved()) {
+      solution.fault = fmt::format("{} not flooded after {}", plural(verdict.cells_left, "cell"),
+                                   plural(solution.moves.size(), "move"));
+    }
+    if (!solution.fault.empty()) {
+      throw Fatal(Status::definite_no, fmt::format("board {} fails ({}): {}", item->number,
+                                                   solutions.place(), solution.fault));
+    }
+    if (proofs) {
+      proofs->check(board, solution, item->number);
+    }
+    ++boards;
+    moves += solution.moves.size();
+    if (interrupted()) {
+      break;
+    }
+  }
+  if (interrupted()) {
+    return Status::interrupted;
+  }
+  if (!solutions.at_end()) {
+    throw Fatal(Status::definite_no, fmt::format("{}: there are more solutions than the {}",
+                                                 solutions.place(), plural(boards, "board")));
+  }
+  OutputFile().write(fmt::format("OK: {} solved in {}{}\n", plural(boards, "board"),
+                                 plural(moves, "move"), proofs ? proofs->conclusion(boards) : ""));
+  return Status::answered;
+}
+
+}  // namespace
+
+void add_verify_command(CLI::App& app, Status& status) {
+  const auto arguments = std::make_shared<VerifyArguments>();
+  CLI::App& command = *app.add_subcommand(
+      "verify", "Replay solutions on their boards, and name the first that fails");
+  command
+      .add_option("FILES", arguments->files,
+                  "BOARDS, then SOLUTIONS as solve's moves or json output")
+      ->required()
+      ->type_name("");
+  CLI::Option* proof =
+      command
+          .add_option("--proof", arguments->proof,
+                      "Also check, by these certificates, that nothing shorter exists")
+          ->type_name("FILE");
+  command
+      .add_option("--max-moves", arguments->max_moves,
+                  "Check the proofs only as far as this: longer answers need more than N")
+      ->needs(proof)
+      ->check(not_negative())
+      ->type_name("N");
+  command
+      .add_option("--answers", arguments->layout,
+                  "auto (default), moves, or header for a count and then a line of moves")
+      ->check(one_of({"auto", "moves", "header"}))
+      ->type_name("LAYOUT");
+  add_input_options(command, arguments->input);
+  command.footer(R"(Examples:
+  floodit solve examples/boards.txt --output moves | floodit verify examples/boards.txt -)");
+  command.callback([arguments, &status] { status = run_verify(*arguments); });
+}
+
+}  // namespace floodit::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <floodit/floodit.hpp>
+#include <optional>
+#include <string>
+
+#include "output/painter.hpp"
+
+namespace floodit::cli {
+
+/// "7", or "6 to 8" if it is not proved.
+std::string figure(Estimate estimate);
+
+/// The best move, then a line for each colour.
+std::string hint_text(const Hint& hint, const Painter& painter);
+
+/// A line for each move, then the verdict. With `mistakes_only`, best moves get no line.
+std::string review_text(const Review& review, std::optional<int> move_limit, const Painter& painter,
+                        bool mistakes_only = false);
+
+}  // namespace floodit::cli

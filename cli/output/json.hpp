@@ -1,0 +1,17 @@
+#pragma once
+
+#include <floodit/floodit.hpp>
+#include <nlohmann/json.hpp>
+#include <string>
+
+namespace floodit::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// One line of JSON Lines. Bytes that are not UTF-8 become U+FFFD.
+std::string json_line(const Json& value);
+
+/// The object with the members of one from `write_json` added.
+Json joined(Json object, const std::string& members);
+
+}  // namespace floodit::cli

@@ -1,0 +1,120 @@
+#include "output/painter.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "output/neighbors.hpp"
+
+namespace floodit::cli {
+namespace {
+
+/// The arguments that follow 38 or 48 in an escape sequence.
+std::string color_code(std::uint32_t color) {
+  static const bool true_color = has_true_color();
+  const std::uint32_t red = color >> 16U;
+  const std::uint32_t green = color >> 8U & 0xFFU;
+  const std::uint32_t blue = color & 0xFFU;
+  if (true_color) {
+    return fmt::format("2;{};{};{}", red, green, blue);
+  }
+  // The 256-colour cube has the levels 0, 95, 135, 175, 215 and 255.
+  const auto level = [](std::uint32_t value) {
+    return value < 48 ? 0 : std::max(1U, (value - 35) / 40);
+  };
+  return fmt::format("5;{}", 16 + 36 * level(red) + 6 * level(green) + level(blue));
+}
+
+}  // namespace
+
+Painter::Painter(const Puzzle& puzzle, bool in_color)
+    : swatches_(palette(puzzle.board, puzzle.color_labels)), in_color_(in_color) {
+  for (Color color = 0; color < swatches_.size(); ++color) {
+    names_.push_back(printable(puzzle.color_labels.empty() ? puzzle.board.color_name(color)
+                                                           : puzzle.color_labels[color]));
+    name_width_ = std::max(name_width_, names_.back().size());
+    symbol_width_ = std::max(symbol_width_, swatches_[color].symbol.size());
+  }
+}
+
+std::string Painter::paint(Color color, std::string_view text) const {
+  if (!in_color_) {
+    return std::string(text);
+  }
+  return fmt::format("\x1b[48;{};38;{}m{}\x1b[0m", color_code(swatches_[color].fill),
+                     color_code(swatches_[color].ink), text);
+}
+
+std::string Painter::name(Color color) const {
+  return paint(color, in_color_ ? " " + names_[color] + " " : names_[color]);
+}
+
+std::string Painter::padded_name(Color color) const {
+  return name(color) + std::string(name_width_ - names_[color].size(), ' ');
+}
+
+std::string Painter::board(const Board& board) const {
+  constexpr int largest_side = 64;
+  const Position start = board.start();
+  if (board.is_graph()) {
+    return fmt::format("(the start is node {})\n", start.column);
+  }
+  if (board.rows() > largest_side || board.columns() > largest_side) {
+    return fmt::format("(too large to draw; the start is cell {},{})\n", start.row, start.column);
+  }
+  std::string text;
+  for (int row = 0; row < board.rows(); ++row) {
+    const bool shifted = look_of(board.neighbors()).shifts_odd_rows && row % 2 == 1;
+    text.append(shifted ? symbol_width_ / 2 + 1 : 0, ' ');
+    for (int column = 0; column < board.columns(); ++column) {
+      const Color color = board.at({row, column});
+      if (color == wall) {
+        text.append(symbol_width_ + 2, '#');
+        continue;
+      }
+      const bool is_start = start == Position{row, column};
+      text += paint(color, fmt::format("{}{:>{}}{}", is_start ? '[' : ' ', swatches_[color].symbol,
+                                       symbol_width_, is_start ? ']' : ' '));
+    }
+    text.erase(text.find_last_not_of(' ') + 1);
+    text += '\n';
+  }
+  return text + legend();
+}
+
+std::string Painter::legend() const {
+  std::string text;
+  for (Color color = 0; color < names_.size(); ++color) {
+    if (swatches_[color].symbol != names_[color]) {
+      text += fmt::format("{}{} {}", text.empty() ? "" : "  ",
+                          paint(color, " " + swatches_[color].symbol + " "), names_[color]);
+    }
+  }
+  return text.empty() ? text : text + '\n';
+}
+
+std::string Painter::moves(const std::vector<Color>& moves) const {
+  constexpr std::size_t line_width = 80;
+  const bool has_spaces = std::any_of(names_.begin(), names_.end(), [](const std::string& name) {
+    return name.find(' ') != std::string::npos;
+  });
+  const std::string_view separator = has_spaces && !in_color_ ? ", " : " ";
+  std::string text;
+  std::size_t width = 0;
+  for (const Color color : moves) {
+    const std::string name = in_color_ ? " " + names_[color] + " " : names_[color];
+    if (width > 0 && width + separator.size() + name.size() > line_width) {
+      text += separator.substr(0, separator.size() - 1);
+      text += '\n';
+      width = 0;
+    } else if (width > 0) {
+      text += separator;
+      width += separator.size();
+    }
+    text += paint(color, name);
+    width += name.size();
+  }
+  return moves.empty() ? text : text + '\n';
+}
+
+}  // namespace floodit::cli

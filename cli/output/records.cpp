@@ -1,0 +1,137 @@
+#include "output/records.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "output/json.hpp"
+#include "output/neighbors.hpp"
+#include "output/painter.hpp"
+
+namespace floodit::cli {
+namespace {
+
+std::string_view why_unproved(Stop stop) {
+  switch (stop) {
+    case Stop::time:
+      return "time ran out";
+    case Stop::memory:
+      return "memory ran out";
+    case Stop::interrupted:
+      return "interrupted";
+    default:
+      return "the question is decided";
+  }
+}
+
+std::string verdict(const Result& result) {
+  if (result.optimal()) {
+    return plural(result.length(), "move") + ", proved optimal";
+  }
+  return fmt::format("{}, not proved optimal: at least {} needed ({})",
+                     plural(result.length(), "move"), result.lower_bound,
+                     why_unproved(result.stop));
+}
+
+std::string decision(const Result& result, int max_moves) {
+  const std::optional<bool> solvable = result.solvable_in(max_moves);
+  if (!solvable) {
+    return "unknown whether it is solvable in " + plural(max_moves, "move");
+  }
+  return (*solvable ? "yes, solvable in " : "no, not solvable in ") + plural(max_moves, "move");
+}
+
+Status status_of(const Result& result, const Question& question) {
+  if (result.stop == Stop::interrupted) {
+    return Status::interrupted;
+  }
+  if (!question.max_moves) {
+    return question.exact && !result.optimal() ? Status::not_reached : Status::answered;
+  }
+  const std::optional<bool> solvable = result.solvable_in(*question.max_moves);
+  if (!solvable) {
+    return Status::not_reached;
+  }
+  return *solvable ? Status::answered : Status::definite_no;
+}
+
+std::string as_json(const Item& item, const Board& board, const Result& result,
+                    const Question& question) {
+  Json object = joined({{"board", item.number}}, write_json(board, result, question.max_moves));
+  if (item.puzzle && !item.puzzle->doubts.empty()) {
+    object["doubts"] = item.puzzle->doubts;
+  }
+  return json_line(object);
+}
+
+std::string as_text(const Item& item, const Puzzle& puzzle, const Result& result,
+                    const Question& question) {
+  const Painter painter(puzzle, question.in_color);
+  std::string text = heading(item, puzzle.played.size()) + painter.board(puzzle.board);
+  if (question.max_moves) {
+    text += "Answer: " + decision(result, *question.max_moves) + "\n";
+  }
+  return text + verdict(result) + (result.moves.empty() ? "\n" : ":\n") +
+         painter.moves(result.moves);
+}
+
+}  // namespace
+
+std::string heading(const Item& item, std::size_t played) {
+  const Puzzle& puzzle = *item.puzzle;
+  const Board& board = puzzle.board;
+  std::string shape = board.is_graph() ? plural(board.columns(), "node")
+                                       : fmt::format("{}x{}", board.columns(), board.rows());
+  shape += look_of(board.neighbors()).in_heading;
+  shape += board.wraps() ? ", wrapped" : "";
+  std::string game = played == 0 ? "" : ", after " + plural(played, "move");
+  game += puzzle.move_limit ? fmt::format(", limit {}", *puzzle.move_limit) : "";
+  return fmt::format("{}Board {} ({}): {}, {}, read as {}{}\n", item.number > 1 ? "\n" : "",
+                     item.number, printable(item.place), shape,
+                     plural(board.color_count(), "colour"), puzzle.format, game);
+}
+
+Record result_record(const Item& item, const Puzzle& puzzle, const Result& result,
+                     const Question& question) {
+  Record record;
+  record.status = status_of(result, question);
+  record.length = result.length();
+  record.proved = result.optimal();
+  if (question.output == "json") {
+    record.text = as_json(item, puzzle.board, result, question);
+    return record;
+  }
+  if (question.output == "text") {
+    record.text = as_text(item, puzzle, result, question);
+    return record;
+  }
+  if (question.output != "moves") {
+    record.text += std::to_string(result.length()) + '\n';
+  }
+  if (question.output != "count") {
+    record.text += printable(write_moves(puzzle.board, result.moves)) + '\n';
+  }
+  // These outputs have no room for doubt.
+  if (question.max_moves && (record.status != Status::answered || !result.optimal())) {
+    record.remark = fmt::format("board {}: {}; the answer given is {}", item.number,
+                                decision(result, *question.max_moves), verdict(result));
+  } else if (!result.optimal()) {
+    record.remark = fmt::format("board {}: {}", item.number, verdict(result));
+  }
+  return record;
+}
+
+Record error_record(std::size_t board, const std::string& message, const std::string& output) {
+  Record record;
+  record.status = Status::bad_input;
+  record.remark = message;
+  if (output == "json") {
+    record.text = json_line({{"board", board}, {"error", message}});
+  } else if (output != "text") {
+    record.text = output == "header" ? "error\n\n" : "error\n";
+    record.is_placeholder = true;
+  }
+  return record;
+}
+
+}  // namespace floodit::cli

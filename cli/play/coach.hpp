@@ -1,0 +1,50 @@
+#pragma once
+
+#include <floodit/floodit.hpp>
+#include <mutex>
+#include <optional>
+
+#include "batch/limits.hpp"
+#include "play/task.hpp"
+
+namespace floodit::cli {
+
+/// In the terminal, no move may be made past the limit.
+inline bool is_over(const Game& game) { return game.solved() || game.over_limit(); }
+
+/// The searches for one game. All run in the background, so that keys never wait for them.
+class Coach {
+ public:
+  /// Starts the search for par. `game` must outlive the coach.
+  Coach(const Game& game, const Limits& limits);
+
+  /// Drops the hint and the review, and starts a new review if the game is over.
+  void position_changed();
+  void start_hint();
+  /// Reviews the game as it stands, unless that is under way.
+  void start_review();
+
+  /// Empty until there is a first answer.
+  [[nodiscard]] std::optional<Estimate> par();
+  [[nodiscard]] bool seeks_par() { return par_task_ && !par_task_->result(); }
+  [[nodiscard]] bool seeks_hint() { return hint_task_ && !hint_task_->result(); }
+  /// The best way found to finish; null unless it was asked for and is ready.
+  [[nodiscard]] const Result* hint();
+  /// Null until it is ready.
+  [[nodiscard]] const Review* review();
+
+ private:
+  [[nodiscard]] Options search_options(bool brief) const;
+  void narrow_par(Estimate found);
+
+  const Game& game_;
+  Limits limits_;
+  Options options_;
+  std::mutex par_mutex_;
+  std::optional<Estimate> par_;
+  std::optional<Task<Result>> par_task_;
+  std::optional<Task<Result>> hint_task_;
+  std::optional<Task<Review>> review_task_;
+};
+
+}  // namespace floodit::cli

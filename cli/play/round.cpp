@@ -1,0 +1,145 @@
+#include "play/round.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "output/coach_text.hpp"
+#include "output/json.hpp"
+#include "output/neighbors.hpp"
+
+namespace floodit::cli {
+
+Round::Round(Item item, const PlayArguments& arguments)
+    : item_(std::move(item)),
+      game_(Game::of(*item_.puzzle, arguments.move_limit)),
+      keys_(palette(item_.puzzle->board, item_.puzzle->color_labels)),
+      screen_(*item_.puzzle, game_, keys_),
+      coach_(game_, arguments.limits),
+      notice_(printable(item_.doubts)) {}
+
+std::optional<Command> Round::press(int key) {
+  notice_.clear();
+  const std::optional<Command> command = keys_.command(key);
+  if (key >= arrow_up) {
+    screen_.scroll(static_cast<SpecialKey>(key));
+  } else if (const std::optional<Color> color = keys_.color(key)) {
+    const bool allowed = !is_over(game_) && color != game_.position().at(game_.position().start());
+    if (allowed) {
+      game_.play({*color});
+    }
+    after_change(allowed, is_over(game_) ? "" : "The flood has that colour already.");
+  } else if (command == Command::undo) {
+    after_change(game_.undo(), "There is no move to undo.");
+  } else if (command == Command::redo) {
+    after_change(game_.redo(), "There is no move to redo.");
+  } else if (command == Command::restart) {
+    after_change(game_.restart(), "");
+  } else if (command == Command::hint) {
+    coach_.start_hint();
+  } else {
+    return command;
+  }
+  return std::nullopt;
+}
+
+void Round::after_change(bool changed, std::string refusal) {
+  if (changed) {
+    coach_.position_changed();
+  } else {
+    notice_ = std::move(refusal);
+  }
+}
+
+std::string Round::title() const {
+  const Board& board = game_.opening();
+  return fmt::format("{}: {}x{}{}{}", printable(item_.place), board.columns(), board.rows(),
+                     look_of(board.neighbors()).in_title, board.wraps() ? ", edges wrap" : "");
+}
+
+std::string Round::par_text() {
+  const bool searching = coach_.seeks_par();
+  const std::optional<Estimate> par = coach_.par();
+  if (!par) {
+    return "Par: searching";
+  }
+  if (par->proved()) {
+    return "Par " + figure(*par);
+  }
+  return fmt::format("Par {} (not proved{})", figure(*par), searching ? " yet" : "");
+}
+
+std::string Round::outcome() const {
+  const std::string moves = plural(game_.moves().size(), "move");
+  if (game_.solved()) {
+    return fmt::format("Solved in {}{}", moves, game_.over_limit() ? ", over the limit." : "!");
+  }
+  return fmt::format("{} after {}, with {} left.", is_over(game_) ? "Out of moves" : "Stopped",
+                     moves, plural(game_.cells_left(), "cell"));
+}
+
+std::string Round::hint_message(const Result& hint) const {
+  const std::optional<int> limit = game_.move_limit();
+  const bool lost = limit && static_cast<int>(game_.moves().size()) + hint.lower_bound > *limit;
+  return fmt::format("Hint: play {}; {} to go{}.{}", screen_.label(hint.moves.front()),
+                     plural(hint.length(), "move"), hint.optimal() ? "" : ", not proved best",
+                     lost ? " The limit is out of reach." : "");
+}
+
+std::string Round::message() {
+  if (!notice_.empty()) {
+    return notice_;
+  }
+  if (is_over(game_)) {
+    return outcome() + (coach_.review() == nullptr ? " Reviewing..." : "");
+  }
+  if (coach_.seeks_hint()) {
+    return "Looking for a hint...";
+  }
+  const Result* hint = coach_.hint();
+  return hint == nullptr ? "" : hint_message(*hint);
+}
+
+std::vector<std::string> Round::lines(WindowSize window) {
+  const std::optional<int> limit = game_.move_limit();
+  const Review* review = is_over(game_) ? coach_.review() : nullptr;
+  return screen_.lines(
+      {.title = "Flood-It   " + title(),
+       .figures = {fmt::format("Moves {}{}", game_.moves().size(),
+                               limit ? fmt::format(" of {}", *limit) : ""),
+                   plural(game_.cells_left(), "cell") + " left", par_text()},
+       .message = message(),
+       .review = review == nullptr ? "" : review_text(*review, limit, screen_.painter(), true)},
+      window);
+}
+
+bool Round::awaits_review() {
+  if (game_.moves().empty()) {
+    return false;
+  }
+  coach_.start_review();
+  return coach_.review() == nullptr;
+}
+
+std::string Round::record(bool in_color) {
+  if (game_.moves().empty()) {
+    return "";
+  }
+  const Review* review = coach_.review();
+  return title() + "\n" +
+         (review == nullptr
+              ? outcome() + "\n"
+              : review_text(*review, game_.move_limit(), Painter(*item_.puzzle, in_color)));
+}
+
+std::string Round::json_record() {
+  if (game_.moves().empty()) {
+    return "";
+  }
+  const Json object = {{"board", item_.number},
+                       {"played", Json::parse(write_json(game_.opening(), game_.moves()))}};
+  const Review* review = coach_.review();
+  return json_line(review == nullptr ? object : joined(object, write_json(game_, *review)));
+}
+
+}  // namespace floodit::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <floodit/floodit.hpp>
+#include <string>
+#include <vector>
+
+#include "output/painter.hpp"
+#include "play/keys.hpp"
+#include "play/terminal.hpp"
+
+namespace floodit::cli {
+
+/// The words around the board.
+struct Captions {
+  std::string title;
+  std::vector<std::string> figures;
+  std::string message;
+  /// If there is one, it takes the board's place.
+  std::string review;
+};
+
+/// Fits a game into a window. What does not fit can be scrolled to.
+class Screen {
+ public:
+  /// `game` and `keys` must outlive the screen.
+  Screen(const Puzzle& puzzle, const Game& game, const Keys& keys);
+
+  [[nodiscard]] const Painter& painter() const { return painter_; }
+  /// A colour's key, and its name if that differs.
+  [[nodiscard]] std::string label(Color color) const;
+  void scroll(SpecialKey arrow);
+  [[nodiscard]] std::vector<std::string> lines(const Captions& captions, WindowSize window);
+
+ private:
+  [[nodiscard]] std::vector<std::string> footer(const std::string& message, int columns,
+                                                bool scrolls) const;
+  [[nodiscard]] int cell_width() const;
+  [[nodiscard]] int columns_in(int width) const;
+  [[nodiscard]] std::vector<std::string> board_lines(WindowSize room);
+  [[nodiscard]] std::string cell_text(Position cell) const;
+
+  const Game& game_;
+  const Keys& keys_;
+  Painter painter_;
+  Painter plain_;
+  /// The cell at the middle of the view.
+  Position focus_;
+  int review_top_ = 0;
+  bool shows_review_ = false;
+};
+
+}  // namespace floodit::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <floodit/error.hpp>
+#include <string>
+#include <string_view>
+
+namespace floodit::cli {
+
+/// The library's message, with its advice given as flags.
+std::string with_flags(const Remark& remark);
+
+/// Prints `floodit: message` on standard error, unless the message is empty.
+void complain(std::string_view message);
+
+/// Whether `NO_COLOR` and `TERM` allow colour on a terminal.
+bool color_allowed();
+
+/// Whether `COLORTERM` promises 24-bit colour.
+bool has_true_color();
+
+/// "1 move", "2 moves".
+template <class Count>
+std::string plural(Count count, std::string_view noun) {
+  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+}  // namespace floodit::cli

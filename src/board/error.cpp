@@ -1,0 +1,57 @@
+#include <algorithm>
+#include <floodit/error.hpp>
+
+#include "board/remark.hpp"
+#include "board/unicode.hpp"
+
+namespace floodit {
+
+InputError::InputError(std::size_t line, const std::string& cause)
+    : std::runtime_error(line == 0 ? cause : "line " + std::to_string(line) + ": " + cause),
+      line_(line),
+      cause_length_(cause.size()) {}
+
+std::string_view InputError::cause() const {
+  const std::string_view whole = what();
+  return whole.substr(whole.size() - std::min(whole.size(), cause_length_));
+}
+
+Phrase detail::advice(const std::string& option, const std::string& value) {
+  return {value.empty() ? option : option + " = " + value, option, value};
+}
+
+Remark remark_of(const std::exception& error) {
+  if (const auto* remarked = dynamic_cast<const detail::HasRemark*>(&error)) {
+    return remarked->remark();
+  }
+  const auto* input_error = dynamic_cast<const InputError*>(&error);
+  return detail::says(std::string(input_error != nullptr ? input_error->cause() : error.what()));
+}
+
+std::string in_words(const Remark& remark,
+                     const std::function<std::string(const Phrase&)>& name_option) {
+  std::string text;
+  for (const Phrase& phrase : remark) {
+    text += name_option && !phrase.option.empty() ? name_option(phrase) : phrase.text;
+  }
+  return text;
+}
+
+std::string printable(std::string_view text) {
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::string shown;
+  while (!text.empty()) {
+    const auto [point, bytes, valid] = detail::take_code_point(text);
+    if (valid && point >= ' ' && (point < 0x7F || point >= 0xA0)) {
+      shown += bytes;
+      continue;
+    }
+    for (const char c : bytes) {
+      const auto byte = static_cast<unsigned char>(c);
+      shown += {'\\', 'x', digits[byte / 16], digits[byte % 16]};
+    }
+  }
+  return shown;
+}
+
+}  // namespace floodit

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace floodit::detail {
+
+/// `names` is in the order of the enum's values. Throws `std::invalid_argument` for any other.
+template <class Enum>
+Enum value_named(std::string_view name, std::span<const std::string_view> names,
+                 std::string_view what) {
+  const auto found = std::find(names.begin(), names.end(), name);
+  if (found != names.end()) {
+    return static_cast<Enum>(found - names.begin());
+  }
+  std::string message = "the " + std::string(what) + " must be " + std::string(names.front());
+  for (std::size_t at = 1; at < names.size(); ++at) {
+    message += (at + 1 < names.size() ? ", " : " or ") + std::string(names[at]);
+  }
+  throw std::invalid_argument(message);
+}
+
+template <class Enum>
+std::string_view name_of(Enum value, std::span<const std::string_view> names) {
+  if (static_cast<std::size_t>(value) >= names.size()) {
+    throw std::invalid_argument("the value has no name");
+  }
+  return names[static_cast<std::size_t>(value)];
+}
+
+}  // namespace floodit::detail

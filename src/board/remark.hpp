@@ -1,0 +1,35 @@
+#pragma once
+
+#include <floodit/error.hpp>
+#include <memory>
+#include <utility>
+
+namespace floodit::detail {
+
+inline Remark says(std::string text) { return {Phrase{std::move(text)}}; }
+
+/// Names a field of the options, and perhaps the value to give it.
+Phrase advice(const std::string& option, const std::string& value = "");
+
+/// Where `remark_of` finds an exception's remark.
+class HasRemark {
+ public:
+  explicit HasRemark(Remark remark) : remark_(std::make_shared<Remark>(std::move(remark))) {}
+
+  [[nodiscard]] const Remark& remark() const { return *remark_; }
+
+ private:
+  /// Shared, since copying an exception must not throw.
+  std::shared_ptr<const Remark> remark_;
+};
+
+/// An `Error` whose message is a remark. `before` is what its constructor takes before that.
+template <class Error>
+class Remarked final : public Error, public HasRemark {
+ public:
+  template <class... Before>
+  explicit Remarked(const Remark& remark, Before... before)
+      : Error(before..., in_words(remark)), HasRemark(remark) {}
+};
+
+}  // namespace floodit::detail

@@ -1,0 +1,82 @@
+// Kattis: the number of boards, then for each its side and that many strings of digits.
+#include "formats/board_builder.hpp"
+#include "formats/format.hpp"
+
+namespace floodit::detail {
+namespace {
+
+class CountedParser final : public Parser {
+ public:
+  using Parser::Parser;
+
+  std::optional<Puzzle> read(Lines& lines) override {
+    if (!left_) {
+      left_ = 0;
+      left_ = to_number(take_number(lines, "the number of boards").text).value_or(0);
+    }
+    if (left_ == 0U) {
+      return refuse_more(lines);
+    }
+    left_ = lines.peek_filled() == nullptr ? 0 : left_.value_or(1) - 1;
+    const Line side = take_number(lines, "another board's side");
+    const Size size = read_size(side.text, side.text, side.number);
+    BoardBuilder builder(options);
+    for (rows_left_ = size.rows; rows_left_ > 0;) {
+      if (lines.peek_filled() == nullptr) {
+        throw InputError(lines.last_number(), "the board ends after " +
+                                                  std::to_string(size.rows - rows_left_) +
+                                                  " of its " + counted(size.rows, "row"));
+      }
+      const Line line = lines.take();
+      --rows_left_;
+      const Tokens words = split_fields(line.text);
+      builder.add_row(words.size() == 1 ? split_characters(words[0]) : words, size.columns,
+                      line.number);
+    }
+    return Puzzle{.board = builder.build(size.columns), .line = side.number};
+  }
+
+  void recover(Lines& lines) override {
+    for (; rows_left_ > 0 && lines.peek_filled() != nullptr; --rows_left_) {
+      lines.take();
+    }
+  }
+
+ private:
+  static Line take_number(Lines& lines, const std::string& what) {
+    if (lines.peek_filled() == nullptr) {
+      throw InputError(lines.last_number(), "expected " + what + ", but the input ends");
+    }
+    const Line line = lines.take();
+    const Tokens words = split_fields(line.text);
+    if (words.size() != 1 || !all_numbers(words)) {
+      throw InputError(line.number, "expected " + what + ", found " + quoted(trim(line.text)));
+    }
+    return {line.number, std::string(words[0])};
+  }
+
+  static std::nullopt_t refuse_more(Lines& lines) {
+    if (lines.peek_filled() == nullptr) {
+      return std::nullopt;
+    }
+    const std::size_t line = lines.peek()->number;
+    while (lines.peek() != nullptr) {
+      lines.take();
+    }
+    throw InputError(line, "there are more boards than the first line says");
+  }
+
+  std::optional<std::uint64_t> left_;
+  std::size_t rows_left_ = 0;
+};
+
+std::string write_counted(const Spelled& spelled) {
+  return std::to_string(spelled.board.rows()) + "\n" + spelled.rows("");
+}
+
+}  // namespace
+
+const Format counted_format{
+    "counted", make_parser<CountedParser>, write_counted, 0, is_digit_name, "1234567890"};
+
+}  // namespace floodit::detail

@@ -1,0 +1,83 @@
+#include "formats/kinds/json_writer.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "board/neighbors.hpp"
+#include "formats/text.hpp"
+
+namespace floodit::detail {
+namespace {
+
+std::string json_pair(int first, int second) {
+  return "[" + std::to_string(first) + "," + std::to_string(second) + "]";
+}
+
+/// `values` has each colour's JSON.
+JsonObject board_object(const Puzzle& puzzle, const Board& board,
+                        const std::vector<std::string>& values) {
+  const auto list = [&](std::span<const Color> colors) {
+    return json_list(colors,
+                     [&](Color color) { return color == wall ? "null" : values.at(color); });
+  };
+  JsonObject object;
+  if (board.is_graph()) {
+    object.add("nodes", list(board.cells()))
+        .add("edges",
+             json_list(board.edges(), [](Edge edge) { return json_pair(edge.first, edge.second); }))
+        .add("start", std::to_string(board.start().column));
+  } else {
+    const auto columns = static_cast<std::size_t>(board.columns());
+    std::vector<std::span<const Color>> rows;
+    for (std::size_t first = 0; first < board.cells().size(); first += columns) {
+      rows.emplace_back(&board.cells()[first], columns);
+    }
+    object.add("grid", json_list(rows, list))
+        .add("start", json_pair(board.start().row, board.start().column));
+  }
+  if (!is_plain(board.neighbors(), false)) {
+    const std::string_view name = to_string(board.neighbors());
+    object.add("neighbors", to_int(name) ? std::string(name) : json_string(name));
+  }
+  if (board.wraps()) {
+    object.add("wrap", "true");
+  }
+  if (std::count(values.begin(), values.end(), json_string(ReadOptions().wall)) > 0) {
+    object.add("wall", json_string(""));
+  }
+  if (!puzzle.played.empty()) {
+    object.add("played", list(puzzle.played));
+  }
+  if (puzzle.move_limit) {
+    object.add("limit", json_number(puzzle.move_limit));
+  }
+  if (puzzle.known_optimum) {
+    object.add("par", json_number(puzzle.known_optimum));
+  }
+  return object;
+}
+
+}  // namespace
+
+// Journals hold this text, so it may not change for a board that a release could read.
+std::string write_json_line(const Spelled& spelled) {
+  std::vector<std::string> values;
+  for (const std::string& name : spelled.names) {
+    values.push_back(to_int(name) ? name : json_string(name));
+  }
+  return board_object(spelled.puzzle, spelled.board, values).text() + '\n';
+}
+
+JsonObject puzzle_object(const Puzzle& puzzle) {
+  const Board& board = puzzle.before_played ? *puzzle.before_played : puzzle.board;
+  std::vector<std::string> values;
+  for (Color color = 0; color < board.color_count(); ++color) {
+    const std::string& name = board.color_name(color);
+    int number = 0;
+    std::from_chars(name.data(), name.data() + name.size(), number);
+    values.push_back(std::to_string(number) == name ? name : json_string(name));
+  }
+  return board_object(puzzle, board, values);
+}
+
+}  // namespace floodit::detail

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/format.hpp"
+#include "formats/json_text.hpp"
+
+namespace floodit::detail {
+
+std::string write_json_line(const Spelled& spelled);
+
+/// The same object, with no colour renamed.
+JsonObject puzzle_object(const Puzzle& puzzle);
+
+}  // namespace floodit::detail

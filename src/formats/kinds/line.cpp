@@ -1,0 +1,47 @@
+// One square board a line, one character a cell.
+#include "formats/board_builder.hpp"
+#include "formats/format.hpp"
+
+namespace floodit::detail {
+namespace {
+
+class LineParser final : public Parser {
+ public:
+  using Parser::Parser;
+
+  std::optional<Puzzle> read(Lines& lines) override {
+    if (lines.peek_filled() == nullptr) {
+      return std::nullopt;
+    }
+    const Line line = lines.take();
+    const Tokens words = split_fields(line.text);
+    if (words.size() > 1) {
+      throw InputError(line.number, "a board on one line has nothing between its cells");
+    }
+    BoardBuilder builder(options);
+    for (const std::string_view cell : split_characters(words.front())) {
+      builder.add(cell, line.number);
+    }
+    const auto side = square_side(builder.cell_count());
+    if (!side) {
+      throw InputError(line.number,
+                       counted(builder.cell_count(), "cell") + " do not make a square board");
+    }
+    return Puzzle{.board = builder.build(*side), .line = line.number};
+  }
+};
+
+std::string write_line(const Spelled& spelled) { return spelled.rows("", "") + "\n"; }
+
+bool is_line_name(std::string_view name) {
+  return is_plain_name(name) && split_characters(name).size() == 1;
+}
+
+}  // namespace
+
+const Format line_format{
+    "line",       make_parser<LineParser>,
+    write_line,   walls,
+    is_line_name, "123456789abcdefghijklmnopqrstuvwxyz0ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
+
+}  // namespace floodit::detail

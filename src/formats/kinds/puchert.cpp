@@ -1,0 +1,71 @@
+// `ROWS COLS`, the start's `ROW COL`, then the cells as words in any line layout.
+#include "formats/board_builder.hpp"
+#include "formats/format.hpp"
+
+namespace floodit::detail {
+namespace {
+
+bool is_pair(const Line* line) {
+  return line != nullptr && split_fields(line->text).size() == 2 &&
+         all_numbers(split_fields(line->text));
+}
+
+Line take_pair(Lines& lines, const std::string& what) {
+  if (!is_pair(lines.peek_filled())) {
+    throw InputError(lines.peek() == nullptr ? lines.last_number() : lines.take().number,
+                     "expected " + what);
+  }
+  return lines.take();
+}
+
+class PuchertParser final : public Parser {
+ public:
+  using Parser::Parser;
+
+  std::optional<Puzzle> read(Lines& lines) override {
+    if (lines.peek_filled() == nullptr) {
+      return std::nullopt;
+    }
+    const Line first = take_pair(lines, "the numbers of rows and columns");
+    const Size size =
+        read_size(split_fields(first.text)[0], split_fields(first.text)[1], first.number);
+    const Line second = take_pair(lines, "the start's row and column");
+    BoardBuilder builder(options);
+    std::size_t last_line = second.number;
+    while (builder.cell_count() < size.cells() && lines.peek_filled() != nullptr) {
+      const Line line = lines.take();
+      last_line = line.number;
+      for (const std::string_view cell : split_fields(line.text)) {
+        builder.add(cell, line.number);
+      }
+    }
+    if (builder.cell_count() != size.cells()) {
+      throw InputError(last_line, "expected " + counted(size.cells(), "cell") + ", found " +
+                                      std::to_string(builder.cell_count()));
+    }
+    Board board = builder.build(size.columns);
+    const Tokens start = split_fields(second.text);
+    board.set_start({to_int(start[0]).value_or(-1), to_int(start[1]).value_or(-1)});
+    return Puzzle{.board = std::move(board), .line = first.number};
+  }
+
+  void recover(Lines& lines) override {
+    while (lines.peek() != nullptr && !(is_pair(lines.peek()) && is_pair(lines.peek(1)))) {
+      lines.take();
+    }
+  }
+};
+
+std::string write_puchert(const Spelled& spelled) {
+  const Board& board = spelled.board;
+  return std::to_string(board.rows()) + " " + std::to_string(board.columns()) + "\n" +
+         std::to_string(board.start().row) + " " + std::to_string(board.start().column) + "\n" +
+         spelled.rows(" ");
+}
+
+}  // namespace
+
+const Format puchert_format{"puchert", make_parser<PuchertParser>, write_puchert,
+                            oblongs | any_start | walls, is_plain_name};
+
+}  // namespace floodit::detail

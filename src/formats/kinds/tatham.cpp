@@ -1,0 +1,226 @@
+// Simon Tatham's Flood: game IDs, seeds, links and save files.
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "formats/board_builder.hpp"
+#include "formats/format.hpp"
+#include "formats/kinds/tatham_random.hpp"
+
+namespace floodit::detail {
+namespace {
+
+constexpr std::array<std::string_view, 10> shown_as = {
+    "red",    "yellow", "green",      "blue",        "orange",
+    "purple", "brown",  "light blue", "light green", "pink"};
+
+struct Parameters {
+  Size size;
+  unsigned colors = 6;
+};
+
+/// `W[xH]`, then any of `cCOLOURS` and `mEXTRA`. With none of it, the game's default.
+Parameters read_parameters(std::string_view text, std::size_t line) {
+  std::map<char, std::string> parts = {{'w', text.empty() ? "12" : ""}};
+  char key = 'w';
+  for (const char c : text) {
+    if (c == 'x' || c == 'c' || c == 'm') {
+      parts[key = c].clear();
+    } else if (c >= '0' && c <= '9') {
+      parts[key] += c;
+    } else {
+      throw InputError(line, "expected a size such as 12x12c6m5, found " + quoted(text));
+    }
+  }
+  const std::uint64_t colors = parts.contains('c') ? to_number(parts['c']).value_or(0) : 6;
+  if (colors < 3 || colors > shown_as.size()) {
+    throw InputError(line, "the game has 3 to 10 colours, not " + quoted(parts['c']));
+  }
+  return {read_size(parts[parts.contains('x') ? 'x' : 'w'], parts['w'], line),
+          static_cast<unsigned>(colors)};
+}
+
+std::string cells_from_seed(const Parameters& parameters, std::string_view seed, std::size_t line) {
+  if (parameters.size.cells() < 2) {
+    throw InputError(line, "a seed needs a board of at least two cells");
+  }
+  TathamRandom random(seed);
+  std::string cells(parameters.size.cells(), '0');
+  while (cells.find_first_not_of(cells[0]) == std::string::npos) {
+    std::generate(cells.begin(), cells.end(),
+                  [&] { return static_cast<char>('0' + random.below(parameters.colors)); });
+  }
+  return cells;
+}
+
+/// What follows a link's first `#`, with its escapes undone.
+std::string id_in_link(std::string_view link) {
+  link = link.substr(std::min(link.size(), link.find('#') + 1));
+  std::string id;
+  for (std::size_t at = 0; at < link.size(); ++at) {
+    const std::string code(link.substr(at + 1, 2));
+    const bool escaped = link[at] == '%' && code.size() == 2 &&
+                         code.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos;
+    id += escaped ? static_cast<char>(std::stoi(code, nullptr, 16)) : link[at];
+    at += escaped ? 2 : 0;
+  }
+  return id;
+}
+
+class TathamParser final : public Parser {
+ public:
+  using Parser::Parser;
+
+  std::optional<Puzzle> read(Lines& lines) override {
+    if (lines.peek_filled() == nullptr) {
+      return std::nullopt;
+    }
+    const Line line = lines.take();
+    std::string_view text = trim(line.text);
+    if (text.starts_with("SAVEFILE")) {
+      return read_save(lines, line.number);
+    }
+    if (text.size() > 2 && text.front() == '"' && text.back() == '"') {
+      text = text.substr(1, text.size() - 2);
+    }
+    const bool is_link = text.find(".html") < text.find('#') || text.find("://") < text.find('#');
+    return read_id(is_link ? id_in_link(text) : std::string(text), line.number);
+  }
+
+  void recover(Lines& lines) override {
+    while (in_save_ && has_record(lines)) {
+      lines.take();
+    }
+    in_save_ = false;
+  }
+
+ private:
+  [[nodiscard]] Puzzle read_id(std::string_view id, std::size_t line) const {
+    const std::size_t split = id.find_first_of(":#");
+    if (split == std::string_view::npos) {
+      throw InputError(line, "expected SIZE:CELLS,LIMIT or SIZE#SEED, found " + quoted(id));
+    }
+    const Parameters parameters = read_parameters(id.substr(0, split), line);
+    const std::string_view rest = id.substr(split + 1);
+    // A seed may have spaces, but a tab begins another column of a table.
+    return build(parameters,
+                 id[split] == ':'
+                     ? std::string(rest)
+                     : cells_from_seed(parameters, rest.substr(0, rest.find('\t')), line),
+                 {}, line);
+  }
+
+  [[nodiscard]] Puzzle build(const Parameters& parameters, std::string_view description,
+                             const Tokens& moves, std::size_t line) const {
+    const Tokens parts = split_at(description, ',');
+    if (parts[0].size() != parameters.size.cells() || !to_number(parts[0])) {
+      throw InputError(line, "expected " + counted(parameters.size.cells(), "digit") +
+                                 " for the cells, found " + counted(parts[0].size(), "character"));
+    }
+    const std::string_view limit = parts.size() > 1 ? trim(parts[1]) : "";
+    if (!limit.empty() && !to_int(limit)) {
+      throw InputError(line, "expected the move limit, found " + quoted(limit));
+    }
+    BoardBuilder builder(options);
+    builder.add_row(split_characters(parts[0]), parameters.size.cells(), line);
+    Puzzle puzzle = with_moves(builder, parameters.size.columns, moves, line);
+    puzzle.move_limit = to_int(limit);
+    for (Color color = 0; color < puzzle.board.color_count(); ++color) {
+      puzzle.color_labels.emplace_back(
+          shown_as[static_cast<std::size_t>(puzzle.board.color_name(color)[0] - '0')]);
+    }
+    return puzzle;
+  }
+
+  static bool has_record(Lines& lines) {
+    return lines.peek_filled() != nullptr && !trim(lines.peek()->text).starts_with("SAVEFILE");
+  }
+
+  struct Record {
+    std::string key;
+    std::string value;
+    std::size_t line;
+  };
+
+  /// `KEY:LENGTH:VALUE`.
+  static Record take_record(Lines& lines) {
+    const Line line = lines.take();
+    const Tokens parts = split_at(trim(line.text), ':');
+    const std::string_view value =
+        parts.size() < 3 ? "" : trim(line.text).substr(parts[0].size() + parts[1].size() + 2);
+    if (parts.size() < 3 || to_number(parts[1]) != value.size()) {
+      throw InputError(
+          line.number,
+          "expected KEY:LENGTH:VALUE with a value of that length: the save is damaged");
+    }
+    return {std::string(trim(parts[0])), std::string(value), line.number};
+  }
+
+  Puzzle read_save(Lines& lines, std::size_t line) {
+    in_save_ = true;
+    std::map<std::string, std::string> settings;
+    std::vector<Record> history;
+    while (has_record(lines)) {
+      Record record = take_record(lines);
+      if (record.key == "MOVE" || record.key == "SOLVE" || record.key == "RESTART") {
+        history.push_back(std::move(record));
+      } else {
+        settings[record.key] = record.value;
+      }
+    }
+    if (settings["GAME"] != "Flood") {
+      throw InputError(line, "this is a save of " + quoted(settings["GAME"]) + ", not of Flood");
+    }
+    // The position counts states, the first included. Later ones were undone.
+    const std::uint64_t position = to_number(settings["STATEPOS"]).value_or(0);
+    if (!settings.contains("DESC") || position == 0 || position > history.size() + 1) {
+      throw InputError(lines.last_number(),
+                       "the save is cut short: it lacks its board, its position or some moves");
+    }
+    history.resize(static_cast<std::size_t>(position - 1));
+    // PARAMS are for the next game, and differ if this one came from an ID.
+    const Parameters parameters =
+        read_parameters(settings[settings.contains("CPARAMS") ? "CPARAMS" : "PARAMS"], line);
+    return build(parameters, settings["DESC"], moves_in(history), line);
+  }
+
+  /// Asking the game to solve only shows its moves, and plays none.
+  static Tokens moves_in(const std::vector<Record>& history) {
+    Tokens moves;
+    for (const Record& record : history) {
+      if (record.key == "RESTART") {
+        moves.clear();
+      } else if (!record.value.starts_with('S')) {
+        if (record.value.size() != 2 || record.value[0] != 'M' ||
+            !is_digit_name(record.value.substr(1))) {
+          throw InputError(record.line,
+                           "expected a move such as M3, found " + quoted(record.value));
+        }
+        moves.push_back(std::string_view(record.value).substr(1));
+      }
+    }
+    return moves;
+  }
+
+  bool in_save_ = false;
+};
+
+std::string write_tatham(const Spelled& spelled) {
+  const Puzzle& puzzle = spelled.puzzle;
+  if (!puzzle.move_limit || spelled.board.cells().size() < 2) {
+    throw std::invalid_argument("the game needs a move limit and at least two cells");
+  }
+  const int colors =
+      std::max(3, std::max_element(spelled.names.begin(), spelled.names.end())->front() - '0' + 1);
+  const int moves_left = std::max(0, *puzzle.move_limit - static_cast<int>(puzzle.played.size()));
+  return std::to_string(spelled.board.columns()) + "x" + std::to_string(spelled.board.rows()) +
+         "c" + std::to_string(colors) + ":" + spelled.rows("", "") + "," +
+         std::to_string(moves_left) + "\n";
+}
+
+}  // namespace
+
+const Format tatham_format{
+    "tatham", make_parser<TathamParser>, write_tatham, oblongs, is_digit_name, "0123456789"};
+
+}  // namespace floodit::detail

@@ -1,0 +1,108 @@
+#include <cmath>
+#include <floodit/json.hpp>
+
+#include "formats/kinds/json_writer.hpp"
+
+namespace floodit {
+namespace {
+
+using detail::json_flag;
+using detail::json_list;
+using detail::json_number;
+using detail::json_string;
+using detail::JsonObject;
+
+std::string json_color(const Board& board, std::optional<Color> color) {
+  return color && color != wall ? json_string(board.color_name(*color)) : "null";
+}
+
+/// To the microsecond, whatever the locale.
+std::string json_seconds(double seconds) {
+  constexpr long long million = 1'000'000;
+  const long long count = std::llround(seconds * million);
+  return std::to_string(count / million) + "." +
+         std::to_string(million + count % million).substr(1);
+}
+
+JsonObject& add_estimate(JsonObject& object, Estimate estimate) {
+  return object.add("length", json_number(estimate.at_most))
+      .add("lower_bound", json_number(estimate.at_least))
+      .add("optimal", json_flag(estimate.proved()));
+}
+
+}  // namespace
+
+std::string write_json(const Puzzle& puzzle) { return detail::puzzle_object(puzzle).text(); }
+
+std::string write_json(const Board& board, std::span<const Color> colors) {
+  return json_list(colors, [&](Color color) { return json_color(board, color); });
+}
+
+std::string write_json(Estimate estimate) {
+  JsonObject object;
+  return add_estimate(object, estimate).text();
+}
+
+std::string write_json(const Board& board, const Result& result, std::optional<int> max_moves) {
+  JsonObject object;
+  object.add("length", json_number(result.length()))
+      .add("moves", write_json(board, result.moves))
+      .add("lower_bound", json_number(result.lower_bound))
+      .add("optimal", json_flag(result.optimal()))
+      .add("stop", json_string(to_string(result.stop)))
+      .add("seconds", json_seconds(result.seconds));
+  if (max_moves) {
+    const std::optional<bool> solvable = result.solvable_in(*max_moves);
+    object.add("solvable", solvable ? json_flag(*solvable) : "null");
+  }
+  return object.text();
+}
+
+std::string write_json(const Board& board, const Hint& hint) {
+  const auto write_choice = [&](const Choice& choice) {
+    JsonObject entry;
+    entry.add("color", json_color(board, choice.color)).add("gains", json_flag(choice.gains));
+    return add_estimate(entry, choice.moves).text();
+  };
+  JsonObject object;
+  object.add("best", hint.moves.empty() ? "null" : json_color(board, hint.moves.front()));
+  return add_estimate(object, hint.moves_left)
+      .add("moves", write_json(board, hint.moves))
+      .add("choices", json_list(hint.choices, write_choice))
+      .add("stop", json_string(to_string(hint.stop)))
+      .text();
+}
+
+std::string write_json(const Game& game, const Review& review) {
+  const Board& board = game.opening();
+  const auto write_move = [&](const ReviewedMove& move) {
+    JsonObject entry;
+    entry.add("color", json_color(board, move.played))
+        .add("lost", move.lost.proved() ? json_number(move.lost.at_most) : "null")
+        .add("better", json_color(board, move.better));
+    return add_estimate(entry, move.game).text();
+  };
+  return JsonObject()
+      .add("par", write_json(review.par))
+      .add("moves", json_list(review.moves, write_move))
+      .add("solved", json_flag(review.finish.empty()))
+      .add("finish", write_json(board, review.finish))
+      .add("limit", json_number(game.move_limit()))
+      .add("limit_lost_after", json_number(review.limit_lost_after))
+      .add("limit_maybe_lost_earlier", json_flag(review.limit_maybe_lost_earlier))
+      .add("stop", json_string(to_string(review.stop)))
+      .text();
+}
+
+std::string write_json(const Level& level, std::uint64_t seed, std::optional<int> slack) {
+  const Rating& rating = level.rating;
+  JsonObject object = detail::puzzle_object(level.puzzle(slack));
+  return add_estimate(object, rating.par)
+      .add("greedy", json_number(rating.greedy))
+      .add("difficulty", rating.difficulty ? json_string(to_string(*rating.difficulty)) : "null")
+      .add("seed", std::to_string(seed))
+      .add("number", std::to_string(level.number))
+      .text();
+}
+
+}  // namespace floodit

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "lanes/instruction_set.hpp"
+#include "search/exact/exchange.hpp"
+#include "search/exact/proof_log.hpp"
+#include "search/exact/tail.hpp"
+
+namespace floodit::detail {
+
+enum class Outcome { solved, refuted, paused };
+
+/// The exact search, on one thread. It learns as it goes, so a later question, or the same one
+/// after a pause, reuses the work done.
+class Prover {
+ public:
+  /// The largest tail, and the most other moves, that it takes. The latter bounds its recursion.
+  static constexpr std::size_t max_regions = 4096;
+  static constexpr int max_moves = 2048;
+
+  /// The least memory that is of use for a tail of that many regions.
+  static std::size_t least_memory(std::size_t regions);
+
+  /// Picks the narrowest sets. `tail`, and `log` if given, must outlive the prover.
+  static std::unique_ptr<Prover> create(const Tail& tail, std::size_t memory, InstructionSet set,
+                                        ProofLog* log = nullptr);
+
+  Prover() = default;
+  Prover(const Prover&) = delete;
+  Prover& operator=(const Prover&) = delete;
+  virtual ~Prover() = default;
+
+  /// Works with other provers of the same tail from now on, in that much memory.
+  virtual void join(Exchange& exchange, std::size_t seat, std::size_t memory) = 0;
+
+  /// Can the tail be finished in that many other moves? Pauses once `keep_going` returns false.
+  virtual Outcome decide(int moves, const std::function<bool()>& keep_going) = 0;
+
+  /// The other moves found by the last `decide`, which must have solved the tail. They are the
+  /// first answer in an order fixed by the board, whatever was learned or other provers did.
+  [[nodiscard]] virtual std::vector<Color> answer() const = 0;
+
+  [[nodiscard]] virtual std::uint64_t states() const = 0;
+};
+
+}  // namespace floodit::detail

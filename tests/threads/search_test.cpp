@@ -1,0 +1,88 @@
+#include <gtest/gtest.h>
+
+#include <future>
+#include <sstream>
+
+#include "core/support.hpp"
+#include "search/exact/exchange.hpp"
+#include "search/exact/prover.hpp"
+
+namespace floodit::test {
+namespace {
+
+TEST(Threads, ProofsHaveTheSameMovesForAnyNumber) {
+  Boards boards(7);
+  for (int count = 0; count < 8; ++count) {
+    const Board board = count % 2 == 0 ? boards.random(26, 26, 6) : boards.random(14, 14, 12);
+    const Result alone = solve(board, unlimited());
+    ASSERT_TRUE(alone.optimal());
+    for (const int threads : {2, 3, 7}) {
+      const Result shared = solve(board, {.time_limit = std::nullopt, .threads = threads});
+      EXPECT_EQ(shared.moves, alone.moves) << threads << " threads";
+      EXPECT_TRUE(shared.optimal());
+    }
+  }
+}
+
+TEST(Threads, ManyCallersShareOneBoard) {
+  const Board board = Boards(8).random(18, 18, 6);
+  const auto run = [&] { return solve(board, unlimited()).moves; };
+  std::vector<std::future<std::vector<Color>>> callers(4);
+  for (auto& caller : callers) {
+    caller = std::async(std::launch::async, run);
+  }
+  for (auto& caller : callers) {
+    EXPECT_EQ(caller.get(), run());
+  }
+}
+
+TEST(Threads, DecidesMaxMovesOnBoardsThatOutlastTheOpening) {
+  Boards boards(5);
+  for (int count = 0; count < 3; ++count) {
+    const Board board = boards.random(27, 27, 6);
+    const int optimum = solve(board, unlimited()).length();
+    for (const int asked : {optimum - 3, optimum - 1, optimum, optimum + 2}) {
+      const Result result =
+          solve(board, {.time_limit = std::nullopt, .max_moves = asked, .threads = 1 + count});
+      EXPECT_EQ(result.solvable_in(asked), asked >= optimum);
+      EXPECT_LE(result.lower_bound, optimum);
+    }
+  }
+}
+
+/// The states that two provers visit to settle every length up to the optimum, trading as they go.
+std::uint64_t states_of_two(const Board& board, std::size_t memory, const Result& expected) {
+  using detail::Outcome;
+  const detail::RegionGraph graph(board);
+  const detail::BlindBound blind(graph);
+  const detail::Tail tail(graph, blind, detail::Prover::max_regions);
+  std::stringstream proof;
+  const detail::ProofLog::Sink sink = [&](std::string_view text) { proof << text; };
+  detail::ProofLog log(board, graph, sink);
+  detail::Exchange exchange(2, 1U << 16U);
+  const int fewest = expected.length() - graph.finishing_moves();
+  const auto climb = [&](std::size_t seat) {
+    const auto prover = detail::Prover::create(tail, memory, detail::best_instruction_set(), &log);
+    prover->join(exchange, seat, memory);
+    for (int moves = 0; moves <= fewest; ++moves) {
+      EXPECT_EQ(prover->decide(moves, [] { return true; }),
+                moves < fewest ? Outcome::refuted : Outcome::solved);
+    }
+    return prover->states();
+  };
+  auto other = std::async(std::launch::async, climb, 1);
+  const std::uint64_t states = climb(0) + other.get();
+  log.finish();
+  EXPECT_EQ(check_proof(board, proof), expected.length());
+  return states;
+}
+
+TEST(Threads, ThatMustForgetStillProveTheOptimum) {
+  const Board board = Boards(13).random(22, 22, 6);
+  const Result expected = solve(board, unlimited());
+  // Two provers that forget nothing never need twice the states of one.
+  EXPECT_GT(states_of_two(board, 1U << 17U, expected), 2 * expected.counters.proof_states);
+}
+
+}  // namespace
+}  // namespace floodit::test
