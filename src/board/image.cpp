@@ -5,7 +5,8 @@
 namespace floodit {
 namespace {
 
-constexpr std::string_view png_signature = "\x89PNG\r\n\x1A\n";
+// Without the line ends that follow, so that a file sent as text is called a damaged picture.
+constexpr std::string_view png_signature = "\x89PNG";
 constexpr std::string_view jpeg_signature = "\xFF\xD8\xFF";
 
 }  // namespace

@@ -16,9 +16,10 @@ Enum value_named(std::string_view name, std::span<const std::string_view> names,
   if (found != names.end()) {
     return static_cast<Enum>(found - names.begin());
   }
-  std::string message = "the " + std::string(what) + " must be " + std::string(names.front());
-  for (std::size_t at = 1; at < names.size(); ++at) {
-    message += (at + 1 < names.size() ? ", " : " or ") + std::string(names[at]);
+  std::string message = "the " + std::string(what) + " must be ";
+  for (std::size_t at = 0; at < names.size(); ++at) {
+    message += at == 0 ? "'" : at + 1 < names.size() ? ", '" : " or '";
+    message += std::string(names[at]) + "'";
   }
   throw std::invalid_argument(message);
 }
