@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "play/keys.hpp"
+#include "system/status.hpp"
 
 namespace floodit::cli {
 namespace {

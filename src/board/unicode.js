@@ -1,5 +1,5 @@
 // What unicode.cpp declares for WebAssembly. Emscripten pastes these into its loader.
-/* global mergeInto, LibraryManager, HEAPU8, TextDecoder, TextEncoder, textAt */
+/* global mergeInto, LibraryManager, HEAPU8, textAt */
 mergeInto(LibraryManager.library, {
   $textAt: function (text, size) {
     return new TextDecoder("utf-8", { ignoreBOM: true }).decode(HEAPU8.subarray(text, text + size));

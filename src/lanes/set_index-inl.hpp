@@ -6,7 +6,6 @@
 #endif
 
 #include <algorithm>
-#include <memory>
 #include <vector>
 
 #include "lanes/region_set-inl.hpp"
@@ -25,9 +24,14 @@ namespace floodit::detail::HWY_NAMESPACE {
 template <class Set>
 class SetIndex {
  public:
-  explicit SetIndex(Slabs& slabs) : slabs_(&slabs) {}
+  explicit SetIndex(Slabs& slabs) : blocks_(slabs) {}
 
-  void clear() { *this = SetIndex(*slabs_); }
+  HWY_NOINLINE void clear() {
+    regions_in_use_ = Set();
+    blocks_.keep_first(0);
+    groups_ = std::vector<Group>();
+    size_ = 0;
+  }
 
   [[nodiscard]] std::size_t size() const { return size_; }
 
@@ -51,7 +55,7 @@ class SetIndex {
   /// true. Returns whether it did.
   template <class Accept>
   [[nodiscard]] HWY_INLINE bool find_disjoint(const Set& query, Accept accept) const {
-    return find_in_groups(query, accept) || (!blocks_.empty() && find_in_blocks(query, accept));
+    return find_in_groups(query, accept) || (blocks_.size() > 0 && find_in_blocks(query, accept));
   }
 
  private:
@@ -81,7 +85,7 @@ class SetIndex {
   }
 
   void slice_groups() {
-    auto block = slabs_->make<Block>();
+    auto& block = blocks_.add<Block>();
     for (std::size_t word = 0; word < Set::word_count; ++word) {
       Tile tile;
       for (std::size_t set = 0; set < block_size; ++set) {
@@ -89,10 +93,9 @@ class SetIndex {
       }
       tile.transpose();
       for (std::size_t bit = 0; bit < 64; ++bit) {
-        block->rows[64 * word + bit] = tile.row(bit);
+        block.rows[64 * word + bit] = tile.row(bit);
       }
     }
-    blocks_.push_back(std::move(block));
     groups_.clear();
   }
 
@@ -143,7 +146,7 @@ class SetIndex {
 
     const Row all = Row::full();
     for (std::size_t block = blocks_.size(); block-- > 0;) {
-      const Row* rows = blocks_[block]->rows.data();
+      const Row* rows = blocks_.at<Block>(block).rows.data();
       Row left = all;
       for (std::size_t next = end; next > rows_between_checks && !left.empty();) {
         Row ruled_out;
@@ -178,8 +181,7 @@ class SetIndex {
   }
 
   Set regions_in_use_;
-  Slabs* slabs_;
-  std::vector<Slabs::Pointer<Block>> blocks_;
+  SlabList blocks_;
   std::vector<Group> groups_;
   std::size_t size_ = 0;
 };

@@ -12,41 +12,15 @@ namespace floodit::detail {
 /// pages: with small ones, page faults took a fifth of a 30x30 proof and held up other threads.
 class Slabs {
  public:
-  struct GiveBack {
-    /// Null if the object came from `new`.
-    Slabs* slabs;
-
-    template <class Object>
-    void operator()(Object* object) const {
-      if (slabs == nullptr) {
-        delete object;
-      } else {
-        slabs->give_back(object, sizeof(Object));
-      }
-    }
-  };
-
-  template <class Object>
-  using Pointer = std::unique_ptr<Object, GiveBack>;
-
   /// Slabs are not freed before the end, so they are only used where `memory` is ample.
   explicit Slabs(std::size_t memory) : ample_(memory >= 32 * slab_bytes) {}
   Slabs(const Slabs&) = delete;
   Slabs& operator=(const Slabs&) = delete;
   ~Slabs() = default;
 
-  template <class Object>
-  Pointer<Object> make() {
-    static_assert(std::is_trivially_destructible_v<Object> && alignof(Object) <= 64 &&
-                  sizeof(Object) <= slab_bytes);
-    made_bytes_ += sizeof(Object);
-    if (!ample_ || made_bytes_ < slab_bytes / 2) {
-      return Pointer<Object>(new Object(), GiveBack{nullptr});
-    }
-    return Pointer<Object>(new (take(sizeof(Object))) Object(), GiveBack{this});
-  }
-
  private:
+  friend class SlabList;
+
   static constexpr std::size_t slab_bytes = std::size_t{2} << 20U;
 
   struct FreeSlab {
@@ -59,6 +33,7 @@ class Slabs {
     Unused* next;
   };
 
+  /// Null while `new` is the better source.
   void* take(std::size_t bytes);
   void give_back(void* place, std::size_t bytes);
 
@@ -68,6 +43,44 @@ class Slabs {
   std::size_t used_of_last_ = slab_bytes;
   /// For each size, a list of places given back.
   std::map<std::size_t, Unused*> unused_;
+};
+
+/// Objects of one type, which never move. It is no template, because the prover would compile it
+/// for every width of set on every instruction set.
+class SlabList {
+ public:
+  explicit SlabList(Slabs& slabs) : slabs_(&slabs) {}
+  SlabList(SlabList&&) noexcept = default;
+  SlabList& operator=(SlabList&&) = delete;
+  ~SlabList();
+
+  [[nodiscard]] std::size_t size() const { return places_.size(); }
+
+  template <class Object>
+  [[nodiscard]] Object& at(std::size_t number) const {
+    return *static_cast<Object*>(places_[number].address);
+  }
+
+  template <class Object>
+  Object& add() {
+    static_assert(std::is_trivially_destructible_v<Object> && alignof(Object) <= 64 &&
+                  sizeof(Object) <= Slabs::slab_bytes);
+    return *new (add_place(sizeof(Object))) Object();
+  }
+
+  void keep_first(std::size_t count);
+
+ private:
+  struct Place {
+    void* address;
+    bool in_slab;
+  };
+
+  void* add_place(std::size_t bytes);
+
+  Slabs* slabs_;
+  std::size_t object_bytes_ = 0;
+  std::vector<Place> places_;
 };
 
 }  // namespace floodit::detail

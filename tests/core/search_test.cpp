@@ -214,15 +214,16 @@ TEST(DistanceScorer, MatchesOneSearchForEachSet) {
 TEST(Slabs, NeverOverlapAndReuseWhatIsGivenBack) {
   using Object = std::array<int, 5000>;
   detail::Slabs slabs(std::size_t{1} << 30U);
-  std::vector<detail::Slabs::Pointer<Object>> objects;
+  detail::SlabList objects(slabs);
   for (int number = 0; number < 300; ++number) {
-    objects.emplace_back(slabs.make<Object>())->fill(number);
+    objects.add<Object>().fill(number);
   }
-  const Object* freed = objects.back().get();
-  objects.pop_back();
-  EXPECT_EQ(slabs.make<Object>().get(), freed);
+  const Object* freed = &objects.at<Object>(299);
+  objects.keep_first(299);
+  EXPECT_EQ(&detail::SlabList(slabs).add<Object>(), freed);
   for (std::size_t number = 0; number < objects.size(); ++number) {
-    EXPECT_EQ(std::count(objects[number]->begin(), objects[number]->end(), number), 5000);
+    const auto& object = objects.at<Object>(number);
+    EXPECT_EQ(std::count(object.begin(), object.end(), number), 5000);
   }
 }
 

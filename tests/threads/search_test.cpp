@@ -78,10 +78,10 @@ std::uint64_t states_of_two(const Board& board, std::size_t memory, const Result
 }
 
 TEST(Threads, ThatMustForgetStillProveTheOptimum) {
-  const Board board = Boards(13).random(22, 22, 6);
+  const Board board = Boards(13).random(19, 19, 6);
   const Result expected = solve(board, unlimited());
   // Two provers that forget nothing never need twice the states of one.
-  EXPECT_GT(states_of_two(board, 1U << 17U, expected), 2 * expected.counters.proof_states);
+  EXPECT_GT(states_of_two(board, 1U << 16U, expected), 2 * expected.counters.proof_states);
 }
 
 }  // namespace

@@ -133,11 +133,10 @@ std::string write_header(const Spelled& spelled) {
   for (const std::string& name : spelled.names) {
     colors = std::max(colors, std::min<std::uint64_t>(to_number(name).value_or(0), max_colors));
   }
-  const std::optional<int> optimum =
-      spelled.puzzle.played.empty() ? spelled.puzzle.known_optimum : std::nullopt;
+  const std::optional<int>& optimum = spelled.puzzle.known_optimum;
   return std::to_string(spelled.board.rows()) + " " + std::to_string(spelled.board.columns()) +
          " " + std::to_string(colors) + "\n" + spelled.rows(" ") +
-         (optimum ? std::to_string(*optimum) + "\n" : "");
+         (optimum && spelled.puzzle.played.empty() ? std::to_string(*optimum) + "\n" : "");
 }
 
 }  // namespace

@@ -29,9 +29,9 @@ int number(const Literal& value, const std::string& what) {
   return *parsed;
 }
 
-const std::vector<Literal>& list(const Literal& value, const std::string& what) {
+const std::vector<Literal>& list(const Literal& value, const char* what) {
   if (value.kind != Literal::list) {
-    throw InputError(value.line, "expected a list of " + what);
+    throw InputError(value.line, std::string("expected a list of ") + what);
   }
   return value.items;
 }

@@ -6,7 +6,6 @@
 #endif
 
 #include <algorithm>
-#include <memory>
 #include <vector>
 
 #include "lanes/set_index-inl.hpp"
@@ -31,7 +30,7 @@ struct Core {
 template <class Set>
 class CoreStore {
  public:
-  explicit CoreStore(Slabs& slabs) : index_(slabs), slabs_(&slabs) {}
+  explicit CoreStore(Slabs& slabs) : index_(slabs), chunks_(slabs) {}
 
   [[nodiscard]] std::size_t size() const { return index_.size(); }
   [[nodiscard]] std::size_t bytes() const {
@@ -39,12 +38,12 @@ class CoreStore {
   }
 
   Core<Set>& operator[](std::size_t number) {
-    return (*chunks_[number / chunk_size])[number % chunk_size];
+    return chunks_.at<Chunk>(number / chunk_size)[number % chunk_size];
   }
 
-  HWY_INLINE Core<Set>& add(const Core<Set>& core) {
+  HWY_NOINLINE Core<Set>& add(const Core<Set>& core) {
     if (size() == chunks_.size() * chunk_size) {
-      chunks_.push_back(slabs_->make<Chunk>());
+      chunks_.add<Chunk>();
     }
     Core<Set>& stored = (*this)[size()];
     stored = core;
@@ -85,7 +84,7 @@ class CoreStore {
         add((*this)[number]);
       }
     }
-    chunks_.resize((size() + chunk_size - 1) / chunk_size);
+    chunks_.keep_first((size() + chunk_size - 1) / chunk_size);
   }
 
  private:
@@ -93,8 +92,7 @@ class CoreStore {
   using Chunk = std::array<Core<Set>, chunk_size>;
 
   SetIndex<Set> index_;
-  Slabs* slabs_;
-  std::vector<Slabs::Pointer<Chunk>> chunks_;
+  SlabList chunks_;
 };
 
 }  // namespace floodit::detail::HWY_NAMESPACE

@@ -132,7 +132,7 @@ class Knowledge {
     return level.bytes() > level_cap_ && level.cores.size() + level.wins.size() > always_kept;
   }
 
-  HWY_NOINLINE Core<Set>& keep(int left, const Core<Set>& core) {
+  HWY_INLINE Core<Set>& keep(int left, const Core<Set>& core) {
     Core<Set>& stored = cores(left).add(core);
     stored.last_used = now();
     return stored;

@@ -18,7 +18,8 @@ std::unique_ptr<Prover> create_narrowest(const Tail& tail, std::size_t memory, P
       return create_narrowest<Wider...>(tail, memory, log);
     }
   }
-  return std::make_unique<CoreProver<RegionSet<Words>>>(tail, memory, log);
+  // make_unique would compile a pointer type for each width.
+  return std::unique_ptr<Prover>(new CoreProver<RegionSet<Words>>(tail, memory, log));
 }
 
 std::unique_ptr<Prover> create_prover(const Tail& tail, std::size_t memory, ProofLog* log) {
