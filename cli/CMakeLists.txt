@@ -7,6 +7,10 @@ add_executable(floodit_cli)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 floodit_add_group(floodit_cli cli ${sources})
 floodit_optimize_lightly(floodit_cli)
+if(FLOODIT_SANITIZERS)
+  # Optimising CLI11 under a sanitizer takes longer than all the tests of the command.
+  target_compile_options(floodit_cli PRIVATE -O0)
+endif()
 target_include_directories(floodit_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(floodit_cli PROPERTIES
   OUTPUT_NAME floodit

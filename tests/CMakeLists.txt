@@ -8,7 +8,7 @@ target_link_libraries(signature PRIVATE floodit_test_support)
 add_test(NAME signature COMMAND signature ${CMAKE_CURRENT_SOURCE_DIR}/signature.txt)
 if(EMSCRIPTEN)
   target_link_options(signature PRIVATE -sNODERAWFS=1 -sEXIT_RUNTIME=1 -sWASM_ASYNC_COMPILATION=0
-    -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=16MB -sINITIAL_MEMORY=32MB)
+    -sSINGLE_FILE=1 -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=16MB -sINITIAL_MEMORY=32MB)
 endif()
 # The other tests need libraries built for the same processor.
 if(CMAKE_CROSSCOMPILING)

@@ -44,6 +44,16 @@ class alignas(Words < 8 ? Words * 8 : 64) RegionSet {
   static constexpr std::size_t capacity = 64 * Words;
   using WordArray = std::array<std::uint64_t, Words>;
 
+#if !HWY_ARCH_X86
+  /// Braces do not zero a NEON vector. On x86 they do, and implicit constructors, which lack the
+  /// instruction set, could not inline this.
+  RegionSet() {
+    for (Vector& part : parts_) {
+      part = hn::Zero(Tag());
+    }
+  }
+#endif
+
   static HWY_INLINE RegionSet full() {
     RegionSet set;
     for (Vector& part : set.parts_) {

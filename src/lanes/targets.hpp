@@ -15,9 +15,6 @@
 // Scalable vectors cannot be members of a struct, and nothing chooses among the rest.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #define HWY_COMPILE_ONLY_STATIC 1
-// Otherwise Highway 1.0 has GCC add "+crypto" to its functions, and implicit constructors, which
-// lack that, cannot call them.
-#define TOOLCHAIN_MISS_SYS_AUXV_H
 #endif
 // Highway's assertions would need its library.
 #define HWY_IS_DEBUG_BUILD 0
