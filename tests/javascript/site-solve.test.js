@@ -24,12 +24,17 @@ visit("Stop keeps the best so far, and never calls it optimal", async (visitor, 
   const [{ grid }] = generate({ rows: 80, colors: 8, seed: 1, timeLimit: 0 });
   await visitor.open(linkTo({ grid }));
   await visitor.sees("#par-label", "Par, not proved");
+  // The page itself notes the first answer: one read later might not be beaten for minutes.
+  const shown = await page.evaluateHandle(() => {
+    const lengths = [];
+    const figure = document.getElementById("length");
+    const note = () => Number(figure.textContent) && lengths.push(Number(figure.textContent));
+    new MutationObserver(note).observe(figure, { childList: true });
+    return lengths;
+  });
   await visitor.press("Solve");
-  const first = await visitor.sees("#length", /\d/);
-  await page.waitForFunction(
-    (first) => +document.getElementById("length").textContent < first,
-    +first,
-  );
+  await page.waitForFunction((lengths) => lengths.at(-1) < lengths[0], shown);
+  const [first] = await shown.jsonValue();
   await visitor.press("Stop");
   const status = await visitor.sees("#solve-status", /^Stopped: \d+ moves, not proved optimal/);
   const moves = await page.locator("#solution li").allTextContents();

@@ -30,7 +30,9 @@ class Visitor {
   async open(fragment = "") {
     await this.page.goto("about:blank");
     await this.page.goto(server.url + fragment);
+    // These come from two workers, in either order.
     await this.sees("#par", /\d/);
+    await this.sees("#play-status", /\S/);
   }
 
   press(name) {
