@@ -119,7 +119,7 @@ bool BoardBuilder::is_same_color(const Spelling& first, const Spelling& second) 
 }
 
 Board BoardBuilder::build(std::size_t columns) {
-  if (spellings_.empty() || cells_.empty()) {
+  if (spellings_.empty() || cells_.empty() || columns == 0) {
     throw InputError(last_line_, "the board has no coloured cell");
   }
   std::vector<Color> order(spellings_.size());
