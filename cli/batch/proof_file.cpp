@@ -45,7 +45,9 @@ void Spool::append(std::string_view text) {
 
 void Spool::copy_to(OutputFile& output) {
   if (file_) {
-    std::rewind(file_.get());
+    if (std::fseek(file_.get(), 0, SEEK_SET) != 0) {
+      fail(path_);
+    }
     std::string chunk(most_in_memory, '\0');
     while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file_.get())) {
       output.write({chunk.data(), count});

@@ -26,9 +26,10 @@ class InputFile final : public std::streambuf {
   /// Makes a wait for more input end once `flag` is set.
   void give_up_on(const std::atomic<bool>& flag) { give_up_ = &flag; }
 
- private:
+ protected:
   int_type underflow() override;
 
+ private:
   std::string name_;
   int descriptor_;
   std::uint64_t bytes_read_ = 0;

@@ -64,6 +64,7 @@ py::tuple find_hint(const Board& board, const Limits& limits) {
   return watched(limits, [&](const Options& options) {
     const Hint found = hint(board, options);
     std::vector<std::tuple<Color, std::pair<int, int>, bool>> choices;
+    choices.reserve(found.choices.size());
     for (const Choice& choice : found.choices) {
       choices.emplace_back(choice.color, plain(choice.moves), choice.gains);
     }
@@ -76,6 +77,7 @@ py::tuple find_review(const Game& game, std::optional<int> move_limit, const Lim
     const Review found = review(game.opening(), game.moves(), move_limit, options);
     using Range = std::pair<int, int>;
     std::vector<std::tuple<Color, Range, Range, std::optional<Color>>> moves;
+    moves.reserve(found.moves.size());
     for (const ReviewedMove& move : found.moves) {
       moves.emplace_back(move.played, plain(move.game), plain(move.lost), move.better);
     }

@@ -29,14 +29,14 @@ Size read_size(std::string_view rows, std::string_view columns, std::size_t line
   const auto side = [&](std::string_view text) {
     const std::uint64_t value = to_number(text).value_or(0);
     if (value == 0) {
-      throw InputError(line, "expected a size of 1 or more, found " + quoted(text));
+      throw InputError(line, "expected a size of 1 or more, found " + in_quotes(text));
     }
     return std::min<std::uint64_t>(value, max_cells + 1);
   };
   const std::uint64_t height = side(rows);
   const std::uint64_t width = side(columns);
   if (height * width > max_cells) {
-    throw InputError(line, "a board of " + quoted(rows) + " by " + quoted(columns) +
+    throw InputError(line, "a board of " + in_quotes(rows) + " by " + in_quotes(columns) +
                                " is too large: " + cell_limit());
   }
   return {static_cast<std::size_t>(height), static_cast<std::size_t>(width)};
@@ -110,7 +110,7 @@ bool BoardBuilder::is_same_color(const Spelling& first, const Spelling& second) 
     return false;
   }
   throw Remarked<InputError>(
-      {{quoted(first.text) + " and " + quoted(second.text) + " could be one colour ("},
+      {{in_quotes(first.text) + " and " + in_quotes(second.text) + " could be one colour ("},
        advice("match_case", "false"),
        {") or two ("},
        advice("match_case", "true"),
@@ -159,7 +159,7 @@ Puzzle with_moves(BoardBuilder& builder, std::size_t columns, const Tokens& move
   for (const std::string_view move : moves) {
     const auto color = puzzle.board.find_color(as_whole_number(move));
     if (!color) {
-      throw InputError(line, "the move " + quoted(move) + " is not a colour");
+      throw InputError(line, "the move " + in_quotes(move) + " is not a colour");
     }
     puzzle.played.push_back(*color);
   }

@@ -86,8 +86,8 @@ std::vector<Color> read_moves(const Board& board, std::string_view text) {
     } else if (single) {
       moves.push_back(*single);
     } else {
-      throw InputError(0, "move " + std::to_string(moves.size() + 1) + ", " + detail::quoted(word) +
-                              ", is not a colour of this board");
+      throw InputError(0, "move " + std::to_string(moves.size() + 1) + ", " +
+                              detail::in_quotes(word) + ", is not a colour of this board");
     }
   }
   return moves;

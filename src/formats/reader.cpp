@@ -22,7 +22,7 @@ const Format& format_named(std::string_view name) {
     }
     known += ", " + std::string(format->name);
   }
-  throw std::invalid_argument(detail::quoted(name) + " is not a format: use " + known);
+  throw std::invalid_argument(detail::in_quotes(name) + " is not a format: use " + known);
 }
 
 /// A slip such as `NaN` among numbers, or `red.` beside `red`, would pass for one more colour.
@@ -48,7 +48,7 @@ void doubt_stray_colors(Puzzle& puzzle) {
     if (numbers + 1 == board.color_count() ||
         (extends_another && std::count(board.cells().begin(), board.cells().end(), color) == 1)) {
       puzzle.remarks.push_back(
-          detail::says(detail::quoted(name) + " was taken as a colour of its own"));
+          detail::says(detail::in_quotes(name) + " was taken as a colour of its own"));
     }
   }
 }

@@ -21,7 +21,7 @@ Position find_start(std::string_view name, int rows, int columns) {
       return {*row, *column};
     }
   }
-  throw std::invalid_argument(quoted(name) +
+  throw std::invalid_argument(in_quotes(name) +
                               " is not a start: use top-left, top-right, bottom-left, "
                               "bottom-right, center or ROW,COL");
 }

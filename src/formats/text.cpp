@@ -122,7 +122,7 @@ std::optional<std::size_t> square_side(std::size_t area) {
   return side * side == area ? std::optional(side) : std::nullopt;
 }
 
-std::string quoted(std::string_view text) {
+std::string in_quotes(std::string_view text) {
   std::size_t shown = 40;
   while (shown < text.size() && shown > 0 && continues_character(text[shown])) {
     --shown;

@@ -38,7 +38,7 @@ bool all_numbers(const Tokens& tokens);
 std::optional<std::size_t> square_side(std::size_t area);
 
 /// In quotes, and cut short if long, for a message.
-std::string quoted(std::string_view text);
+std::string in_quotes(std::string_view text);
 /// "1 cell", "2 cells".
 std::string counted(std::size_t count, std::string_view noun);
 

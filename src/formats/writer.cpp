@@ -21,8 +21,8 @@ const Format& writable(const std::string& name) {
     known +=
         format->write == nullptr ? "" : (known.empty() ? "" : ", ") + std::string(format->name);
   }
-  throw std::invalid_argument(detail::quoted(name) + " is not a format that can be written: use " +
-                              known);
+  throw std::invalid_argument(detail::in_quotes(name) +
+                              " is not a format that can be written: use " + known);
 }
 
 void require_room(const Format& format, const Board& board) {

@@ -29,7 +29,8 @@ std::string shortened(std::string_view name) {
   if (characters.size() <= longest_name) {
     return std::string(name);
   }
-  return std::string(name.data(), characters[longest_name - 3].data()) + "...";
+  const auto kept = static_cast<std::size_t>(characters[longest_name - 3].data() - name.data());
+  return std::string(name.substr(0, kept)) + "...";
 }
 
 std::size_t longest_symbol(const std::vector<Swatch>& swatches) {

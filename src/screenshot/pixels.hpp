@@ -14,8 +14,8 @@ struct Rgb {
 
 /// The largest difference in any channel.
 inline int contrast(Rgb a, Rgb b) {
-  return std::max(std::abs(a.red - b.red),
-                  std::max(std::abs(a.green - b.green), std::abs(a.blue - b.blue)));
+  return std::max(
+      {std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)});
 }
 
 class MeanColor {

@@ -142,7 +142,7 @@ std::string skip_title(Lines& lines, const ReadOptions& options) {
     const Line& last = *lines.peek(lettered.back());
     std::string doubt =
         is_row(lettered.back()) || below->blank() || split_fields(last.text).size() == 1
-            ? "line " + std::to_string(last.number) + ", " + quoted(last.text) +
+            ? "line " + std::to_string(last.number) + ", " + in_quotes(last.text) +
                   ", was taken as a heading, not as cells"
             : "";
     for (std::size_t taken = 0; taken <= lettered.back(); ++taken) {

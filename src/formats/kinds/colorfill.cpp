@@ -20,7 +20,7 @@ Position read_start(std::string_view text, const Board& board, std::size_t line)
   const int number = to_int(text.substr(named ? 1 : 0)).value_or(-1);
   if (number < 0 || (named && (number < 1 || number > 5))) {
     throw InputError(line,
-                     "expected a cell's index or -1 to -5 as the start, found " + quoted(text));
+                     "expected a cell's index or -1 to -5 as the start, found " + in_quotes(text));
   }
   return named ? find_start(named_starts[static_cast<std::size_t>(number - 1)], board.rows(),
                             board.columns())
@@ -54,7 +54,7 @@ class ColorFillParser final : public Parser {
     const auto played = static_cast<std::size_t>(to_int(fields[step]).value_or(-1));
     if (played != 0 && played >= fields[steps].size()) {
       throw InputError(line,
-                       "the step, " + quoted(fields[step]) + ", is not among the steps listed");
+                       "the step, " + in_quotes(fields[step]) + ", is not among the steps listed");
     }
     const Tokens moves = played == 0 ? Tokens() : split_characters(fields[steps].substr(1, played));
     BoardBuilder builder(options);

@@ -50,7 +50,7 @@ class CountedParser final : public Parser {
     const Line line = lines.take();
     const Tokens words = split_fields(line.text);
     if (words.size() != 1 || !all_numbers(words)) {
-      throw InputError(line.number, "expected " + what + ", found " + quoted(trim(line.text)));
+      throw InputError(line.number, "expected " + what + ", found " + in_quotes(trim(line.text)));
     }
     return {line.number, std::string(words[0])};
   }

@@ -42,7 +42,7 @@ class Numbers {
     }
     const std::string_view word = words_[used_++];
     if (!to_number(word)) {
-      throw InputError(line(), "expected a number, found " + quoted(word));
+      throw InputError(line(), "expected a number, found " + in_quotes(word));
     }
     return word;
   }
@@ -107,7 +107,7 @@ class HeaderParser final : public Parser {
       if (builder.color_count() > colors) {
         throw InputError(numbers.line(), "the header declares " +
                                              counted(static_cast<std::size_t>(colors), "colour") +
-                                             ", and " + quoted(cell) + " is one more");
+                                             ", and " + in_quotes(cell) + " is one more");
       }
     }
     return builder.build(size.columns);

@@ -24,7 +24,7 @@ const std::string& scalar(const Literal& value, const std::string& what) {
 int number(const Literal& value, const std::string& what) {
   const auto parsed = to_int(as_whole_number(scalar(value, what)));
   if (!parsed) {
-    throw InputError(value.line, "expected " + what + ", found " + quoted(value.text));
+    throw InputError(value.line, "expected " + what + ", found " + in_quotes(value.text));
   }
   return *parsed;
 }
@@ -90,7 +90,7 @@ class Nodes {
       }
       if (const Literal* id = node.find("id");
           id != nullptr && !by_id_.emplace(scalar(*id, "an id"), builder.cell_count()).second) {
-        throw InputError(node.line, "two nodes have the id " + quoted(id->text));
+        throw InputError(node.line, "two nodes have the id " + in_quotes(id->text));
       }
       add_cell(builder, *color);
     }
@@ -102,7 +102,7 @@ class Nodes {
     }
     const auto found = by_id_.find(scalar(node, "a node's id"));
     if (found == by_id_.end()) {
-      throw InputError(node.line, "no node has the id " + quoted(node.text));
+      throw InputError(node.line, "no node has the id " + in_quotes(node.text));
     }
     return static_cast<int>(found->second);
   }
@@ -154,6 +154,7 @@ Puzzle read_graph(BoardBuilder& builder, const Literal& value) {
   }
   Puzzle puzzle = build(builder, builder.cell_count(), value);
   std::vector<std::string> names;
+  names.reserve(puzzle.board.color_count());
   for (Color color = 0; color < puzzle.board.color_count(); ++color) {
     names.push_back(puzzle.board.color_name(color));
   }

@@ -62,6 +62,7 @@ JsonObject board_object(const Puzzle& puzzle, const Board& board,
 // Journals hold this text, so it may not change for a board that a release could read.
 std::string write_json_line(const Spelled& spelled) {
   std::vector<std::string> values;
+  values.reserve(spelled.names.size());
   for (const std::string& name : spelled.names) {
     values.push_back(to_int(name) ? name : json_string(name));
   }

@@ -29,7 +29,7 @@ class JudgeParser final : public Parser {
     const Tokens words = split_fields(first.text);
     if (!is_size(words)) {
       throw InputError(first.number, "expected " + std::string(dialect_.size_text) + ", found " +
-                                         quoted(trim(first.text)));
+                                         in_quotes(trim(first.text)));
     }
     if (to_number(words.front()) == 0U && to_number(words.back()) == 0U) {
       ended_ = true;
@@ -64,8 +64,8 @@ class JudgeParser final : public Parser {
       }
       if (const auto bad = std::find_if_not(cells.begin(), cells.end(), dialect_.is_cell);
           bad != cells.end()) {
-        throw InputError(line->number,
-                         "expected " + std::string(dialect_.cell_text) + ", found " + quoted(*bad));
+        throw InputError(line->number, "expected " + std::string(dialect_.cell_text) + ", found " +
+                                           in_quotes(*bad));
       }
       builder.add_row(cells, size.columns, line->number);
       lines.take();

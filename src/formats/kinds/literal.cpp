@@ -36,7 +36,7 @@ std::optional<Literal> LiteralReader::next(Lines& lines) {
       at_ = std::string::npos;
     } else if (at_ == std::string::npos && !text.starts_with(')') &&
                !(is_first && has_letter(text))) {
-      fail("expected a list or an object, found " + quoted(text));
+      fail("expected a list or an object, found " + in_quotes(text));
     }
   }
   values_ = 0;
@@ -86,7 +86,7 @@ Literal LiteralReader::read_value(Lines& lines, int depth) {
         std::min(line_.text.size(), line_.text.find_first_of(" \t,:[](){}\"'#", at_));
     if (first == 0 || end == at_) {
       fail(first == 0 ? "a bracket is never closed"
-                      : "a value is missing before " + quoted({&first, 1}));
+                      : "a value is missing before " + in_quotes({&first, 1}));
     }
     value.text = line_.text.substr(at_, end - at_);
     at_ = end;

@@ -53,7 +53,8 @@ class OpenFloodParser final : public Parser {
     const Tokens parts = split_at(text, ':');
     const std::uint64_t colors = parts.size() < 4 ? 0 : to_number(parts[2]).value_or(0);
     if (parts[0] != "openflood" || colors == 0 || colors > max_colors) {
-      throw InputError(line.number, "expected openflood:SIDE:COLOURS:SEED, found " + quoted(text));
+      throw InputError(line.number,
+                       "expected openflood:SIDE:COLOURS:SEED, found " + in_quotes(text));
     }
     const Size size = read_size(parts[1], parts[1], line.number);
     JavaRandom random(

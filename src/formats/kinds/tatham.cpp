@@ -29,12 +29,12 @@ Parameters read_parameters(std::string_view text, std::size_t line) {
     } else if (c >= '0' && c <= '9') {
       parts[key] += c;
     } else {
-      throw InputError(line, "expected a size such as 12x12c6m5, found " + quoted(text));
+      throw InputError(line, "expected a size such as 12x12c6m5, found " + in_quotes(text));
     }
   }
   const std::uint64_t colors = parts.contains('c') ? to_number(parts['c']).value_or(0) : 6;
   if (colors < 3 || colors > shown_as.size()) {
-    throw InputError(line, "the game has 3 to 10 colours, not " + quoted(parts['c']));
+    throw InputError(line, "the game has 3 to 10 colours, not " + in_quotes(parts['c']));
   }
   return {read_size(parts[parts.contains('x') ? 'x' : 'w'], parts['w'], line),
           static_cast<unsigned>(colors)};
@@ -98,7 +98,7 @@ class TathamParser final : public Parser {
   [[nodiscard]] Puzzle read_id(std::string_view id, std::size_t line) const {
     const std::size_t split = id.find_first_of(":#");
     if (split == std::string_view::npos) {
-      throw InputError(line, "expected SIZE:CELLS,LIMIT or SIZE#SEED, found " + quoted(id));
+      throw InputError(line, "expected SIZE:CELLS,LIMIT or SIZE#SEED, found " + in_quotes(id));
     }
     const Parameters parameters = read_parameters(id.substr(0, split), line);
     const std::string_view rest = id.substr(split + 1);
@@ -119,7 +119,7 @@ class TathamParser final : public Parser {
     }
     const std::string_view limit = parts.size() > 1 ? trim(parts[1]) : "";
     if (!limit.empty() && !to_int(limit)) {
-      throw InputError(line, "expected the move limit, found " + quoted(limit));
+      throw InputError(line, "expected the move limit, found " + in_quotes(limit));
     }
     BoardBuilder builder(options);
     builder.add_row(split_characters(parts[0]), parameters.size.cells(), line);
@@ -169,7 +169,7 @@ class TathamParser final : public Parser {
       }
     }
     if (settings["GAME"] != "Flood") {
-      throw InputError(line, "this is a save of " + quoted(settings["GAME"]) + ", not of Flood");
+      throw InputError(line, "this is a save of " + in_quotes(settings["GAME"]) + ", not of Flood");
     }
     // The position counts states, the first included. Later ones were undone.
     const std::uint64_t position = to_number(settings["STATEPOS"]).value_or(0);
@@ -194,7 +194,7 @@ class TathamParser final : public Parser {
         if (record.value.size() != 2 || record.value[0] != 'M' ||
             !is_digit_name(record.value.substr(1))) {
           throw InputError(record.line,
-                           "expected a move such as M3, found " + quoted(record.value));
+                           "expected a move such as M3, found " + in_quotes(record.value));
         }
         moves.push_back(std::string_view(record.value).substr(1));
       }
