@@ -156,9 +156,7 @@ void add_review_command(CLI::App& app, Status& status) {
   const auto arguments = std::make_shared<CoachArguments>();
   CLI::App& command =
       add_coach_command(app, "review", "Grade a game move by move", {"text", "json"}, *arguments);
-  command.add_option("--limit", arguments->move_limit, "The moves allowed; default the input's")
-      ->check(not_negative())
-      ->type_name("N");
+  add_move_limit(command, arguments->move_limit);
   command.footer(R"(Examples:
   floodit review examples/board.txt --played "1 4 5 2 6" --limit 25)");
   command.callback([arguments, &status] { status = run_review(*arguments); });

@@ -73,6 +73,12 @@ void add_files(CLI::App& command, InputOptions& input, const std::string& help) 
   command.add_option("FILE", input.files, help)->type_name("");
 }
 
+void add_move_limit(CLI::App& command, std::optional<int>& move_limit) {
+  command.add_option("--limit", move_limit, "The moves allowed; default the input's")
+      ->check(not_negative())
+      ->type_name("N");
+}
+
 void add_input_options(CLI::App& command, InputOptions& input) {
   const std::string group = "Input";
   command.add_option("--board", input.board, "The board itself, in place of a file")

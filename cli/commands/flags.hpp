@@ -22,6 +22,7 @@ CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::str
 
 void add_files(CLI::App& command, InputOptions& input,
                const std::string& help = "Files of boards; standard input if none, or -");
+void add_move_limit(CLI::App& command, std::optional<int>& move_limit);
 /// The start and the neighbours.
 void add_layout_options(CLI::App& command, ReadOptions& read);
 /// Those, and all else about reading boards.

@@ -10,9 +10,7 @@ void add_play_command(CLI::App& app, Status& status) {
       "play", "Play in the terminal against par, with undo, hints and a review");
   add_files(command, arguments->input,
             "Boards to play; if none, random ones of --size and --colors");
-  command.add_option("--limit", arguments->move_limit, "The moves allowed; default the input's")
-      ->check(not_negative())
-      ->type_name("N");
+  add_move_limit(command, arguments->move_limit);
   command
       .add_option("--output", arguments->output,
                   "The reviews after quitting: text (default) or json")

@@ -56,6 +56,16 @@ std::vector<bool> detail::flooded_cells(const Board& board, const std::vector<Co
   return flooded;
 }
 
+Board detail::painted(const Board& board, const std::vector<bool>& flooded, Color color) {
+  std::vector<Color> cells = board.cells();
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    cells[cell] = flooded[cell] ? color : cells[cell];
+  }
+  Board after = board;
+  after.set_cells(std::move(cells));
+  return after;
+}
+
 Verdict verify(const Board& board, const std::vector<Color>& moves) {
   const std::vector<Color>& cells = board.cells();
   std::size_t cells_left =
@@ -65,12 +75,8 @@ Verdict verify(const Board& board, const std::vector<Color>& moves) {
 }
 
 Board play(const Board& board, const std::vector<Color>& moves) {
-  std::vector<Color> cells = board.cells();
   const Color last = moves.empty() ? board.at(board.start()) : moves.back();
-  replay(board, moves, [&](detail::Cell cell) { cells[cell] = last; });
-  Board after = board;
-  after.set_cells(std::move(cells));
-  return after;
+  return detail::painted(board, detail::flooded_cells(board, moves), last);
 }
 
 }  // namespace floodit

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <floodit/game.hpp>
-#include <floodit/verify.hpp>
 #include <utility>
 
 #include "board/flooded.hpp"
@@ -22,9 +21,11 @@ bool Game::over_limit() const {
 }
 
 void Game::play(const std::vector<Color>& moves) {
-  std::vector<Color> all = moves_;
-  all.insert(all.end(), moves.begin(), moves.end());
-  go_to(std::move(all));
+  if (!moves.empty()) {
+    std::vector<Color> all = moves_;
+    all.insert(all.end(), moves.begin(), moves.end());
+    go_to(std::move(all));
+  }
   undone_.clear();
 }
 
@@ -55,7 +56,8 @@ bool Game::take_back(std::size_t count) {
 
 void Game::go_to(std::vector<Color> moves) {
   flooded_ = detail::flooded_cells(opening_, moves);
-  moved_ = moves.empty() ? std::nullopt : std::optional(floodit::play(opening_, moves));
+  moved_ = moves.empty() ? std::nullopt
+                         : std::optional(detail::painted(opening_, flooded_, moves.back()));
   moves_ = std::move(moves);
   const std::vector<Color>& cells = opening_.cells();
   cells_left_ = static_cast<std::size_t>(std::count(flooded_.begin(), flooded_.end(), false) -

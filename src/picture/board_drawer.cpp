@@ -12,12 +12,17 @@
 namespace floodit::detail::picture {
 namespace {
 
+/// How far a cell is from its like in the first two rows and columns.
+Point shift_of(const Tiling& tiles, Position cell) {
+  return {std::floor(cell.column / 2.0) * tiles.period[0],
+          std::floor(cell.row / 2.0) * tiles.period[1]};
+}
+
 /// Rows and columns before the first are placed too.
 std::vector<Point> outline_of(const Tiling& tiles, Position cell) {
   const auto row = static_cast<unsigned>(cell.row) % 2;
   const auto column = static_cast<unsigned>(cell.column) % 2;
-  const Point shift{std::floor(cell.column / 2.0) * tiles.period[0],
-                    std::floor(cell.row / 2.0) * tiles.period[1]};
+  const Point shift = shift_of(tiles, cell);
   std::vector<Point> corners;
   for (const auto& [x, y] : tiles.outlines[row][column]) {
     corners.push_back(shift + Point{x, y});
@@ -59,7 +64,6 @@ std::vector<Point> square(double side) {
 BoardDrawer::BoardDrawer(const Board& board, std::vector<Swatch> swatches, int cell_size,
                          bool symbols)
     : swatches_(std::move(swatches)),
-
       tiling_(tiling(board.neighbors())),
       symbols_(symbols),
       size_(cell_size),
@@ -90,9 +94,7 @@ const BoardDrawer::Shape& BoardDrawer::shape_of(Position cell) const {
 
 // Half the gap is taken off, so that the edges of square tiles fall between pixels.
 Point BoardDrawer::center(Position cell) const {
-  const Point shift{std::floor(cell.column / 2.0) * tiling_.period[0],
-                    std::floor(cell.row / 2.0) * tiling_.period[1]};
-  return (shape_of(cell).center + shift) * size_ - Point{gap_ / 2, gap_ / 2};
+  return (shape_of(cell).center + shift_of(tiling_, cell)) * size_ - Point{gap_ / 2, gap_ / 2};
 }
 
 std::vector<Point> BoardDrawer::corners(double width) const {

@@ -105,10 +105,11 @@ std::size_t character_count(std::string_view text) { return split_characters(tex
 Lines lettering(const Labels& labels) {
   const double advance = labels.size * character_width;
   const Point unit{advance / 6.2, labels.size * capital_height / 6.6};
-  const double width = advance * static_cast<double>(character_count(labels.text));
+  const std::vector<std::string_view> characters = split_characters(labels.text);
+  const double width = advance * static_cast<double>(characters.size());
   double middle = -advance / 2 - (labels.centered ? width / 2 : 0);
   Lines lines{labels.color, std::max(1.1, labels.size / 9), {}};
-  for (std::string_view character : split_characters(labels.text)) {
+  for (std::string_view character : characters) {
     middle += advance;
     const std::string_view strokes = strokes_of(take_code_point(character).value);
     const auto point = [&](std::size_t i) {

@@ -1,4 +1,5 @@
 // One square board a line, one character a cell.
+#include "board/color_name.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/format.hpp"
 
@@ -33,9 +34,7 @@ class LineParser final : public Parser {
 
 std::string write_line(const Spelled& spelled) { return spelled.rows("", "") + "\n"; }
 
-bool is_line_name(std::string_view name) {
-  return is_plain_name(name) && split_characters(name).size() == 1;
-}
+bool is_line_name(std::string_view name) { return is_plain_name(name) && is_one_character(name); }
 
 }  // namespace
 
