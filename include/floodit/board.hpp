@@ -94,13 +94,26 @@ class Board {
   /// The colour that `name` stands for, if any. `08` finds `8`, and `Red` finds `red`.
   [[nodiscard]] std::optional<Color> find_color(std::string_view name) const;
 
+  /// What each colour is drawn in, as 0xRRGGBB, such as a screenshot's own colours; empty to leave
+  /// that to `palette`. Equality ignores them.
+  [[nodiscard]] const std::vector<std::uint32_t>& color_fills() const { return looks_.fills; }
+  /// Throws `std::invalid_argument` unless there is one for each colour, or none.
+  void set_color_fills(std::vector<std::uint32_t> fills);
+
   friend bool operator==(const Board&, const Board&) = default;
 
  private:
+  struct Looks {
+    std::vector<std::uint32_t> fills;
+
+    friend bool operator==(const Looks&, const Looks&) { return true; }
+  };
+
   int rows_;
   int columns_;
   std::vector<Color> cells_;
   std::vector<std::string> color_names_;
+  Looks looks_;
   Position start_;
   Neighbors neighbors_ = Neighbors::four;
   bool wraps_ = false;

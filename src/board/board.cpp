@@ -155,6 +155,16 @@ void Board::set_cells(std::vector<Color> cells) {
   cells_ = std::move(cells);
 }
 
+void Board::set_color_fills(std::vector<std::uint32_t> fills) {
+  if (!fills.empty() && fills.size() != color_count()) {
+    throw std::invalid_argument("there must be one fill for each colour, or none");
+  }
+  if (std::any_of(fills.begin(), fills.end(), [](std::uint32_t fill) { return fill > 0xFFFFFF; })) {
+    throw std::invalid_argument("a fill is 0xRRGGBB");
+  }
+  looks_.fills = std::move(fills);
+}
+
 void Board::set_neighbors(Neighbors neighbors, bool wrap) {
   if (is_graph() && !detail::is_plain(neighbors, wrap)) {
     throw std::invalid_argument("a graph has only the neighbours that its edges give it");

@@ -132,6 +132,9 @@ std::vector<Swatch> palette(const Board& board, const std::vector<std::string>& 
   const bool as_named = distinct.size() == swatches.size();
   for (Color color = 0; color < swatches.size(); ++color) {
     swatches[color].fill = as_named ? swatches[color].fill : default_fill(color);
+    if (!board.color_fills().empty()) {
+      swatches[color].fill = board.color_fills()[color];
+    }
     swatches[color].ink = ink_on(swatches[color].fill);
   }
   assign_symbols(board, swatches);
