@@ -26,16 +26,9 @@ Status run_convert(const ConvertArguments& arguments) {
       status = Status::bad_input;
       continue;
     }
-    Puzzle& puzzle = *item->puzzle;
     try {
-      if (arguments.to == "tatham" && !puzzle.move_limit) {
-        const Result result = solve(puzzle.board, {.cancelled = interrupted});
-        puzzle.move_limit = static_cast<int>(puzzle.played.size()) + result.length();
-        complain(result.optimal()
-                     ? ""
-                     : item->place + ": the move limit can be met, but is not proved to be par");
-      }
-      const BoardWriter::Written written = writer.add(puzzle);
+      const BoardWriter::Written written =
+          write_puzzle(writer, *item->puzzle, {.cancelled = interrupted});
       output.write(written.text);
       for (const std::string& note : written.notes) {
         complain(fmt::format("{}: {}", item->place, note));

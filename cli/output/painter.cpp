@@ -25,14 +25,43 @@ std::string color_code(std::uint32_t color) {
   return fmt::format("5;{}", 16 + 36 * level(red) + 6 * level(green) + level(blue));
 }
 
+/// Whether the name is that move wherever it stands in a list: it is never the start of another.
+bool reads_back(const Board& board, const std::string& name, Color color) {
+  if (name.empty() || name.find_first_of(",;[]\"'") != std::string::npos ||
+      board.find_color(name.substr(0, name.find(' '))).value_or(color) != color) {
+    return false;
+  }
+  try {
+    return read_moves(board, name + ", " + name) == std::vector{color, color};
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+/// The labels or names as they are, if all read back; else as a list of moves has them.
+std::vector<std::string> shown_names(const Board& board, const std::vector<Swatch>& swatches) {
+  const std::vector<std::string>& labels = board.color_labels();
+  std::vector<std::string> names;
+  bool plain = true;
+  for (Color color = 0; color < board.color_count(); ++color) {
+    const std::string& name =
+        names.emplace_back(printable(labels.empty() ? board.color_name(color) : labels[color]));
+    plain = plain && (name == swatches[color].symbol || reads_back(board, name, color));
+  }
+  for (Color color = 0; !plain && color < names.size(); ++color) {
+    names[color] = printable(write_moves(board, {color}));
+  }
+  return names;
+}
+
 }  // namespace
 
 Painter::Painter(const Puzzle& puzzle, bool in_color)
-    : swatches_(palette(puzzle.board, puzzle.color_labels)), in_color_(in_color) {
+    : swatches_(palette(puzzle.board)),
+      names_(shown_names(puzzle.board, swatches_)),
+      in_color_(in_color) {
   for (Color color = 0; color < swatches_.size(); ++color) {
-    names_.push_back(printable(puzzle.color_labels.empty() ? puzzle.board.color_name(color)
-                                                           : puzzle.color_labels[color]));
-    name_width_ = std::max(name_width_, names_.back().size());
+    name_width_ = std::max(name_width_, names_[color].size());
     symbol_width_ = std::max(symbol_width_, swatches_[color].symbol.size());
   }
 }

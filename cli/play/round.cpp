@@ -13,7 +13,7 @@ namespace floodit::cli {
 Round::Round(Item item, const PlayArguments& arguments)
     : item_(std::move(item)),
       game_(Game::of(*item_.puzzle, arguments.move_limit)),
-      keys_(palette(item_.puzzle->board, item_.puzzle->color_labels)),
+      keys_(palette(item_.puzzle->board)),
       screen_(*item_.puzzle, game_, keys_),
       coach_(game_, arguments.limits),
       notice_(printable(item_.doubts)) {}

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,6 +12,10 @@
 #include <vector>
 
 namespace floodit {
+
+namespace detail {
+class ColorFinder;
+}
 
 /// A colour is a number below `Board::color_count()`. A move is the colour that it plays.
 using Color = std::uint32_t;
@@ -91,22 +96,31 @@ class Board {
   /// The number of named colours. Some may be on no cell.
   [[nodiscard]] std::size_t color_count() const { return color_names_.size(); }
   [[nodiscard]] const std::string& color_name(Color color) const { return color_names_.at(color); }
-  /// The colour that `name` stands for, if any. `08` finds `8`, and `Red` finds `red`.
+  /// The colour that `name` stands for, if any. `08` finds `8`, and `Red` finds `red`. So do a
+  /// colour's label, and the symbol that `palette` gives it.
   [[nodiscard]] std::optional<Color> find_color(std::string_view name) const;
 
+  /// What its game calls each colour, such as "red" for Tatham's 0; empty if that is not known.
+  /// Equality ignores labels and fills.
+  [[nodiscard]] const std::vector<std::string>& color_labels() const { return looks_.labels; }
   /// What each colour is drawn in, as 0xRRGGBB, such as a screenshot's own colours; empty to leave
-  /// that to `palette`. Equality ignores them.
+  /// that to `palette`.
   [[nodiscard]] const std::vector<std::uint32_t>& color_fills() const { return looks_.fills; }
-  /// Throws `std::invalid_argument` unless there is one for each colour, or none.
+  /// Each throws `std::invalid_argument` unless there is one for each colour, or none.
+  void set_color_labels(std::vector<std::string> labels);
   void set_color_fills(std::vector<std::uint32_t> fills);
 
   friend bool operator==(const Board&, const Board&) = default;
 
  private:
-  struct Looks {
-    std::vector<std::uint32_t> fills;
+  friend detail::ColorFinder;
 
-    friend bool operator==(const Looks&, const Looks&) { return true; }
+  struct Looks {
+    std::vector<std::string> labels;
+    std::vector<std::uint32_t> fills;
+    std::shared_ptr<detail::ColorFinder> finder;
+
+    friend bool operator==(const Looks& /*first*/, const Looks& /*second*/) { return true; }
   };
 
   int rows_;

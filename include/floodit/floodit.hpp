@@ -4,6 +4,7 @@
 #include <floodit/batch.hpp>
 #include <floodit/board.hpp>
 #include <floodit/coach.hpp>
+#include <floodit/convert.hpp>
 #include <floodit/error.hpp>
 #include <floodit/formats.hpp>
 #include <floodit/game.hpp>

@@ -57,7 +57,7 @@ struct Puzzle {
   /// The moves made in a saved game and, if there are any, the board before them.
   std::vector<Color> played = {};
   std::optional<Board> before_played = std::nullopt;
-  /// For each colour, what its game shows it as, such as "red"; empty if that is not known.
+  /// The same as `Board::color_labels`.
   std::vector<std::string> color_labels = {};
   /// Guesses made in reading it, to show to the user.
   std::vector<std::string> doubts = {};
@@ -80,6 +80,8 @@ class BoardReader {
 
   /// The format being read; "auto" until it has been detected.
   [[nodiscard]] const std::string& format() const;
+  /// After the last board: whether a judge's format ended without its closing zero.
+  [[nodiscard]] bool lacked_terminator() const;
 
  private:
   struct State;
@@ -107,10 +109,12 @@ class BoardWriter {
   explicit BoardWriter(std::string format);
 
   /// Throws `std::invalid_argument` with the cause if reading it back would give another game,
-  /// and for "tatham" if the puzzle has no move limit.
+  /// and for "tatham" if the puzzle has no move limit: `write_puzzle` (convert.hpp) finds one.
   [[nodiscard]] Written add(const Puzzle& puzzle);
   /// The rest of the file.
   [[nodiscard]] std::string finish();
+
+  [[nodiscard]] const std::string& format() const { return format_; }
 
  private:
   std::string format_;
@@ -133,11 +137,13 @@ class LineReader {
   std::unique_ptr<State> state_;
 };
 
-/// Reads colour names separated by blanks or commas, or run together if all are one character.
+/// Reads colours, as `Board::find_color` knows them, separated by blanks or commas. Names of one
+/// character, and the letters that a board is shown in, may also run together.
 /// Throws `InputError` for an unknown one.
 [[nodiscard]] std::vector<Color> read_moves(const Board& board, std::string_view text);
 
-/// The colours' names separated by spaces. A space within a name is written as `_`.
+/// The colours' names separated by spaces, which `read_moves` reads back. A space within a name is
+/// written as `_`, and a name that would then be another's as its symbol.
 [[nodiscard]] std::string write_moves(const Board& board, const std::vector<Color>& moves);
 
 }  // namespace floodit

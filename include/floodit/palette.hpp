@@ -16,9 +16,10 @@ struct Swatch {
   std::string symbol;
 };
 
-/// A swatch for each colour of the board. Colours with names such as "red", "R" or "#ff0000" are
-/// drawn as named; others come from a palette that suits colour-blind players. `labels`, such as
-/// `Puzzle::color_labels`, choose the fills in place of the names if there is one for each colour.
+/// A swatch for each colour of the board, in `Board::color_fills` if it has them. Otherwise colours
+/// with labels or names such as "red", "R" or "#ff0000" are drawn as named, and others come from a
+/// palette that suits colour-blind players. `labels` replace the board's own labels and fills, if
+/// there is one for each colour.
 [[nodiscard]] std::vector<Swatch> palette(const Board& board,
                                           const std::vector<std::string>& labels = {});
 

@@ -1,14 +1,19 @@
 // The module knows colours by name; callers get back the values that they gave.
 import { call, inWords, toJson } from "./bridge.js";
 import { InputError } from "./errors.js";
-import type { Board, Color, GraphBoard, GridBoard } from "./types.js";
+import type { Board, Color, GraphBoard, GridBoard, Swatch } from "./types.js";
 
 export type Renamer<C> = (name: Color) => C;
 
 function rowsOf(board: Exclude<Board, string>): readonly ArrayLike<Color | null>[] {
   if (Array.isArray(board)) return board as GridBoard["grid"];
-  const { grid, nodes, played } = board as Partial<GridBoard & GraphBoard>;
-  return [...(grid ?? []), nodes ?? [], played ?? []];
+  const { grid, nodes, played, palette } = board as Partial<GridBoard & GraphBoard>;
+  const offered = Array.isArray(palette) ? (palette as (Color | Partial<Swatch> | null)[]) : [];
+  const colors = offered.map((entry) =>
+    typeof entry === "object" ? (entry?.color ?? null) : entry,
+  );
+  // Of two values with one name, the later counts.
+  return [colors, ...(grid ?? []), nodes ?? [], played ?? []];
 }
 
 /** Use it only on a board that the module has read, and so found well formed. */
@@ -17,8 +22,8 @@ export function renamer<C extends Color>(board: Board<C>): Renamer<C> {
   return (name) => {
     if (!given) {
       const rows = typeof board === "string" ? [] : rowsOf(board);
-      const values = new Set(rows.flatMap((row) => Array.from(row)));
-      given = new Map([...values].map((value) => [String(value).trim(), value]));
+      const values = rows.flatMap((row) => [...new Set(Array.from(row))]);
+      given = new Map(values.map((value) => [String(value).trim(), value]));
     }
     return (given.get(name) ?? name) as C;
   };

@@ -23,6 +23,11 @@ interface Game<C extends Color> {
   par?: number;
   /** A name that marks a wall, as `null` does; `"#"` unless set. */
   wall?: string;
+  /**
+   * The colours on offer, which may be on no cell: a list of colours or of swatches, whose `fill` and
+   * `label` are kept. It is ignored unless it is such a list, with every cell's colour.
+   */
+  palette?: unknown;
 }
 
 export interface GridBoard<C extends Color = Color> extends Game<C> {
@@ -46,7 +51,7 @@ export interface Swatch<C extends Color = Color> {
   color: C;
   /** What its game calls it. */
   label: string;
-  /** `#rrggbb`: as named, or from a palette that suits colour-blind players. */
+  /** `#rrggbb`: as in its picture, as named, or from a palette that suits colour-blind players. */
   fill: string;
   /** Black or white, whichever is easier to read on `fill`. */
   ink: string;
@@ -78,22 +83,23 @@ export interface Tiling {
   period: Point;
 }
 
-interface Reading<C extends Color> {
+interface Reading {
   format: string;
   /** Guesses made in reading it, to show to the user. */
   doubts: string[];
   /** The same doubts, with the options and cells that they name. */
   remarks?: Remark[];
+}
+
+export interface GridPuzzle<C extends Color = Color> extends GridBoard<C>, Reading {
+  grid: (C | null)[][];
+  start: Position;
   palette: Swatch<C>[];
 }
 
-export interface GridPuzzle<C extends Color = Color> extends GridBoard<C>, Reading<C> {
-  grid: (C | null)[][];
-  start: Position;
-}
-
-export interface GraphPuzzle<C extends Color = Color> extends GraphBoard<C>, Reading<C> {
+export interface GraphPuzzle<C extends Color = Color> extends GraphBoard<C>, Reading {
   start: number;
+  palette: Swatch<C>[];
 }
 
 export type Puzzle = GridPuzzle | GraphPuzzle;

@@ -62,7 +62,7 @@ Json call_write(std::string_view input, Request& request) {
   const Puzzle puzzle = only_puzzle(input, request);
   BoardWriter writer(request.text("to").value_or(""));
   request.finish();
-  const BoardWriter::Written written = writer.add(puzzle);
+  const BoardWriter::Written written = write_puzzle(writer, puzzle);
   return {{"text", written.text + writer.finish()}, {"notes", written.notes}};
 }
 

@@ -81,8 +81,11 @@ Json with_reading(Json object, const Puzzle& puzzle) {
   for (const Remark& remark : puzzle.remarks) {
     object["remarks"].push_back(remark_json(remark));
   }
+  // The swatches say all that a list of names and its fills would.
+  object.erase("fills");
+  object["palette"] = Json::array();
   Color color = 0;
-  for (const Swatch& swatch : palette(puzzle.board, puzzle.color_labels)) {
+  for (const Swatch& swatch : palette(puzzle.board)) {
     const std::string& name = puzzle.board.color_name(color);
     object["palette"].push_back(
         {{"color", value_of(name)},

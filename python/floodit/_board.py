@@ -43,7 +43,7 @@ class Board:
             game = _core.Game(given.game.position.laid_out(read_options(start, neighbors, wrap)))
             # Moves, limit and par belong to the game that they came with.
             same = start is None and neighbors is None and wrap is None
-            self._contents = given if same else Contents(game, given.colors, labels=given.labels)
+            self._contents = given if same else Contents(game, given.colors)
             return
         if isinstance(cells, str):
             if FILE_NAME.fullmatch(cells.strip()):
@@ -156,7 +156,7 @@ class Board:
         """The board after the moves, a sheet of every step, or an animation of them."""
         contents = self._contents
         numbers, size = contents.numbers(moves), whole("cell_size", cell_size or 0)
-        return contents.game.position.svg(view, numbers, title, symbols, size, contents.labels)
+        return contents.game.position.svg(view, numbers, title, symbols, size)
 
     def _repr_svg_(self) -> str | None:
         try:

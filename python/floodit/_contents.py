@@ -18,7 +18,6 @@ class Contents:
     #: The caller's value for each of the library's colour numbers.
     colors: tuple[Color, ...]
     par: int | None = None
-    labels: tuple[str, ...] = ()
     format: str | None = None
     doubts: tuple[str, ...] = ()
 
@@ -44,14 +43,13 @@ def from_puzzle(puzzle: "_core.Puzzle") -> Contents:
         game=puzzle["game"],
         colors=tuple(puzzle["game"].opening.names),
         par=puzzle["par"],
-        labels=tuple(puzzle["labels"]),
         format=puzzle["format"],
         doubts=tuple(puzzle["doubts"]),
     )
 
 
 _BOARD_KEYS = ("rows", "columns", "cells", "names", "edges", "start", "neighbors", "wrap")
-_OWN_KEYS = ("colors", "par", "labels", "format", "doubts")
+_OWN_KEYS = ("colors", "par", "format", "doubts")
 
 
 def to_state(contents: Contents) -> dict[str, Any]:
@@ -59,6 +57,8 @@ def to_state(contents: Contents) -> dict[str, Any]:
     return {
         "version": PICKLE_VERSION,
         **{key: getattr(game.opening, key) for key in _BOARD_KEYS},
+        "labels": tuple(game.opening.labels),
+        "fills": tuple(game.opening.fills),
         "played": tuple(game.moves),
         "limit": game.limit,
         **{key: getattr(contents, key) for key in _OWN_KEYS},
@@ -74,5 +74,7 @@ def from_state(state: dict[str, Any]) -> Contents:
     else:
         board = _core.Board.graph(state["cells"], state["edges"], state["names"])
         layout = read_options(state["start"])
+    # Release 0.1 stored no fills.
+    board = board.dressed(state["labels"], state.get("fills", ()))
     game = _core.Game(board.laid_out(layout), state["played"], state["limit"])
     return Contents(game, **{key: state[key] for key in _OWN_KEYS})

@@ -29,6 +29,8 @@ class Board:
     columns: int
     cells: list[int]
     names: list[str]
+    labels: list[str]
+    fills: list[int]
     edges: list[tuple[int, int]] | None
     start: tuple[int, int]
     neighbors: Literal["4", "8", "hex"]
@@ -38,6 +40,7 @@ class Board:
     def graph(nodes: list[int], edges: Sequence[tuple[int, int]], names: list[str], /) -> Board: ...
     def find_color(self, name: str, /) -> int | None: ...
     def read_moves(self, text: str, /) -> list[int]: ...
+    def dressed(self, labels: Sequence[str], fills: Sequence[int], /) -> Board: ...
     def laid_out(self, options: ReadOptions, /) -> Board: ...
     def svg(
         self,
@@ -46,7 +49,6 @@ class Board:
         title: str,
         symbols: bool,
         cell_size: int,
-        labels: Sequence[str],
         /,
     ) -> str: ...
 
@@ -64,7 +66,6 @@ class Game:
 class Puzzle(TypedDict):
     game: Game
     par: int | None
-    labels: list[str]
     format: str
     doubts: list[str]
 

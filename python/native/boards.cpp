@@ -23,10 +23,16 @@ Game after(Game game, const std::vector<Color>& moves) {
 }
 
 py::str svg(const Board& board, std::string_view view, std::vector<Color> moves, std::string title,
-            bool symbols, int cell_size, std::vector<std::string> labels) {
+            bool symbols, int cell_size) {
   const RenderOptions options{view_named(view), std::move(moves), std::move(title),
-                              symbols,          cell_size,        std::move(labels)};
+                              symbols,          cell_size,        board.color_labels()};
   return to_text(without_gil([&] { return render_svg(board, options); }));
+}
+
+Board dressed(Board board, std::vector<std::string> labels, std::vector<std::uint32_t> fills) {
+  board.set_color_labels(std::move(labels));
+  board.set_color_fills(std::move(fills));
+  return board;
 }
 
 Board laid_out(Board board, const ReadOptions& options) {
@@ -48,6 +54,9 @@ void define_boards(py::module_& module) {
       .def_property_readonly("columns", &Board::columns)
       .def_property_readonly("cells", &Board::cells)
       .def_property_readonly("names", names)
+      .def_property_readonly("labels",
+                             [](const Board& board) { return to_texts(board.color_labels()); })
+      .def_property_readonly("fills", &Board::color_fills)
       .def_property_readonly("edges", edges)
       .def_property_readonly(
           "start",
@@ -56,6 +65,7 @@ void define_boards(py::module_& module) {
       .def_property_readonly("wrap", &Board::wraps)
       .def("find_color", &Board::find_color)
       .def("read_moves", read_moves)
+      .def("dressed", dressed)
       .def("laid_out", laid_out, Released())
       .def("svg", svg);
   py::class_<Game>(module, "Game")

@@ -22,8 +22,7 @@ py::dict to_dict(const Puzzle& puzzle) {
     doubts.append(with_arguments(remark));
   }
   return py::dict("game"_a = Game::of(puzzle), "par"_a = puzzle.known_optimum,
-                  "labels"_a = to_texts(puzzle.color_labels), "format"_a = puzzle.format,
-                  "doubts"_a = doubts);
+                  "format"_a = puzzle.format, "doubts"_a = doubts);
 }
 
 py::list read(std::string_view bytes, const ReadOptions& options) {
@@ -55,7 +54,7 @@ py::tuple write(const Game& game, std::optional<int> par, std::string format) {
       .played = game.moves(),
       .before_played = game.moves().empty() ? std::nullopt : std::optional(game.opening())};
   BoardWriter writer(std::move(format));
-  const BoardWriter::Written written = writer.add(puzzle);
+  const BoardWriter::Written written = without_gil([&] { return write_puzzle(writer, puzzle); });
   return py::make_tuple(to_text(written.text + writer.finish()), to_texts(written.notes));
 }
 

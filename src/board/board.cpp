@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "board/color_name.hpp"
+#include "board/color_finder.hpp"
 #include "board/names.hpp"
 #include "board/neighbors.hpp"
 #include "board/remark.hpp"
@@ -71,7 +71,8 @@ Board::Board(int rows, int columns, std::vector<Color> cells, std::vector<std::s
     : rows_(rows),
       columns_(columns),
       cells_(std::move(cells)),
-      color_names_(std::move(color_names)) {
+      color_names_(std::move(color_names)),
+      looks_{{}, {}, std::make_shared<detail::ColorFinder>()} {
   if (rows < 1 || columns < 1) {
     throw std::invalid_argument("a board needs at least one row and one column");
   }
@@ -155,6 +156,14 @@ void Board::set_cells(std::vector<Color> cells) {
   cells_ = std::move(cells);
 }
 
+void Board::set_color_labels(std::vector<std::string> labels) {
+  if (!labels.empty() && labels.size() != color_count()) {
+    throw std::invalid_argument("there must be one label for each colour, or none");
+  }
+  looks_.finder = std::make_shared<detail::ColorFinder>();
+  looks_.labels = std::move(labels);
+}
+
 void Board::set_color_fills(std::vector<std::uint32_t> fills) {
   if (!fills.empty() && fills.size() != color_count()) {
     throw std::invalid_argument("there must be one fill for each colour, or none");
@@ -206,16 +215,7 @@ void Board::require_playable() const {
 }
 
 std::optional<Color> Board::find_color(std::string_view name) const {
-  auto found = std::find(color_names_.begin(), color_names_.end(), name);
-  if (found == color_names_.end()) {
-    const std::string key = detail::color_key(name);
-    found = std::find_if(color_names_.begin(), color_names_.end(),
-                         [&](const std::string& known) { return detail::color_key(known) == key; });
-  }
-  if (found == color_names_.end()) {
-    return std::nullopt;
-  }
-  return static_cast<Color>(found - color_names_.begin());
+  return detail::ColorFinder::of(*this).find(name);
 }
 
 }  // namespace floodit

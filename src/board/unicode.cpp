@@ -121,9 +121,10 @@ std::u16string to_utf16(std::string_view text) {
   return units;
 }
 
-std::vector<std::string_view> split_characters(std::string_view text) {
+std::vector<std::string_view> split_characters(std::string_view text, std::size_t most) {
   std::vector<std::string_view> characters;
   if (is_ascii(text)) {
+    text = text.substr(0, most);
     characters.reserve(text.size());
     for (const char& c : text) {
       characters.emplace_back(&c, 1);
@@ -131,7 +132,8 @@ std::vector<std::string_view> split_characters(std::string_view text) {
     return characters;
   }
   const std::vector<char> begins = character_marks(text);
-  for (auto mark = begins.begin(); !text.empty(); ++mark) {
+  for (auto mark = begins.begin(); !text.empty() && (*mark == 0 || characters.size() < most);
+       ++mark) {
     const std::string_view bytes = take_code_point(text).bytes;
     if (*mark != 0) {
       characters.push_back(bytes);

@@ -1,6 +1,7 @@
 // All that floodit knows of Unicode. Texts are UTF-8, in which a stray byte is read as Latin-1.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,8 +27,9 @@ std::string to_utf8(std::string_view text);
 std::optional<std::string> to_utf8(std::u16string_view units);
 std::u16string to_utf16(std::string_view text);
 
-/// The characters as a reader sees them: a flag, or a letter with its accents, is one.
-std::vector<std::string_view> split_characters(std::string_view text);
+/// The characters as a reader sees them: a flag, or a letter with its accents, is one. Any past
+/// the `most` are left out.
+std::vector<std::string_view> split_characters(std::string_view text, std::size_t most = SIZE_MAX);
 
 enum class Case {
   kept,

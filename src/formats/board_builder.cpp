@@ -4,6 +4,7 @@
 #include <floodit/formats.hpp>
 #include <numeric>
 #include <tuple>
+#include <utility>
 
 #include "board/color_name.hpp"
 #include "board/remark.hpp"
@@ -79,6 +80,26 @@ void BoardBuilder::add_row(const Tokens& names, std::size_t columns, std::size_t
   }
 }
 
+void BoardBuilder::declare_numbers(std::size_t first, std::size_t count) {
+  // A count far past any game's palette is only a bound, and would slow every board.
+  constexpr std::size_t largest_palette = 32;
+  const auto is_among = [&](const Spelling& spelling) {
+    return to_number(spelling.text).value_or(first + count) - first < count;
+  };
+  if (count <= largest_palette && spellings_.size() < count &&
+      std::all_of(spellings_.begin(), spellings_.end(), is_among)) {
+    for (std::size_t number = first; number < first + count; ++number) {
+      declare(std::to_string(number), last_line_);
+    }
+  }
+}
+
+void BoardBuilder::mark_start(std::size_t cell, std::size_t line) {
+  if (std::exchange(start_, cell)) {
+    throw InputError(line, "a second cell is in brackets, but a board has one start");
+  }
+}
+
 Color BoardBuilder::look_up(std::string_view name, std::size_t line) {
   if (name.empty()) {
     throw InputError(line, "a cell is missing: it has no colour");
@@ -147,23 +168,36 @@ Board BoardBuilder::build(std::size_t columns) {
     cell = cell == wall ? wall : color_of[cell];
   }
   const auto rows = static_cast<int>(cells_.size() / columns);
-  return {rows, static_cast<int>(columns), std::move(cells_), std::move(names)};
+  Board board(rows, static_cast<int>(columns), std::move(cells_), std::move(names));
+  if (start_) {
+    board.set_start({static_cast<int>(*start_ / columns), static_cast<int>(*start_ % columns)});
+  }
+  return board;
 }
 
-Puzzle with_moves(BoardBuilder& builder, std::size_t columns, const Tokens& moves,
-                  std::size_t line) {
+std::vector<Color> find_moves(const Board& board, const Tokens& moves, std::size_t line) {
+  std::vector<Color> colors;
+  colors.reserve(moves.size());
   for (const std::string_view move : moves) {
-    builder.declare(move, line);
-  }
-  Puzzle puzzle{.board = builder.build(columns), .line = line};
-  for (const std::string_view move : moves) {
-    const auto color = puzzle.board.find_color(as_whole_number(move));
+    const auto color = board.find_color(as_whole_number(move));
     if (!color) {
       throw InputError(line, "the move " + in_quotes(move) + " is not a colour");
     }
-    puzzle.played.push_back(*color);
+    colors.push_back(*color);
   }
-  return puzzle;
+  return colors;
+}
+
+void label_numbers(Board& board, std::span<const std::string_view> labels) {
+  std::vector<std::string> found;
+  for (Color color = 0; color < board.color_count(); ++color) {
+    const std::uint64_t number = to_number(board.color_name(color)).value_or(labels.size());
+    if (number >= labels.size()) {
+      return;
+    }
+    found.emplace_back(labels[static_cast<std::size_t>(number)]);
+  }
+  board.set_color_labels(std::move(found));
 }
 
 }  // namespace floodit::detail

@@ -32,6 +32,13 @@ class BoardBuilder {
   /// Names a colour that may be on no cell.
   void declare(std::string_view name, std::size_t line) { look_up(name, line); }
 
+  /// Names the colours `first`, `first + 1` and so on, unless a cell has another.
+  void declare_numbers(std::size_t first, std::size_t count);
+  /// Makes that cell the start. Throws if another is already.
+  void mark_start(std::size_t cell, std::size_t line);
+
+  [[nodiscard]] bool knows(const std::string& name) const { return by_name_.contains(name); }
+  [[nodiscard]] bool has_start() const { return start_.has_value(); }
   [[nodiscard]] std::size_t cell_count() const { return cells_.size(); }
   [[nodiscard]] std::size_t color_count() const { return spellings_.size(); }
 
@@ -56,12 +63,15 @@ class BoardBuilder {
   std::vector<Spelling> spellings_;
   std::unordered_map<std::string, Color> by_name_;
   std::size_t last_line_ = 0;
+  std::optional<std::size_t> start_;
   /// A short cut for names of one byte.
   std::array<Color, 256> by_byte_{};
 };
 
-/// Builds a saved game. A move may be a colour that no cell has.
-Puzzle with_moves(BoardBuilder& builder, std::size_t columns, const Tokens& moves,
-                  std::size_t line);
+/// Throws `InputError` for a move that is none of the board's colours.
+std::vector<Color> find_moves(const Board& board, const Tokens& moves, std::size_t line);
+
+/// Labels colours that are named by number as a game does, if it has a label for each.
+void label_numbers(Board& board, std::span<const std::string_view> labels);
 
 }  // namespace floodit::detail

@@ -30,6 +30,16 @@ std::string Spelled::rows(std::string_view between_cells, std::string_view after
   return text;
 }
 
+std::vector<bool> colors_in_use(const Board& board) {
+  std::vector<bool> used(board.color_count());
+  for (const Color color : board.cells()) {
+    if (color != wall) {
+      used[color] = true;
+    }
+  }
+  return used;
+}
+
 bool is_digit_name(std::string_view name) { return name.size() == 1 && is_number(name); }
 
 bool is_plain_name(std::string_view name) {
@@ -38,7 +48,7 @@ bool is_plain_name(std::string_view name) {
            std::string_view(",;\"'[]{}()`\x7F").find(c) == std::string_view::npos;
   };
   // A first line that begins "sep=" tells a spreadsheet its delimiter.
-  return !name.empty() && name != "#" && !name.starts_with("sep=") &&
+  return name.find_first_not_of('#') != std::string_view::npos && !name.starts_with("sep=") &&
          std::string_view("=+-@").find(name[0]) == std::string_view::npos &&
          std::all_of(name.begin(), name.end(), is_plain);
 }

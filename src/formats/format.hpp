@@ -23,6 +23,7 @@ class Parser {
   virtual std::optional<Puzzle> read(Lines& lines) = 0;
   /// After an error, moves on to where the next board seems to begin.
   virtual void recover(Lines& /*lines*/) {}
+  [[nodiscard]] virtual bool lacked_terminator() const { return false; }
 
   const ReadOptions& options;
 };
@@ -40,6 +41,8 @@ enum Holds : unsigned {
   played_moves = 8U,
   /// More than one column for each row, or fewer.
   oblongs = 16U,
+  /// Colours that are on no cell.
+  spare_colors = 32U,
 };
 
 /// A puzzle to write, and the spelling of each of its colours.
@@ -48,6 +51,8 @@ struct Spelled {
   /// Before the moves played, if the format holds them.
   const Board& board;
   std::vector<std::string> names;
+  /// For what the format leaves out.
+  std::vector<std::string>& notes;
 
   [[nodiscard]] const std::string& cell(std::size_t index) const;
   [[nodiscard]] std::string rows(std::string_view between_cells,
@@ -66,7 +71,7 @@ struct Format {
   std::string_view alphabet = {};
   std::string_view between_boards = {};
   std::string_view after_boards = {};
-  /// Whether names that can each be spelled would together be read as something else.
+  /// Whether names that can each be spelled would together be read as another board or game.
   bool (*misreads)(const Spelled&) = nullptr;
 };
 
@@ -85,6 +90,9 @@ extern const Format openflood_format;
 extern const Format image_format;
 
 std::span<const Format* const> all_formats();
+
+/// For each colour, whether a cell has it.
+std::vector<bool> colors_in_use(const Board& board);
 
 bool is_digit_name(std::string_view name);
 /// No blank, separator or quote, and nothing that would read as a comment, a list or a formula.

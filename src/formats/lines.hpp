@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <exception>
 #include <string>
 
 #include "formats/decoder.hpp"
@@ -19,10 +20,11 @@ struct Line {
   }
 };
 
-/// A stream as tidied lines, with look-ahead. It reads no further than it is asked to.
+/// A stream as tidied lines, with look-ahead. It reads no further than it is asked to, and of many
+/// blank lines in a row it gives only the first few. After an `InputError` it gives no more.
 class Lines {
  public:
-  explicit Lines(std::istream& input) : decoder_(input) {}
+  explicit Lines(std::istream& input);
 
   /// The line that many past the next; null past the end. Valid until that line is taken.
   const Line* peek(std::size_t ahead = 0);
@@ -30,20 +32,44 @@ class Lines {
   Line take();
   /// Skips blank lines, then peeks.
   const Line* peek_filled();
+  /// Likewise, but gives null rather than wait for input. An error is kept for the next `peek`.
+  const Line* peek_arrived();
+  [[nodiscard]] bool has_error() const { return error_ != nullptr; }
+
+  /// Each begins a new count of lines and bytes, so that no input is read for ever.
+  void begin_board();
+  void begin_recovery();
 
   /// The last line read, or 1: where to report that the input ended.
   [[nodiscard]] std::size_t last_number() const {
     return std::max<std::size_t>(decoder_.count(), 1);
   }
 
-  [[nodiscard]] std::size_t last_taken() const { return decoder_.count() - ahead_.size(); }
+  [[nodiscard]] std::size_t last_taken() const { return last_taken_; }
 
   bool is_image() { return decoder_.is_image(); }
   std::string take_bytes() { return decoder_.take_bytes(); }
 
  private:
+  struct Allowance {
+    std::size_t lines;
+    std::size_t bytes;
+    const char* purpose;
+  };
+
+  /// Returns whether there was a line, though it may have been dropped.
+  bool read_line();
+  [[noreturn]] void give_up(const std::string& cause);
+
+  std::streambuf* input_;
   Decoder decoder_;
   std::deque<Line> ahead_;
+  std::size_t last_taken_ = 0;
+  std::size_t blanks_in_a_row_ = 0;
+  Allowance allowed_{};
+  Allowance used_{};
+  bool ended_ = false;
+  std::exception_ptr error_;
 };
 
 }  // namespace floodit::detail

@@ -1,45 +1,125 @@
 #include <algorithm>
 #include <floodit/formats.hpp>
-#include <unordered_map>
+#include <utility>
 
-#include "board/color_name.hpp"
+#include "board/color_finder.hpp"
 #include "formats/text.hpp"
 
 namespace floodit {
 namespace {
 
-std::string as_one_word(std::string name) {
-  std::replace(name.begin(), name.end(), ' ', '_');
-  return name;
+using detail::ColorFinder;
+
+constexpr std::string_view move_blanks = " \t\n\r";
+constexpr std::string_view move_separators = " \t\n\r,;[]\"'";
+
+/// The moves, if every word between blanks is a colour just as `write_moves` has it.
+std::optional<std::vector<Color>> read_as_written(const ColorFinder& colors,
+                                                  std::string_view text) {
+  std::vector<Color> moves;
+  for (std::size_t at = 0; (at = text.find_first_not_of(move_blanks, at)) < text.size();) {
+    const std::string_view word = text.substr(at, text.find_first_of(move_blanks, at) - at);
+    const std::optional<Color> color = colors.as_written(word);
+    if (!color) {
+      return std::nullopt;
+    }
+    moves.push_back(*color);
+    at += word.size();
+  }
+  return moves;
 }
 
-/// `Board::find_color`, in constant time.
-class ColorFinder {
+/// Reads moves as people type them, whose names may themselves hold blanks and separators.
+class TypedMoves {
  public:
-  explicit ColorFinder(const Board& board) {
-    for (Color color = 0; color < board.color_count(); ++color) {
-      const std::string& name = board.color_name(color);
-      by_name_.emplace(name, color);
-      by_key_.emplace(detail::color_key(name), color);
-      has_spaces |= name.find(' ') != std::string::npos;
-      all_characters_ &= detail::is_one_character(name);
-      all_tidy &= detail::tidied(name) == name;
+  TypedMoves(const ColorFinder& colors, std::string_view text) : colors_(colors) {
+    for (const char c : detail::tidied(std::string(text))) {
+      if (move_blanks.find(c) == std::string_view::npos) {
+        text_ += c;
+      } else if (!text_.ends_with(' ')) {
+        text_ += ' ';
+      }
+    }
+    for (const char c : move_separators) {
+      separators_ += c != ' ' && colors.as_written({&c, 1}) ? "" : std::string{c};
     }
   }
 
-  [[nodiscard]] std::optional<Color> find(std::string_view name) const {
-    if (const auto exact = by_name_.find(name); exact != by_name_.end()) {
-      return exact->second;
+  std::vector<Color> read() {
+    const std::size_t first = text_.find_first_not_of(separators_);
+    const bool one_word =
+        first < text_.size() &&
+        text_.find_first_not_of(separators_, piece_end(first)) == std::string::npos;
+    for (std::size_t at = 0; at < text_.size();) {
+      if (const std::size_t end = text_[at] == ' ' ? at : take_long_name(at); end > at) {
+        at = end;
+      } else if (separates(at)) {
+        ++at;
+      } else {
+        take_word(part(at, piece_end(at)), one_word);
+        at = piece_end(at);
+      }
     }
-    const auto alike = by_key_.find(detail::color_key(name));
-    return alike == by_key_.end() ? std::nullopt : std::optional(alike->second);
+    return std::move(moves_);
   }
 
-  /// The colours of a word's characters; none unless all are colours and no name is longer.
+ private:
+  [[nodiscard]] bool separates(std::size_t at) const {
+    return separators_.find(text_[at]) != std::string::npos;
+  }
+  /// A piece is a separator, or a word between two.
+  [[nodiscard]] std::size_t piece_end(std::size_t at) const {
+    return separates(at) ? at + 1 : std::min(text_.size(), text_.find_first_of(separators_, at));
+  }
+  [[nodiscard]] std::string_view part(std::size_t begin, std::size_t end) const {
+    return std::string_view(text_).substr(begin, end - begin);
+  }
+
+  /// Takes the longest name of several pieces, unless each of its words is a colour too.
+  std::size_t take_long_name(std::size_t begin) {
+    constexpr int most_pieces = 16;
+    std::size_t taken = begin;
+    Color found = 0;
+    bool all_colors = true;
+    // Another spelling of a name may have more bytes, but not this many.
+    const std::size_t reach = std::min(text_.size(), begin + 3 * colors_.longest());
+    std::size_t end = begin;
+    for (int pieces = 1; pieces <= most_pieces && end < reach; ++pieces) {
+      const std::size_t last = std::exchange(end, piece_end(end));
+      all_colors = all_colors && (text_[last] == ' ' || colors_.find(part(last, end)));
+      if (const auto color =
+              pieces == 1 || all_colors ? std::nullopt : colors_.find(part(begin, end))) {
+        taken = end;
+        found = *color;
+      }
+    }
+    moves_.insert(moves_.end(), taken > begin ? 1 : 0, found);
+    return taken;
+  }
+
+  /// `08` is the colour 8 among other moves, and the moves 0 and 8 if it stands alone.
+  void take_word(std::string_view word, bool alone) {
+    const std::optional<Color> single = colors_.find(word);
+    const bool may_run = !single || (alone && colors_.names_are_characters());
+    const std::vector<Color> run = may_run ? find_run(word) : std::vector<Color>();
+    if (!run.empty()) {
+      moves_.insert(moves_.end(), run.begin(), run.end());
+    } else if (single) {
+      moves_.push_back(*single);
+    } else {
+      throw InputError(0, "move " + std::to_string(moves_.size() + 1) + ", " +
+                              detail::in_quotes(word) + ", is not a colour of this board");
+    }
+  }
+
+  /// The colours of a word's characters, if all are. Beside longer names only letters as they are
+  /// shown will do, lest a misspelt name or number pass for a run.
   [[nodiscard]] std::vector<Color> find_run(std::string_view word) const {
     std::vector<Color> run;
-    for (const std::string_view character : detail::split_characters(all_characters_ ? word : "")) {
-      const auto color = find(character);
+    for (const std::string_view character : detail::split_characters(word)) {
+      const auto letter =
+          detail::has_letter(character) ? colors_.as_written(character) : std::nullopt;
+      const auto color = colors_.names_are_characters() ? colors_.find(character) : letter;
       if (!color) {
         return {};
       }
@@ -48,56 +128,36 @@ class ColorFinder {
     return run;
   }
 
-  bool has_spaces = false;
-  bool all_tidy = true;
-
- private:
-  std::unordered_map<std::string_view, Color> by_name_;
-  std::unordered_map<std::string, Color> by_key_;
-  bool all_characters_ = true;
+  const ColorFinder& colors_;
+  std::string text_;
+  /// Those that are not colours.
+  std::string separators_;
+  std::vector<Color> moves_;
 };
 
 }  // namespace
 
 std::vector<Color> read_moves(const Board& board, std::string_view text) {
-  const ColorFinder colors(board);
-  std::string spaced = colors.all_tidy ? detail::tidied(std::string(text)) : std::string(text);
-  std::replace_if(
-      spaced.begin(), spaced.end(),
-      [&](char c) {
-        return std::string_view("\n\r,;[]\"'").find(c) != std::string_view::npos &&
-               !colors.find({&c, 1});
-      },
-      ' ');
-  const detail::Tokens words = detail::split_words(spaced);
-  std::vector<Color> moves;
-  for (std::size_t next = 0; next < words.size(); ++next) {
-    const std::string word(words[next]);
-    const bool may_pair = next + 1 < words.size() && colors.has_spaces;
-    const auto single = colors.find(word);
-    const auto run = colors.find_run(word);
-    const Color pair =
-        may_pair ? colors.find(word + " " + std::string(words[next + 1])).value_or(wall) : wall;
-    if (pair != wall && !(single && colors.find(words[next + 1]))) {
-      moves.push_back(pair);
-      ++next;
-    } else if (!run.empty() && (!single || words.size() == 1)) {
-      moves.insert(moves.end(), run.begin(), run.end());
-    } else if (single) {
-      moves.push_back(*single);
-    } else {
-      throw InputError(0, "move " + std::to_string(moves.size() + 1) + ", " +
-                              detail::in_quotes(word) + ", is not a colour of this board");
-    }
-  }
-  return moves;
+  const ColorFinder& colors = ColorFinder::of(board);
+  std::optional<std::vector<Color>> moves = read_as_written(colors, text);
+  return moves ? std::move(*moves) : TypedMoves(colors, text).read();
 }
 
 std::string write_moves(const Board& board, const std::vector<Color>& moves) {
   std::string text;
   for (const Color color : moves) {
+    const std::string& name = board.color_name(color);
     text += text.empty() ? "" : " ";
-    text += as_one_word(board.color_name(color));
+    // A name that needs no change is always itself. A changed one may be another's.
+    const std::string word = detail::as_one_word(name);
+    if (!word.empty() && printable(word) == name) {
+      text += name;
+      continue;
+    }
+    const ColorFinder& colors = ColorFinder::of(board);
+    const bool reads_back = !word.empty() && colors.as_written(word) == color &&
+                            colors.as_written(printable(word)) == color;
+    text += reads_back ? word : colors.symbol(color);
   }
   return text;
 }

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <floodit/formats.hpp>
 #include <floodit/verify.hpp>
 #include <sstream>
@@ -6,6 +5,7 @@
 
 #include "board/remark.hpp"
 #include "formats/detect/detect.hpp"
+#include "formats/detect/plausible.hpp"
 #include "formats/start.hpp"
 #include "formats/text.hpp"
 
@@ -23,34 +23,6 @@ const Format& format_named(std::string_view name) {
     known += ", " + std::string(format->name);
   }
   throw std::invalid_argument(detail::in_quotes(name) + " is not a format: use " + known);
-}
-
-/// A slip such as `NaN` among numbers, or `red.` beside `red`, would pass for one more colour.
-void doubt_stray_colors(Puzzle& puzzle) {
-  constexpr std::size_t most_colors = 64;
-  const Board& board = puzzle.board;
-  if (board.color_count() < 3 || board.color_count() > most_colors) {
-    return;
-  }
-  for (Color color = 0; color < board.color_count(); ++color) {
-    const std::string& name = board.color_name(color);
-    if (name.size() == 1 || detail::to_number(name)) {
-      continue;
-    }
-    std::size_t numbers = 0;
-    bool extends_another = false;
-    for (Color other = 0; other < board.color_count(); ++other) {
-      const std::string& known = board.color_name(other);
-      numbers += detail::to_number(known) ? 1U : 0U;
-      extends_another |=
-          known.size() > 2 && name.size() == known.size() + 1 && name.starts_with(known);
-    }
-    if (numbers + 1 == board.color_count() ||
-        (extends_another && std::count(board.cells().begin(), board.cells().end(), color) == 1)) {
-      puzzle.remarks.push_back(
-          detail::says(detail::in_quotes(name) + " was taken as a colour of its own"));
-    }
-  }
 }
 
 }  // namespace
@@ -88,9 +60,19 @@ struct BoardReader::State {
   }
 
   std::optional<Puzzle> read() {
+    // Else an endless input of errors would be read for ever.
+    if (constexpr std::size_t most_failures = 1U << 16U; ++failures > most_failures) {
+      parser = nullptr;
+      throw InputError(
+          lines.last_number(),
+          "reading stops after " + detail::counted(most_failures, "bad board") + " in a row");
+    }
+    const bool is_first = !std::exchange(tried, true);
     if (std::exchange(lost, true)) {
+      lines.begin_recovery();
       parser->recover(lines);
     }
+    lines.begin_board();
     std::optional<Puzzle> puzzle;
     try {
       puzzle = parser->read(lines);
@@ -102,6 +84,10 @@ struct BoardReader::State {
       const std::size_t last_line = format == "image" ? 0 : lines.last_taken();
       throw detail::Remarked<InputError>(remark_of(error), puzzle ? puzzle->line : last_line);
     }
+    failures = 0;
+    if (!puzzle && is_first && options.format == "auto") {
+      throw InputError(lines.last_number(), "there is no board");
+    }
     return puzzle;
   }
 
@@ -109,7 +95,8 @@ struct BoardReader::State {
     puzzle.format = format;
     puzzle.remarks.insert(puzzle.remarks.begin(), doubts.begin(), doubts.end());
     doubts.clear();
-    doubt_stray_colors(puzzle);
+    detail::doubt_stray_colors(puzzle);
+    puzzle.color_labels = puzzle.board.color_labels();
     for (const Remark& remark : puzzle.remarks) {
       puzzle.doubts.push_back(in_words(remark));
     }
@@ -128,6 +115,8 @@ struct BoardReader::State {
   /// About the file as a whole; they go with its first board.
   std::vector<Remark> doubts;
   bool begun = false;
+  bool tried = false;
+  std::size_t failures = 0;
   /// Whether the parser's last read threw.
   bool lost = false;
 };
@@ -154,6 +143,10 @@ std::optional<Puzzle> BoardReader::next() {
 }
 
 const std::string& BoardReader::format() const { return state_->format; }
+
+bool BoardReader::lacked_terminator() const {
+  return state_->parser && state_->parser->lacked_terminator();
+}
 
 std::vector<Puzzle> read_boards(std::string_view text, const ReadOptions& options) {
   std::istringstream input{std::string(text)};

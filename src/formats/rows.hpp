@@ -1,10 +1,14 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace floodit::detail {
+
+/// Whether one cell of the row is in square brackets, as the start of a printed board is.
+bool has_marked_cell(std::string_view text);
 
 /// How the cells of a row are set apart.
 struct RowStyle {
@@ -14,8 +18,10 @@ struct RowStyle {
   /// The style that a line seems to have.
   static RowStyle of(std::string_view text);
 
-  /// Without quotes, padding and trailing empty cells.
+  /// Without quotes, padding, trailing empty cells and the brackets of a marked cell.
   [[nodiscard]] std::vector<std::string> split(std::string_view text) const;
+  /// The place of the marked cell among those.
+  [[nodiscard]] std::optional<std::size_t> marked_cell(std::string_view text) const;
 };
 
 }  // namespace floodit::detail

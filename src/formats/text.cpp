@@ -17,7 +17,8 @@ bool is_separator(char c) { return is_blank(c) || c == ',' || c == ';' || c == '
 
 Tokens split_runs(std::string_view text, bool (*separates)(char)) {
   Tokens words;
-  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
+  for (std::size_t begin = 0, end = 0; begin < text.size() && words.size() < most_tokens;
+       begin = end + 1) {
     for (end = begin; end < text.size() && !separates(text[end]);) {
       ++end;
     }
@@ -44,10 +45,12 @@ Tokens split_words(std::string_view text) { return split_runs(text, is_blank); }
 
 Tokens split_fields(std::string_view text) { return split_runs(text, is_separator); }
 
+Tokens split_cells(std::string_view text) { return split_characters(text, most_tokens); }
+
 Tokens split_at(std::string_view text, char separator) {
   Tokens parts;
   for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
-    end = text.find(separator);
+    end = parts.size() < most_tokens ? text.find(separator) : std::string_view::npos;
     parts.push_back(text.substr(0, end));
   }
   return parts;

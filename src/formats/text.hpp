@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <floodit/board.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,12 +13,17 @@ namespace floodit::detail {
 
 using Tokens = std::vector<std::string_view>;
 
+/// Splitting stops here, well past what a board may have, so that a huge line costs no more.
+inline constexpr std::size_t most_tokens = max_cells + 16;
+
 std::string_view trim(std::string_view text);
 
 /// The words between blanks.
 Tokens split_words(std::string_view text);
 /// The words between blanks, commas, semicolons and quotes: a row of numbers, however saved.
 Tokens split_fields(std::string_view text);
+/// The characters of a run.
+Tokens split_cells(std::string_view text);
 /// The parts between the separators, empty ones too.
 Tokens split_at(std::string_view text, char separator);
 

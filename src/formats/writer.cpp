@@ -11,6 +11,7 @@ namespace floodit {
 namespace {
 
 using detail::Format;
+using detail::Spelled;
 
 const Format& writable(const std::string& name) {
   std::string known;
@@ -40,35 +41,61 @@ void require_room(const Format& format, const Board& board) {
   require(board.rows() != board.columns(), detail::oblongs, "its boards are square");
 }
 
-/// The board's own names if the format can spell them and would read them apart; else new ones.
-std::vector<std::string> spell_colors(const Format& format, const Puzzle& puzzle,
-                                      const Board& board, std::vector<std::string>& notes) {
-  std::vector<std::string> names;
+/// Whether the format can spell the names, and would read them apart. It never sees a spare colour
+/// that it cannot hold, so such a name gives way to another's.
+bool keeps_names(const Format& format, Spelled& spelled, const std::vector<bool>& used) {
+  std::vector<std::string>& names = spelled.names;
+  const auto some_used =
+      static_cast<std::size_t>(std::find(used.begin(), used.end(), true) - used.begin());
   std::set<std::string> keys;
-  bool all_spelled = true;
-  for (Color color = 0; color < board.color_count(); ++color) {
-    const std::string& name = names.emplace_back(board.color_name(color));
-    const bool whole_alphabet = name.size() == 1 && board.color_count() > 26;
-    const bool read_as_written =
-        name == detail::without_leading_zeros(detail::as_whole_number(name));
-    all_spelled = all_spelled && format.can_spell(name) && read_as_written &&
-                  (whole_alphabet || keys.insert(detail::color_key(name)).second);
-  }
-  if (all_spelled && (format.misreads == nullptr || !format.misreads({puzzle, board, names}))) {
-    return names;
-  }
-  if (!format.alphabet.empty() && names.size() > format.alphabet.size()) {
-    throw std::invalid_argument("it has room for " + std::to_string(format.alphabet.size()) +
-                                " colours, and the board has " + std::to_string(names.size()));
-  }
-  std::string& note = notes.emplace_back("colours renamed:");
   for (std::size_t color = 0; color < names.size(); ++color) {
-    std::string name = format.alphabet.empty() ? std::to_string(color + 1)
-                                               : std::string(1, format.alphabet[color]);
-    note += (color == 0 ? " " : ", ") + names[color] + " is " + name;
-    names[color] = std::move(name);
+    const std::string& name = names[color];
+    const bool whole_alphabet = name.size() == 1 && names.size() > 26;
+    if (!used[color] && (format.holds & detail::spare_colors) == 0) {
+      names[color] = names.at(some_used);
+    } else if (!format.can_spell(name) ||
+               name != detail::without_leading_zeros(detail::as_whole_number(name)) ||
+               (!whole_alphabet && !keys.insert(detail::color_key(name)).second)) {
+      return false;
+    }
   }
-  return names;
+  return format.misreads == nullptr || !format.misreads(spelled);
+}
+
+/// Gives the colours the format's own names. Spare ones are passed over if there is no room.
+void rename_colors(const Format& format, Spelled& spelled, const std::vector<bool>& used) {
+  const std::string_view alphabet = format.alphabet;
+  const bool crowded = !alphabet.empty() && used.size() > alphabet.size();
+  const auto needed = static_cast<std::size_t>(std::count(used.begin(), used.end(), true));
+  if (crowded && needed > alphabet.size()) {
+    throw std::invalid_argument("it has room for " + std::to_string(alphabet.size()) +
+                                " colours, and the board has " + std::to_string(needed));
+  }
+  std::string& note = spelled.notes.emplace_back("colours renamed:");
+  std::size_t named = 0;
+  for (Color color = 0; color < used.size(); ++color) {
+    if (crowded && !used[color]) {
+      spelled.names[color] = alphabet.substr(0, 1);
+      continue;
+    }
+    spelled.names[color] =
+        alphabet.empty() ? std::to_string(named + 1) : std::string{alphabet[named]};
+    note += (named++ == 0 ? " " : ", ") + spelled.board.color_name(color) + " is " +
+            spelled.names[color];
+  }
+}
+
+Spelled spell_colors(const Format& format, const Puzzle& puzzle, const Board& board,
+                     std::vector<std::string>& notes) {
+  Spelled spelled{puzzle, board, {}, notes};
+  for (Color color = 0; color < board.color_count(); ++color) {
+    spelled.names.push_back(board.color_name(color));
+  }
+  const std::vector<bool> used = detail::colors_in_use(board);
+  if (!keeps_names(format, spelled, used)) {
+    rename_colors(format, spelled, used);
+  }
+  return spelled;
 }
 
 }  // namespace
@@ -95,9 +122,8 @@ BoardWriter::Written BoardWriter::add(const Puzzle& puzzle) {
   Written written;
   try {
     require_room(format, board);
-    written.text =
-        std::string(count_ > 0 ? format.between_boards : "") +
-        format.write({puzzle, board, spell_colors(format, puzzle, board, written.notes)});
+    written.text = std::string(count_ > 0 ? format.between_boards : "") +
+                   format.write(spell_colors(format, puzzle, board, written.notes));
   } catch (const std::invalid_argument& error) {
     throw std::invalid_argument(format_ + " cannot hold this board: " + error.what());
   }

@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include <map>
-#include <sstream>
 
+#include "reading.hpp"
 #include "support.hpp"
 
 namespace floodit::test {
@@ -11,39 +11,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-/// Each board as "format:row/row", and each error as its message.
-std::vector<std::string> read(const std::string& text, const ReadOptions& options = {}) {
-  std::istringstream input(text);
-  BoardReader reader(input, options);
-  std::vector<std::string> seen;
-  for (;;) {
-    try {
-      const auto puzzle = reader.next();
-      if (!puzzle) {
-        return seen;
-      }
-      const Board& board = puzzle->board;
-      std::string rows = puzzle->format;
-      for (std::size_t cell = 0; cell < board.cells().size(); ++cell) {
-        const bool begins_row = cell % static_cast<std::size_t>(board.columns()) == 0;
-        rows += cell == 0 ? ":" : (begins_row ? "/" : " ");
-        rows += board.cells()[cell] == wall ? "|" : board.color_name(board.cells()[cell]);
-      }
-      seen.push_back(rows);
-    } catch (const InputError& error) {
-      seen.emplace_back(error.what());
-    }
-  }
-}
-
-std::string repeated(const std::string& text, int times) {
-  std::string all;
-  for (int count = 0; count < times; ++count) {
-    all += text;
-  }
-  return all;
-}
 
 TEST(Formats, AreDetectedAndRead) {
   EXPECT_THAT(read("3 2\nR G B\nG G R\n1 1\nB\n0 0\nignored"),
@@ -97,7 +64,7 @@ TEST(Formats, ABadBoardNamesItsLineAndTheRestAreRead) {
   EXPECT_THAT(read("2 2\nR G\nR X\n2 2\nR G\n1 1\nB\n"),
               ElementsAre("line 3: expected R, G or B, found 'X'",
                           "line 6: the board ends after 1 of its 2 rows", "aoj:B"));
-  EXPECT_THAT(read("2 2 2\n1 2 3 1\n2 2 2\n1 2 2 1\n"),
+  EXPECT_THAT(read("2 2 2\n1 2 3 4\n2 2 2\n1 2 2 1\n"),
               ElementsAre(HasSubstr("line 2: the header declares 2 colours"), "header:1 2/2 1"));
   EXPECT_THAT(read("2 4 2\n1 2 2 1\n"),
               ElementsAre("line 2: the board ends after 4 of its 8 cells"));
@@ -255,6 +222,17 @@ Puzzle any_puzzle(Boards& boards) {
   return puzzle;
 }
 
+Board without_idle_moves(const Puzzle& puzzle) {
+  const Board& opening = puzzle.before_played.value_or(puzzle.board);
+  std::vector<Color> kept;
+  for (const Color color : puzzle.played) {
+    const std::size_t left = verify(opening, kept).cells_left;
+    kept.push_back(color);
+    kept.resize(kept.size() - (verify(opening, kept).cells_left == left ? 1 : 0));
+  }
+  return play(opening, kept);
+}
+
 TEST(Writer, EitherRefusesABoardOrWritesTheSameGame) {
   for (const std::string& format : writable_formats()) {
     Boards boards(41);
@@ -267,7 +245,7 @@ TEST(Writer, EitherRefusesABoardOrWritesTheSameGame) {
         if (const Puzzle puzzle = any_puzzle(boards); Boards::is_playable(puzzle.board)) {
           try {
             text += writer.add(puzzle).text;
-            expected.push_back(puzzle.board);
+            expected.push_back(format == "colorfill" ? without_idle_moves(puzzle) : puzzle.board);
           } catch (const std::invalid_argument& refusal) {
             EXPECT_NE(format, "json") << refusal.what();
           }
@@ -329,15 +307,6 @@ TEST(Start, IsFoundByNameOrNumber) {
   EXPECT_EQ(start("1,3"), (Position{1, 3}));
   EXPECT_THROW(start("4,0"), InputError);
   EXPECT_THROW(start("middle"), std::invalid_argument);
-}
-
-TEST(Moves, AreReadAsTheyAreWritten) {
-  const Board board(1, 3, {0, 1, 2}, {"8", "light blue", "red"});
-  EXPECT_EQ(write_moves(board, {1, 0, 2}), "light_blue 8 red");
-  EXPECT_THAT(read_moves(board, "light_blue 08, red\r"), ElementsAre(1, 0, 2));
-  EXPECT_THAT(read_moves(board, "Light Blue RED"), ElementsAre(1, 2));
-  EXPECT_THAT(read_moves(Board(1, 2, {0, 8}), "080"), ElementsAre(0, 8, 0));
-  EXPECT_THROW(static_cast<void>(read_moves(board, "red green")), InputError);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-import type { Color, Flood, Neighbors, Position, Puzzle, Swatch } from "floodit";
+import type { Color, Flood, GridBoard, Neighbors, Position, Puzzle, Swatch } from "floodit";
 import { engines } from "./engine/engine.js";
 
 export interface Board {
@@ -20,7 +20,7 @@ export interface Game {
 
 /** More would be slow to draw. */
 export const mostCells = 250_000;
-export const mostColors = 256;
+const mostColors = 256;
 
 export function requireDrawable(cells: number, colors: number): void {
   if (cells > mostCells || colors > mostColors) {
@@ -30,8 +30,10 @@ export function requireDrawable(cells: number, colors: number): void {
   }
 }
 
-export async function paletteOf(colors: Color[]): Promise<Swatch[]> {
-  const [puzzle] = await engines.rules.call("read", [{ grid: [colors], wall: "" }]);
+/** A colour without a fill gets one that stands apart from the others. */
+export async function paletteOf(palette: { color: Color; fill?: string }[]): Promise<Swatch[]> {
+  const grid = [palette.map(({ color }) => color)];
+  const [puzzle] = await engines.rules.call("read", [{ grid, wall: "", palette }]);
   return puzzle!.palette;
 }
 
@@ -54,7 +56,9 @@ export async function gameOf(puzzle: Puzzle): Promise<Game> {
       limit: puzzle.limit,
       wall: "",
     },
-    palette: await paletteOf([...names.values()]),
+    palette: await paletteOf(
+      puzzle.palette.map(({ color, fill }) => ({ color: rename(color), fill })),
+    ),
     played: (puzzle.played ?? []).map(rename),
   };
 }
@@ -64,8 +68,9 @@ export function swatchOf(game: Game, color: Color): Swatch {
 }
 
 /** The board with its moves in it, which may be in colours that are on no cell. */
-export function position(game: Game, more: Color[] = []): Board & { played: Color[] } {
-  return { ...game.board, played: [...game.played, ...more] };
+export function position(game: Game, more: Color[] = []): GridBoard {
+  const palette = game.palette.map(({ color }) => color);
+  return { ...game.board, palette, played: [...game.played, ...more] };
 }
 
 export function flood(game: Game, more: Color[] = []): Promise<Flood> {

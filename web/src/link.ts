@@ -1,7 +1,7 @@
 // A game as a link's fragment. docs/web.md gives the format, which every later release must open.
-import type { Color, GridBoard } from "floodit";
+import type { GridBoard } from "floodit";
 import { engines } from "./engine/engine.js";
-import { type Game, gameOf, mostColors, paletteOf } from "./game.js";
+import { type Game, gameOf, paletteOf, position } from "./game.js";
 
 const mostBytes = 2 ** 24;
 
@@ -20,8 +20,11 @@ async function through(bytes: BlobPart, stream: GenericTransformStream): Promise
   }
 }
 
-export async function toFragment({ board, palette, played }: Game): Promise<string> {
-  const text = JSON.stringify({ ...board, played, palette: palette.map(({ color }) => color) });
+export async function toFragment(game: Game): Promise<string> {
+  const fills = game.palette.map(({ fill }) => fill);
+  const usual = await paletteOf(game.palette.map(({ color }) => ({ color })));
+  const own = usual.some(({ fill }, at) => fill !== fills[at]);
+  const text = JSON.stringify({ ...position(game), fills: own ? fills : undefined });
   const packed = await through(text, new CompressionStream("deflate"));
   const bytes = new Uint8Array(await packed.arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -33,7 +36,7 @@ export function fragmentIn(text: string): string | undefined {
   return /^\S*?(#v\d+\.\S*)$/.exec(text.trim())?.[1];
 }
 
-async function unpack(base64: string): Promise<GridBoard & { palette?: Color[] }> {
+async function unpack(base64: string): Promise<GridBoard> {
   try {
     const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
@@ -48,10 +51,6 @@ export async function fromFragment(fragment: string): Promise<Game> {
   if (!fragment.startsWith("#v1.")) {
     throw new Error("the link was made by a later floodit; reload the page");
   }
-  const { palette, ...board } = await unpack(fragment.slice("#v1.".length));
-  const [puzzle] = await engines.rules.call("read", [board]);
-  const game = await gameOf(puzzle!);
-  if (!Array.isArray(palette) || palette.length > mostColors) return game;
-  const colors = new Set([...palette, ...game.palette.map(({ color }) => color)]);
-  return { ...game, palette: await paletteOf([...colors]) };
+  const [puzzle] = await engines.rules.call("read", [await unpack(fragment.slice("#v1.".length))]);
+  return gameOf(puzzle!);
 }

@@ -6,7 +6,9 @@
 
 #include "board/color_name.hpp"
 #include "board/remark.hpp"
+#include "formats/detect/size_line.hpp"
 #include "formats/detect/title.hpp"
+#include "formats/kinds/tatham_link.hpp"
 #include "formats/rows.hpp"
 #include "formats/text.hpp"
 
@@ -31,6 +33,9 @@ class Content {
       if (const std::string_view kept = is_comment ? whole.substr(0, mark) : whole;
           !line.blank() && !kept.empty()) {
         found_.push_back(kept);
+      } else if (!line.blank() && ++comments_ > most_comments) {
+        throw InputError(line.number,
+                         "there are more than " + counted(most_comments, "line") + " of comments");
       }
     }
     return index < found_.size() ? found_[index] : std::string_view();
@@ -50,19 +55,34 @@ class Content {
     return values;
   }
 
-  /// How many lines from `first` on have that many words.
-  std::size_t run_of_width(std::size_t first, std::size_t width) {
+  /// How many lines from `first` on have that many words, counting a little past those expected.
+  std::size_t run_of_width(std::size_t first, std::size_t width, std::uint64_t expected) {
+    const std::uint64_t enough = std::min<std::uint64_t>(expected + sample, max_cells / width);
     std::size_t count = 0;
-    while (count <= max_cells / width && words(first + count).size() == width) {
+    while (count <= enough && words(first + count).size() == width) {
       ++count;
     }
     return count;
   }
 
+  /// Only rows of cells mark their start, so this tells a narrow grid from a header.
+  bool marks_a_start() {
+    for (std::size_t index = 0; index < sample && !text(index).empty(); ++index) {
+      if (has_marked_cell(text(index))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
  private:
+  static constexpr std::size_t sample = 64;
+  static constexpr std::size_t most_comments = 1U << 16U;
+
   Lines& lines_;
   std::vector<std::string_view> found_;
   std::size_t looked_at_ = 0;
+  std::size_t comments_ = 0;
 };
 
 /// What the input could be, and the format that reads it so.
@@ -96,8 +116,12 @@ const Format* by_signature(std::string_view text) {
   const bool is_seed =
       rest.starts_with('#') &&
       (has_letter(size) || (size.size() <= 2 && rest.size() > 12 && to_number(rest.substr(1))));
-  if (text.starts_with("SAVEFILE") || text.find("flood.html") != std::string_view::npos ||
-      text.find("://") != std::string_view::npos ||
+  // Among other words, an address is more often where a board came from.
+  const bool is_link =
+      text.find(' ') == std::string_view::npos
+          ? is_tatham_link(text)
+          : !text.starts_with('#') && text.find("flood.html#") != std::string_view::npos;
+  if (text.starts_with("SAVEFILE") || is_link ||
       (to_number(size.substr(0, 1)) && ((rest.starts_with(':') && rest.size() > 1) || is_seed))) {
     return &tatham_format;
   }
@@ -107,6 +131,9 @@ const Format* by_signature(std::string_view text) {
   }
   if (text.starts_with("openflood:")) {
     return &openflood_format;
+  }
+  if (has_marked_cell(text) || text.starts_with('#')) {
+    return nullptr;
   }
   const std::size_t assigned = text.find_first_of("=(");
   const bool is_code = assigned != std::string_view::npos &&
@@ -118,18 +145,17 @@ const Format* by_signature(std::string_view text) {
 
 /// Looks past up to three lines of text, and takes them if a signature follows. Where the format
 /// is already `known`, another's signature is only cells that look like one.
-const Format* by_signature(Lines& lines, const Format* known = nullptr) {
+const Format* by_signature(Lines& lines, std::vector<Remark>& doubts,
+                           const Format* known = nullptr) {
   constexpr std::size_t most_lines = 4;
   for (std::size_t ahead = 0; ahead < most_lines && lines.peek(ahead) != nullptr; ++ahead) {
     const Line& line = *lines.peek(ahead);
     const Format* format = by_signature(line.text);
     if (format != nullptr && (known == nullptr || format == known)) {
-      for (; ahead > 0; --ahead) {
-        lines.take();
-      }
+      take_heading(lines, ahead, doubts);
       return format;
     }
-    if (!line.blank() && !has_letter(line.text)) {
+    if (!line.blank() && (!has_letter(line.text) || has_marked_cell(line.text))) {
       break;
     }
   }
@@ -141,6 +167,18 @@ bool is_aoj(Content& content) {
   const Tokens row = size.empty() ? Tokens() : content.words(1);
   return !row.empty() && row[0].size() == 1 &&
          std::string_view("RGBrgb").find(row[0]) != std::string_view::npos;
+}
+
+/// `W H` over rows of nothing but R, G and B.
+bool fits_aoj(Content& content) {
+  const auto size = content.numbers(0, 2);
+  for (std::size_t row = 1; row <= size[1]; ++row) {
+    if (content.words(row).size() != size[0] ||
+        content.text(row).find_first_not_of("RGBrgb \t,;\"") != std::string_view::npos) {
+      return false;
+    }
+  }
+  return true;
 }
 
 bool is_poj(Content& content) {
@@ -168,8 +206,8 @@ bool is_puchert(Content& content) {
     return false;
   }
   // Or is it a grid two cells wide?
-  const bool fits =
-      size[1] == 2 && start[0] < size[0] && start[1] < 2 && content.run_of_width(2, 2) == size[0];
+  const bool fits = size[1] == 2 && start[0] < size[0] && start[1] < 2 &&
+                    content.run_of_width(2, 2, size[0]) == size[0] && !content.marks_a_start();
   return fits || (content.words(2).size() != 2 &&
                   (content.words(2).size() == size[1] || size[0] * size[1] > 81));
 }
@@ -177,14 +215,21 @@ bool is_puchert(Content& content) {
 /// Three numbers over rows of three are a header or a first row.
 bool heads_rows_of_three(Content& content, Lines& lines, std::vector<Remark>& doubts) {
   const auto header = content.numbers(0, 3);
-  const std::size_t rows = content.run_of_width(1, 3);
+  const std::size_t rows = content.run_of_width(1, 3, header[0]);
   std::set<std::string_view> colors;
   for (std::size_t row = 1; row <= rows; ++row) {
     const Tokens cells = content.words(row);
     colors.insert(cells.begin(), cells.end());
   }
-  if (header[1] != 3 || colors.size() > header[2] ||
-      RowStyle::of(content.text(0)).kind == RowStyle::delimited) {
+  if (header[1] != 3 || RowStyle::of(content.text(0)).kind == RowStyle::delimited) {
+    return false;
+  }
+  if (colors.size() > header[2]) {
+    if (colors.size() == header[2] + 1 && rows == header[0] && content.words(rows + 1).empty()) {
+      doubts.push_back({{"the first line was taken as cells; "},
+                        advice("format", "header"),
+                        {" takes it as a header"}});
+    }
     return false;
   }
   if (!colors.contains(content.words(0)[0]) && header[0] > 3 && rows > 2) {
@@ -216,6 +261,9 @@ bool is_header(Content& content, Lines& lines, std::vector<Remark>& doubts) {
   if (next_width == 0 && first[0] < 10 && first[1] < 10 && cells > 0) {
     refuse(lines, {"a board of one row", "grid"}, {"a header without its cells", "header"});
   }
+  if (next_width <= 3 && content.marks_a_start()) {
+    return false;
+  }
   if (next_width == 3) {
     return heads_rows_of_three(content, lines, doubts);
   }
@@ -224,6 +272,23 @@ bool is_header(Content& content, Lines& lines, std::vector<Remark>& doubts) {
   const bool ragged = (next_width == 2 || next_width == 4) && cells < 81 &&
                       (in_sheet || (next_width != first[1] && next_width != cells));
   return !ragged && (cells > 0 || next_width > 0);
+}
+
+/// A number alone above a blank line counts or numbers what follows. It is no board of one row.
+void refuse_lone_number(Lines& lines, Content& content) {
+  const std::string_view first = content.text(0);
+  if (!is_number(first) || first.size() > 3 || lines.peek(1) == nullptr ||
+      !lines.peek(1)->blank() || content.text(1).empty()) {
+    return;
+  }
+  if (RowStyle().split(content.text(1)).size() != first.size() || first.size() == 1) {
+    throw Remarked<InputError>(
+        {{in_quotes(first) + " stands alone, but is no count or size of what " +
+          "follows in any format; remove such lines, or read it as a board ("},
+         advice("format", "grid"),
+         {")"}},
+        lines.peek()->number);
+  }
 }
 
 /// Lines of characters are each a board, or the rows of one.
@@ -275,9 +340,9 @@ bool is_line(Lines& lines) {
 void skip_file_title(Lines& lines, const ReadOptions& options, const Format& format,
                      std::vector<Remark>& doubts) {
   const bool tabular = &format != &image_format && &format != &json_format &&
-                       by_signature(lines, &format) == nullptr;
-  if (const std::string doubt = tabular ? skip_title(lines, options) : ""; !doubt.empty()) {
-    doubts.push_back(says(doubt));
+                       by_signature(lines, doubts, &format) == nullptr;
+  if (tabular) {
+    skip_title(lines, options, doubts);
   }
 }
 
@@ -286,16 +351,17 @@ const Format& detect_format(Lines& lines, const ReadOptions& options, std::vecto
     return image_format;
   }
   require_content(lines);
-  if (const Format* format = by_signature(lines)) {
+  if (const Format* format = by_signature(lines, doubts)) {
     return *format;
   }
   skip_file_title(lines, options, grid_format, doubts);
   require_content(lines);
   Content content(lines);
-  if (is_aoj(content)) {
+  const std::optional<SizeLine> sized = find_size_line(lines);
+  if (is_aoj(content) && (!sized || !sized->is_all_of_block || fits_aoj(content))) {
     return aoj_format;
   }
-  if (is_counted(content)) {
+  if (!sized && is_counted(content)) {
     return counted_format;
   }
   if (is_poj(content)) {
@@ -307,6 +373,10 @@ const Format& detect_format(Lines& lines, const ReadOptions& options, std::vecto
   if (is_header(content, lines, doubts)) {
     return header_format;
   }
+  if (sized) {
+    return sized->style.kind == RowStyle::delimited ? csv_format : grid_format;
+  }
+  refuse_lone_number(lines, content);
   const RowStyle::Kind kind = RowStyle::of(lines.peek()->text).kind;
   if (kind == RowStyle::delimited) {
     return csv_format;

@@ -1,9 +1,11 @@
 #include "formats/detect/title.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "board/color_name.hpp"
+#include "board/remark.hpp"
 #include "formats/rows.hpp"
 #include "formats/text.hpp"
 
@@ -97,9 +99,82 @@ bool is_title(std::string_view text, const Body& body) {
          (!body.has_letters || repeats_colors || body.style.kind != RowStyle::characters);
 }
 
+/// Whether the cells from `first` on make a row in the body's colours, but for one at most.
+bool has_row_at(const std::vector<std::string>& cells, std::size_t first, const Body& body) {
+  const auto is_alphanumeric = [&](std::size_t at) {
+    return at < cells.size() && (has_letter(cells[at]) || is_number(cells[at]));
+  };
+  const std::size_t end = first + body.width;
+  const bool within_word = body.style.kind == RowStyle::characters &&
+                           (is_alphanumeric(end) || (first > 0 && is_alphanumeric(first - 1)));
+  if (body.width < 2 || cells.size() == body.width || end > cells.size() || within_word) {
+    return false;
+  }
+  std::size_t foreign = 0;
+  for (std::size_t at = first; at < end; ++at) {
+    foreign += body.names.contains(color_key(cells[at])) ? 0U : (is_alphanumeric(at) ? 1U : 2U);
+  }
+  return foreign <= (body.width > 2 ? 1 : 0);
+}
+
+bool has_row_inside(const std::vector<std::string>& cells, const Body& body) {
+  for (std::size_t first = 1; first < cells.size(); ++first) {
+    if (has_row_at(cells, first, body)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool mentions_a_rule(std::string_view text) {
+  constexpr std::array<std::string_view, 14> rules = {
+      "hex",       "hexagons", "hexagonal", "wrap",  "wrapped", "torus",  "neighbours",
+      "neighbors", "diagonal", "diagonals", "start", "goal",    "target", "walls"};
+  std::string spaced = color_key(text);
+  std::replace_if(
+      spaced.begin(), spaced.end(), [](char c) { return c == ':' || c == '='; }, ' ');
+  const Tokens words = split_fields(spaced);
+  return std::find_first_of(words.begin(), words.end(), rules.begin(), rules.end()) != words.end();
+}
+
+void take_heading_line(Lines& lines, bool may_be_cells, std::vector<Remark>& doubts) {
+  const Line line = lines.take();
+  if (!line.blank() && (may_be_cells || mentions_a_rule(line.text))) {
+    doubts.push_back(
+        says("line " + std::to_string(line.number) + ", " + in_quotes(line.text) +
+             ", was taken as a heading, " +
+             (may_be_cells ? "not as cells" : "and no rule that it names was applied")));
+  }
+}
+
+/// Takes the lines up to `last`, which are all headings above the body.
+void take_title(Lines& lines, std::size_t last, const Body& body, std::vector<Remark>& doubts) {
+  const bool apart = lines.peek(last + 1)->blank();
+  for (std::size_t taken = 0; taken <= last; ++taken) {
+    const std::string& text = lines.peek()->text;
+    const std::vector<std::string> cells = body.style.split(text);
+    if (!apart && has_row_at(cells, 0, body)) {
+      const Line line = lines.take();
+      throw InputError(line.number, in_quotes(trim(line.text)) +
+                                        " is a row with a note beside it; remove the note");
+    }
+    const bool may_be_row = cells.size() == body.width || apart || split_fields(text).size() == 1;
+    take_heading_line(lines, (taken == last && may_be_row) || has_row_inside(cells, body), doubts);
+  }
+}
+
 }  // namespace
 
-std::string skip_title(Lines& lines, const ReadOptions& options) {
+void take_heading(Lines& lines, std::size_t count, std::vector<Remark>& doubts) {
+  const auto width_at = [&](std::size_t ahead) {
+    return RowStyle::of(lines.peek(ahead)->text).split(lines.peek(ahead)->text).size();
+  };
+  for (; count > 0; --count) {
+    take_heading_line(lines, count > 1 && width_at(0) == width_at(1), doubts);
+  }
+}
+
+void skip_title(Lines& lines, const ReadOptions& options, std::vector<Remark>& doubts) {
   constexpr std::size_t most_lines = 4;
   constexpr std::size_t longest = 2000;
   if (lines.peek_filled() != nullptr && lines.peek()->text.starts_with("sep=")) {
@@ -139,18 +214,9 @@ std::string skip_title(Lines& lines, const ReadOptions& options) {
         std::any_of(lettered.begin(), lettered.end() - 1, is_row)) {
       continue;
     }
-    const Line& last = *lines.peek(lettered.back());
-    std::string doubt =
-        is_row(lettered.back()) || below->blank() || split_fields(last.text).size() == 1
-            ? "line " + std::to_string(last.number) + ", " + in_quotes(last.text) +
-                  ", was taken as a heading, not as cells"
-            : "";
-    for (std::size_t taken = 0; taken <= lettered.back(); ++taken) {
-      lines.take();
-    }
-    return doubt;
+    take_title(lines, lettered.back(), body, doubts);
+    return;
   }
-  return "";
 }
 
 }  // namespace floodit::detail

@@ -1,7 +1,10 @@
 // `;ColorFill;W;H;K;START;CELLS;STEP;STEPS;`, with white space anywhere.
 #include <algorithm>
 #include <array>
+#include <set>
 
+#include "board/flooded.hpp"
+#include "board/remark.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/format.hpp"
 #include "formats/start.hpp"
@@ -25,6 +28,24 @@ Position read_start(std::string_view text, const Board& board, std::size_t line)
   return named ? find_start(named_starts[static_cast<std::size_t>(number - 1)], board.rows(),
                             board.columns())
                : Position{number / board.columns(), number % board.columns()};
+}
+
+/// A step is its colour's rank among the digits on the board, which is also how colours are
+/// numbered.
+void read_steps(std::string_view ranks, Puzzle& puzzle) {
+  const Board& board = puzzle.board;
+  for (const char& rank : ranks.substr(1)) {
+    if (rank < '1' || static_cast<std::size_t>(rank - '0') > board.color_count()) {
+      throw InputError(puzzle.line, "a step is a colour's rank, from 1 to " +
+                                        std::to_string(board.color_count()) + ", not " +
+                                        in_quotes({&rank, 1}));
+    }
+    puzzle.played.push_back(static_cast<Color>(rank - '1'));
+  }
+  if (static_cast<Color>(ranks[0] - '1') != board.at(board.start())) {
+    puzzle.remarks.push_back(
+        says("the steps were taken as ranks among the digits, but the first is not the start's"));
+  }
 }
 
 class ColorFillParser final : public Parser {
@@ -56,11 +77,13 @@ class ColorFillParser final : public Parser {
       throw InputError(line,
                        "the step, " + in_quotes(fields[step]) + ", is not among the steps listed");
     }
-    const Tokens moves = played == 0 ? Tokens() : split_characters(fields[steps].substr(1, played));
     BoardBuilder builder(options);
     builder.add_row(split_characters(fields[cells]), size.cells(), line);
-    Puzzle puzzle = with_moves(builder, size.columns, moves, line);
+    Puzzle puzzle{.board = builder.build(size.columns), .line = line};
     puzzle.board.set_start(read_start(fields[start], puzzle.board, line));
+    if (played > 0) {
+      read_steps(fields[steps].substr(0, played + 1), puzzle);
+    }
     return puzzle;
   }
 
@@ -78,6 +101,10 @@ class ColorFillParser final : public Parser {
       const Line line = lines.take();
       std::copy_if(line.text.begin(), line.text.end(), std::back_inserter(id),
                    [](char c) { return c != ' ' && c != '\t' && c != '"'; });
+      if (id.size() > 3 * max_cells) {
+        throw InputError(line.number,
+                         "an ID may have at most " + counted(3 * max_cells, "character"));
+      }
       separators += static_cast<std::size_t>(std::count(line.text.begin(), line.text.end(), ';'));
     } while (separators < field_count && lines.peek() != nullptr &&
              (separators < 2 || lines.peek()->text.find("ColorFill") == std::string::npos));
@@ -85,19 +112,37 @@ class ColorFillParser final : public Parser {
   }
 };
 
+/// The start's colour and then each move, as ranks. The game fails on a move that gains nothing.
+std::string write_steps(const Spelled& spelled) {
+  const Board& board = spelled.board;
+  std::set<std::string_view> digits;
+  for (const Color color : board.cells()) {
+    digits.insert(spelled.names[color]);
+  }
+  std::vector<Color> moves = gaining_moves(board, spelled.puzzle.played);
+  if (const std::size_t idle = spelled.puzzle.played.size() - moves.size(); idle > 0) {
+    spelled.notes.push_back("written without " + counted(idle, "move") +
+                            " that flooded nothing, which the game would not take");
+  }
+  moves.insert(moves.begin(), board.at(board.start()));
+  std::string ranks;
+  for (const Color color : moves) {
+    ranks +=
+        static_cast<char>('1' + std::distance(digits.begin(), digits.find(spelled.names[color])));
+  }
+  return ranks;
+}
+
 std::string write_colorfill(const Spelled& spelled) {
   const Board& board = spelled.board;
   // The game itself offers only the named starts.
   int start_code = board.start().row * board.columns() + board.start().column;
-  std::string played = spelled.names[board.at(board.start())];
   for (std::size_t named = named_starts.size(); named-- > 0;) {
     if (find_start(named_starts[named], board.rows(), board.columns()) == board.start()) {
       start_code = -1 - static_cast<int>(named);
     }
   }
-  for (const Color color : spelled.puzzle.played) {
-    played += spelled.names[color];
-  }
+  const std::string played = write_steps(spelled);
   const std::string highest =
       std::max<std::string>("2", *std::max_element(spelled.names.begin(), spelled.names.end()));
   return ";ColorFill;" + std::to_string(board.columns()) + ";" + std::to_string(board.rows()) +
@@ -105,12 +150,14 @@ std::string write_colorfill(const Spelled& spelled) {
          std::to_string(played.size() - 1) + ";" + played + ";\n";
 }
 
-bool is_colorfill_name(std::string_view name) { return is_digit_name(name) && name != "0"; }
+bool is_colorfill_name(std::string_view name) {
+  return is_digit_name(name) && name >= "1" && name <= "6";
+}
 
 }  // namespace
 
 const Format colorfill_format{"colorfill",       make_parser<ColorFillParser>,
                               write_colorfill,   oblongs | any_start | played_moves,
-                              is_colorfill_name, "123456789"};
+                              is_colorfill_name, "123456"};
 
 }  // namespace floodit::detail

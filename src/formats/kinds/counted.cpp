@@ -1,4 +1,6 @@
-// Kattis: the number of boards, then for each its side and that many strings of digits.
+// The number of boards, then for each its side and that many strings of digits, as on Kattis.
+#include <utility>
+
 #include "formats/board_builder.hpp"
 #include "formats/format.hpp"
 
@@ -30,8 +32,7 @@ class CountedParser final : public Parser {
       const Line line = lines.take();
       --rows_left_;
       const Tokens words = split_fields(line.text);
-      builder.add_row(words.size() == 1 ? split_characters(words[0]) : words, size.columns,
-                      line.number);
+      builder.add_row(words.size() == 1 ? split_cells(words[0]) : words, size.columns, line.number);
     }
     return Puzzle{.board = builder.build(size.columns), .line = side.number};
   }
@@ -55,19 +56,16 @@ class CountedParser final : public Parser {
     return {line.number, std::string(words[0])};
   }
 
-  static std::nullopt_t refuse_more(Lines& lines) {
-    if (lines.peek_filled() == nullptr) {
+  std::nullopt_t refuse_more(Lines& lines) {
+    if (std::exchange(ended_, true) || lines.peek_filled() == nullptr) {
       return std::nullopt;
     }
-    const std::size_t line = lines.peek()->number;
-    while (lines.peek() != nullptr) {
-      lines.take();
-    }
-    throw InputError(line, "there are more boards than the first line says");
+    throw InputError(lines.peek()->number, "there are more boards than the first line says");
   }
 
   std::optional<std::uint64_t> left_;
   std::size_t rows_left_ = 0;
+  bool ended_ = false;
 };
 
 std::string write_counted(const Spelled& spelled) {

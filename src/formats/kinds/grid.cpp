@@ -2,11 +2,15 @@
 #include <algorithm>
 #include <numeric>
 #include <sstream>
+#include <utility>
 
 #include "board/color_name.hpp"
 #include "board/remark.hpp"
 #include "formats/board_builder.hpp"
+#include "formats/detect/plausible.hpp"
+#include "formats/detect/printed.hpp"
 #include "formats/detect/sheet_labels.hpp"
+#include "formats/detect/size_line.hpp"
 #include "formats/detect/title.hpp"
 #include "formats/format.hpp"
 #include "formats/rows.hpp"
@@ -15,7 +19,7 @@ namespace floodit::detail {
 namespace {
 
 /// The heights of the blocks between blank rows, if all the rest of the input has one width.
-/// A square block is a whole board, so that ends the look-ahead.
+/// A square first block is a whole board, so that ends the look-ahead.
 std::vector<std::size_t> even_blocks(Lines& lines, RowStyle style, std::size_t width) {
   constexpr std::size_t most_rows = 1024;
   std::vector<std::size_t> heights = {0};
@@ -26,7 +30,7 @@ std::vector<std::size_t> even_blocks(Lines& lines, RowStyle style, std::size_t w
         break;
       }
       ++heights.back();
-    } else if (heights.back() == width) {
+    } else if (heights.size() == 1 && heights.back() == width) {
       break;
     } else if (line == nullptr) {
       std::erase(heights, 0);
@@ -45,36 +49,27 @@ class RowsParser final : public Parser {
 
   std::optional<Puzzle> read(Lines& lines) override {
     std::vector<Remark> doubts;
-    if (std::string doubt = splits_ ? skip_title(lines, options) : ""; !doubt.empty()) {
-      doubts.push_back(says(std::move(doubt)));
+    const std::size_t next_line = lines.peek_filled() == nullptr ? 0 : lines.peek()->number;
+    if (splits_) {
+      skip_title(lines, options, doubts);
     }
     if (lines.peek_filled() == nullptr) {
       return std::nullopt;
     }
     const std::size_t first_line = lines.peek()->number;
+    const std::optional<std::size_t> height = take_size_line(lines, options, doubts);
+    const bool headed = height || first_line != next_line;
     const RowStyle style = style_of(lines);
     if (!splits_) {
       splits_ = true;
       splits_ = options.split_at_blank_rows ? *options.split_at_blank_rows
-                                            : guess_split(lines, style, doubts);
+                                            : height || guess_split(lines, style, doubts);
     }
-    const std::size_t skipped = Delimited ? skip_sheet_labels(lines, style, doubts) : 0;
-    BoardBuilder builder(options);
-    std::size_t columns = 0;
-    while (has_row(lines)) {
-      const Line line = lines.take();
-      if (style.kind == RowStyle::characters && RowStyle::of(line.text).kind != style.kind) {
-        throw InputError(line.number,
-                         "this row has separators between its cells, but the first has none");
-      }
-      const std::vector<std::string> cells = style.split(line.text);
-      const Tokens row(cells.begin() + static_cast<std::ptrdiff_t>(std::min(skipped, cells.size())),
-                       cells.end());
-      columns = columns == 0 ? std::max<std::size_t>(row.size(), 1) : columns;
-      builder.add_row(row, columns, line.number);
-    }
-    return Puzzle{
-        .board = builder.build(columns), .line = first_line, .remarks = std::move(doubts)};
+    Puzzle puzzle{.board = read_rows(lines, style, height, doubts), .line = first_line};
+    doubt_split(puzzle.board, headed, doubts);
+    puzzle.remarks = std::move(doubts);
+    judge_guess(puzzle, options, Delimited ? "csv" : "grid");
+    return puzzle;
   }
 
   void recover(Lines& lines) override {
@@ -84,8 +79,71 @@ class RowsParser final : public Parser {
   }
 
  private:
+  Board read_rows(Lines& lines, RowStyle style, std::optional<std::size_t> height,
+                  std::vector<Remark>& doubts) {
+    const std::size_t skipped = Delimited && !height ? skip_sheet_labels(lines, style, doubts) : 0;
+    BoardBuilder builder(options);
+    Printed printed;
+    std::size_t columns = 0;
+    for (std::size_t rows = 0;
+         height ? rows < *height && lines.peek_filled() != nullptr : has_row(lines); ++rows) {
+      if (builder.has_start() && printed.take_ending(lines, builder, doubts)) {
+        break;
+      }
+      const Line line = lines.take();
+      if (style.kind == RowStyle::characters && RowStyle::of(line.text).kind != style.kind) {
+        throw InputError(line.number,
+                         "this row has separators between its cells, but the first has none");
+      }
+      const std::vector<std::string> cells = style.split(line.text);
+      const Tokens row(cells.begin() + static_cast<std::ptrdiff_t>(std::min(skipped, cells.size())),
+                       cells.end());
+      columns = columns == 0 ? std::max<std::size_t>(row.size(), 1) : columns;
+      if (const auto marked = style.marked_cell(line.text); marked >= skipped) {
+        builder.mark_start(builder.cell_count() + marked.value_or(0) - skipped, line.number);
+      }
+      builder.add_row(row, columns, line.number);
+      printed.note_row(line.text);
+    }
+    if (height && has_row(lines) && !find_size_line(lines)) {
+      throw InputError(lines.peek()->number, in_quotes(trim(lines.peek()->text)) + " follows the " +
+                                                 counted(*height, "row") +
+                                                 " that the size above them declares");
+    }
+    if (printed.looks_hexagonal(builder) && !options.neighbors) {
+      doubts.push_back({{"every other row is shifted, but the cells were taken as squares; "},
+                        advice("neighbors", "hex"),
+                        {" takes them as hexagons"}});
+    }
+    Board board = builder.build(columns);
+    printed.label(board);
+    return board;
+  }
+
+  /// Boards of one width and different heights are more often one board with a stray blank row.
+  void doubt_split(const Board& board, bool headed, std::vector<Remark>& doubts) {
+    const Size size{static_cast<std::size_t>(board.rows()),
+                    static_cast<std::size_t>(board.columns())};
+    const Size before = std::exchange(last_, size);
+    if (!headed && !options.split_at_blank_rows && before.columns == size.columns &&
+        before.rows != size.rows) {
+      doubts.push_back({{"a blank row was taken to part this board from one of the same width; "},
+                        advice("split_at_blank_rows", "false"),
+                        {" joins them"}});
+    }
+  }
+
   static RowStyle style_of(Lines& lines) {
-    const RowStyle style = RowStyle::of(lines.peek()->text);
+    RowStyle style = RowStyle::of(lines.peek_filled()->text);
+    // The brackets of a start and a printed wall take the place of blanks.
+    constexpr std::size_t most_rows = 64;
+    for (std::size_t ahead = 0; style.kind == RowStyle::characters && ahead < most_rows &&
+                                lines.peek(ahead)->text.find_first_of("[#") != std::string::npos &&
+                                lines.peek(ahead + 1) != nullptr &&
+                                !lines.peek(ahead + 1)->blank();) {
+      const RowStyle below = RowStyle::of(lines.peek(++ahead)->text);
+      style = below.kind == RowStyle::words ? below : style;
+    }
     if (Delimited) {
       return style.kind == RowStyle::delimited ? style : RowStyle{RowStyle::delimited};
     }
@@ -130,6 +188,8 @@ class RowsParser final : public Parser {
 
   /// Unset until the first board.
   std::optional<bool> splits_;
+  /// Of the board before.
+  Size last_;
 };
 
 std::string write_grid(const Spelled& spelled) {
@@ -158,7 +218,12 @@ bool passes_for_titled(const Spelled& spelled) {
   }
   std::istringstream text(Delimited ? write_csv(spelled) : write_grid(spelled));
   Lines lines(text);
-  skip_title(lines, {.format = Delimited ? "csv" : "grid"});
+  try {
+    std::vector<Remark> doubts;
+    skip_title(lines, {.format = Delimited ? "csv" : "grid"}, doubts);
+  } catch (const InputError&) {
+    return true;
+  }
   return lines.last_taken() > 0;
 }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "board/color_name.hpp"
+#include "board/remark.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/format.hpp"
 
@@ -77,7 +78,9 @@ class HeaderParser final : public Parser {
     if (*colors > max_colors) {
       throw InputError(first_line, "too many colours: the limit is " + std::to_string(max_colors));
     }
-    Puzzle puzzle{.board = read_cells(numbers, size, *colors), .line = first_line};
+    std::vector<Remark> doubts;
+    Board board = read_cells(numbers, size, static_cast<std::size_t>(*colors), doubts);
+    Puzzle puzzle{.board = std::move(board), .line = first_line, .remarks = std::move(doubts)};
     puzzle.known_optimum = read_optimum(numbers, lines, size);
     return puzzle;
   }
@@ -94,9 +97,12 @@ class HeaderParser final : public Parser {
   }
 
  private:
-  Board read_cells(Numbers& numbers, Size size, std::uint64_t colors) const {
+  Board read_cells(Numbers& numbers, Size size, std::size_t colors,
+                   std::vector<Remark>& doubts) const {
     BoardBuilder builder(options);
-    while (builder.cell_count() < size.cells()) {
+    bool turned = size.rows != size.columns && size.columns > 1 && size.rows > 1;
+    for (std::size_t seen = 0; builder.cell_count() < size.cells(); seen = builder.color_count()) {
+      turned = turned && (numbers.left_on_line() == 0) == (builder.cell_count() % size.rows == 0);
       const std::string_view cell = numbers.next();
       if (cell.empty()) {
         throw InputError(numbers.line(), "the board ends after " +
@@ -104,12 +110,24 @@ class HeaderParser final : public Parser {
                                              counted(size.cells(), "cell"));
       }
       builder.add(cell, numbers.line());
-      if (builder.color_count() > colors) {
-        throw InputError(numbers.line(), "the header declares " +
-                                             counted(static_cast<std::size_t>(colors), "colour") +
-                                             ", and " + in_quotes(cell) + " is one more");
+      // Some give the highest colour of 0 to K as the count. More than that is another format.
+      if (builder.color_count() > std::max(seen, colors)) {
+        const std::string cause = "the header declares " + counted(colors, "colour") + ", and " +
+                                  in_quotes(cell) + (seen > colors ? " makes two" : " is one") +
+                                  " more";
+        if (seen > colors) {
+          throw InputError(numbers.line(), cause);
+        }
+        doubts.push_back(says(cause));
       }
     }
+    if (turned) {
+      doubts.push_back(says("the header declares " + counted(size.rows, "row") + " of " +
+                            std::to_string(size.columns) + " and was followed, but the cells are " +
+                            "written as " + std::to_string(size.columns) + " of " +
+                            std::to_string(size.rows)));
+    }
+    builder.declare_numbers(builder.knows("0") ? 0 : 1, colors);
     return builder.build(size.columns);
   }
 
@@ -141,6 +159,7 @@ std::string write_header(const Spelled& spelled) {
 
 }  // namespace
 
-const Format header_format{"header", make_parser<HeaderParser>, write_header, oblongs, is_number};
+const Format header_format{"header", make_parser<HeaderParser>, write_header,
+                           oblongs | spare_colors, is_number};
 
 }  // namespace floodit::detail

@@ -1,77 +1,59 @@
 // A list of rows, or an object with `grid` or a graph, and options. Any number may follow.
 #include <algorithm>
-#include <deque>
 #include <unordered_map>
+#include <unordered_set>
 
+#include "board/color_name.hpp"
 #include "board/remark.hpp"
 #include "formats/board_builder.hpp"
+#include "formats/detect/plausible.hpp"
 #include "formats/format.hpp"
+#include "formats/kinds/json_members.hpp"
+#include "formats/kinds/json_palette.hpp"
 #include "formats/kinds/json_writer.hpp"
-#include "formats/kinds/literal.hpp"
 #include "formats/rows.hpp"
 #include "formats/start.hpp"
 
 namespace floodit::detail {
 namespace {
 
-const std::string& scalar(const Literal& value, const std::string& what) {
-  if (!value.is_scalar()) {
-    throw InputError(value.line, "expected " + what + ", found a list or an object");
-  }
-  return value.text;
-}
-
-int number(const Literal& value, const std::string& what) {
-  const auto parsed = to_int(as_whole_number(scalar(value, what)));
-  if (!parsed) {
-    throw InputError(value.line, "expected " + what + ", found " + in_quotes(value.text));
-  }
-  return *parsed;
-}
-
-const std::vector<Literal>& list(const Literal& value, const char* what) {
-  if (value.kind != Literal::list) {
-    throw InputError(value.line, std::string("expected a list of ") + what);
-  }
-  return value.items;
-}
-
-const Literal* find_any(const Literal& object, std::initializer_list<std::string_view> keys) {
-  const Literal* found = nullptr;
-  for (const std::string_view key : keys) {
-    found = found == nullptr ? object.find(key) : found;
-  }
-  return found;
-}
-
 void add_cell(BoardBuilder& builder, const Literal& cell) {
   if (cell.is_null()) {
-    builder.add_wall(cell.line);
+    builder.add_wall(cell.line());
   } else {
-    builder.add(trim(scalar(cell, "a colour")), cell.line);
+    builder.add(trim(as_scalar(cell, "a colour")), cell.line());
   }
 }
 
-/// Returns the number of columns. A row is a list, or a string of characters or words.
+/// A row is a list, or a string of characters or words.
+void add_row(BoardBuilder& builder, const Literal& row) {
+  if (!row.is_string()) {
+    for (auto cell = first_of_list(row, "cells for each row"); cell; cell = cell->next()) {
+      add_cell(builder, *cell);
+    }
+    return;
+  }
+  const RowStyle style = RowStyle::of(row.text());
+  if (const std::optional<std::size_t> marked = style.marked_cell(row.text())) {
+    builder.mark_start(builder.cell_count() + *marked, row.line());
+  }
+  for (const std::string& cell : style.split(row.text())) {
+    builder.add(cell, row.line());
+  }
+}
+
+/// Returns the number of columns.
 std::size_t add_rows(BoardBuilder& builder, const Literal& grid) {
   std::size_t columns = 0;
-  for (const Literal& row : list(grid, "rows")) {
+  for (auto row = first_of_list(grid, "rows"); row; row = row->next()) {
     const std::size_t before = builder.cell_count();
-    if (row.kind == Literal::string) {
-      for (const std::string& cell : RowStyle::of(row.text).split(row.text)) {
-        builder.add(cell, row.line);
-      }
-    } else {
-      for (const Literal& cell : list(row, "cells for each row")) {
-        add_cell(builder, cell);
-      }
-    }
+    add_row(builder, *row);
     const std::size_t found = builder.cell_count() - before;
     columns = columns == 0 ? std::max<std::size_t>(found, 1) : columns;
     if (found != columns) {
-      throw InputError(row.line, "row " + std::to_string(before / columns + 1) + " has " +
-                                     counted(found, "cell") + ", expected " +
-                                     std::to_string(columns));
+      throw InputError(row->line(), "row " + std::to_string(before / columns + 1) + " has " +
+                                        counted(found, "cell") + ", expected " +
+                                        std::to_string(columns));
     }
   }
   return columns;
@@ -81,16 +63,16 @@ std::size_t add_rows(BoardBuilder& builder, const Literal& grid) {
 class Nodes {
  public:
   Nodes(BoardBuilder& builder, const Literal& nodes) {
-    for (const Literal& node : list(nodes, "nodes")) {
-      const Literal* color =
-          node.kind == Literal::object ? find_any(node, {"color", "colour"}) : &node;
-      if (color == nullptr) {
-        throw InputError(node.line,
+    for (auto node = first_of_list(nodes, "nodes"); node; node = node->next()) {
+      std::optional<Literal> color = node->is_object() ? node->find("color") : node;
+      color = color ? color : node->find("colour");
+      if (!color) {
+        throw InputError(node->line(),
                          "node " + std::to_string(builder.cell_count()) + " has no color");
       }
-      if (const Literal* id = node.find("id");
-          id != nullptr && !by_id_.emplace(scalar(*id, "an id"), builder.cell_count()).second) {
-        throw InputError(node.line, "two nodes have the id " + in_quotes(id->text));
+      if (const auto id = node->find("id");
+          id && !by_id_.emplace(id_text(*id), builder.cell_count()).second) {
+        throw InputError(node->line(), "two nodes have the id " + in_quotes(id_text(*id)));
       }
       add_cell(builder, *color);
     }
@@ -98,90 +80,156 @@ class Nodes {
 
   [[nodiscard]] int find(const Literal& node) const {
     if (by_id_.empty()) {
-      return number(node, "a node's number");
+      return as_number(node, "a node's number");
     }
-    const auto found = by_id_.find(scalar(node, "a node's id"));
+    const auto found = by_id_.find(id_text(node));
     if (found == by_id_.end()) {
-      throw InputError(node.line, "no node has the id " + in_quotes(node.text));
+      throw InputError(node.line(), "no node has the id " + in_quotes(id_text(node)));
     }
     return static_cast<int>(found->second);
   }
 
   [[nodiscard]] Edge edge(const Literal& value) const {
-    if (value.find("source") != nullptr && value.find("target") != nullptr) {
-      return {find(*value.find("source")), find(*value.find("target"))};
+    const std::optional<Literal> source = value.find("source");
+    if (const std::optional<Literal> target = value.find("target"); source && target) {
+      return {find(*source), find(*target)};
     }
-    if (value.kind != Literal::list || value.items.size() != 2) {
-      throw InputError(value.line, "expected an edge: two nodes");
+    const auto ends = value.pair();
+    if (!ends) {
+      throw InputError(value.line(), "expected an edge: two nodes");
     }
-    return {find(value.items[0]), find(value.items[1])};
+    return {find(ends->first), find(ends->second)};
   }
 
  private:
+  /// An id may be a tuple.
+  // NOLINTNEXTLINE(misc-no-recursion): no deeper than a literal.
+  static std::string id_text(const Literal& id) {
+    if (!id.is_list()) {
+      return std::string(as_scalar(id, "an id"));
+    }
+    std::string text;
+    for (auto part = id.first(); part; part = part->next()) {
+      text += text.empty() ? "" : ", ";
+      text += part->is_string() ? json_string(part->text()) : id_text(*part);
+    }
+    return "(" + text + ")";
+  }
+
   std::unordered_map<std::string, std::size_t> by_id_;
 };
 
-Puzzle build(BoardBuilder& builder, std::size_t columns, const Literal& value) {
-  Tokens moves;
-  if (const Literal* played = value.find("played")) {
-    for (const Literal& move : list(*played, "moves")) {
-      moves.push_back(scalar(move, "a colour"));
+/// A move may be a colour that no cell has, unless it is another's label or letter.
+std::vector<Remark> declare_moves(BoardBuilder& builder, std::size_t columns, const Tokens& moves,
+                                  const JsonPalette& palette, std::size_t line) {
+  std::vector<Remark> doubts;
+  std::optional<Board> so_far;
+  std::unordered_set<std::string_view> seen;
+  for (const std::string_view move : moves) {
+    if (!seen.insert(move).second || builder.knows(std::string(move))) {
+      continue;
     }
+    if (!is_number(as_whole_number(move))) {
+      if (!so_far) {
+        palette.dress(so_far.emplace(BoardBuilder(builder).build(columns)));
+      }
+      // Names that differ in case only are the builder's to judge.
+      const std::optional<Color> color = so_far->find_color(move);
+      if (color && color_key(so_far->color_name(*color)) != color_key(move)) {
+        continue;
+      }
+      if (!color && doubts.empty()) {
+        doubts.push_back(says("the move " + in_quotes(move) + " is a colour of no cell"));
+      }
+    }
+    builder.declare(move, line);
+  }
+  return doubts;
+}
+
+Puzzle build_game(BoardBuilder& builder, std::size_t columns, const Members& members,
+                  std::size_t line) {
+  Tokens moves;
+  for (auto move = members.played ? first_of_list(*members.played, "moves") : std::nullopt; move;
+       move = move->next()) {
+    moves.push_back(as_scalar(*move, "a colour"));
   }
   if (builder.cell_count() == 0) {
-    throw InputError(value.line, "the board has no cells");
+    throw InputError(line, "the board has no cells");
   }
-  Puzzle puzzle = with_moves(builder, columns, moves, value.line);
-  if (const Literal* limit = value.find("limit")) {
-    puzzle.move_limit = number(*limit, "the move limit");
+  JsonPalette palette(members);
+  palette.declare(builder, line);
+  std::vector<Remark> doubts = declare_moves(builder, columns, moves, palette, line);
+  Puzzle puzzle{.board = builder.build(columns), .line = line, .remarks = std::move(doubts)};
+  palette.dress(puzzle.board);
+  puzzle.played = find_moves(puzzle.board, moves, line);
+  if (members.limit) {
+    puzzle.move_limit = as_number(*members.limit, "the move limit");
   }
-  if (const Literal* par = value.find("par")) {
-    puzzle.known_optimum = number(*par, "the par");
+  if (members.par) {
+    puzzle.known_optimum = as_number(*members.par, "the par");
   }
   return puzzle;
 }
 
-Puzzle read_graph(BoardBuilder& builder, const Literal& value) {
-  const Literal* listed_nodes = find_any(value, {"nodes", "colors"});
-  const Literal* listed_edges = find_any(value, {"edges", "links"});
-  if (listed_nodes == nullptr || listed_edges == nullptr) {
-    throw InputError(value.line, "expected an object with a grid, or with nodes and edges");
+Puzzle read_graph(BoardBuilder& builder, const Members& members, std::size_t line) {
+  if (!members.nodes || !members.edges) {
+    throw InputError(line, "expected an object with a grid, or with nodes and edges");
   }
-  const Nodes nodes(builder, *listed_nodes);
+  const Nodes nodes(builder, *members.nodes);
   std::vector<Edge> edges;
-  for (const Literal& edge : list(*listed_edges, "edges")) {
-    edges.push_back(nodes.edge(edge));
+  for (auto edge = first_of_list(*members.edges, "edges"); edge; edge = edge->next()) {
+    edges.push_back(nodes.edge(*edge));
   }
-  Puzzle puzzle = build(builder, builder.cell_count(), value);
+  Puzzle puzzle = build_game(builder, builder.cell_count(), members, line);
+  const Board row = std::move(puzzle.board);
   std::vector<std::string> names;
-  names.reserve(puzzle.board.color_count());
-  for (Color color = 0; color < puzzle.board.color_count(); ++color) {
-    names.push_back(puzzle.board.color_name(color));
+  names.reserve(row.color_count());
+  for (Color color = 0; color < row.color_count(); ++color) {
+    names.push_back(row.color_name(color));
   }
-  puzzle.board = Board::graph(puzzle.board.cells(), edges, std::move(names));
-  if (const Literal* start = value.find("start")) {
-    puzzle.board.set_start({0, nodes.find(*start)});
+  puzzle.board = Board::graph(row.cells(), edges, std::move(names));
+  puzzle.board.set_color_labels(row.color_labels());
+  puzzle.board.set_color_fills(row.color_fills());
+  if (members.start) {
+    puzzle.board.set_start({0, nodes.find(*members.start)});
+  }
+  if (members.directed && as_flag(*members.directed) != false) {
+    puzzle.remarks.push_back(
+        says("the graph is directed, but direction was ignored: each edge floods both ways"));
+  }
+  if (members.neighbors || (members.wrap && as_flag(*members.wrap) != false)) {
+    puzzle.remarks.push_back(says("'neighbors' and 'wrap' were ignored, as a graph has its edges"));
   }
   return puzzle;
 }
 
-void read_layout(const Literal& value, Board& board) {
-  if (const Literal* start = value.find("start"); start != nullptr && start->items.size() == 2) {
-    board.set_start({number(start->items[0], "the start's row"),
-                     number(start->items[1], "the start's column")});
-  } else if (start != nullptr) {
-    board.set_start(find_start(scalar(*start, "[ROW, COL] or a name as the start"), board.rows(),
-                               board.columns()));
+void read_layout(const Members& members, Board& board) {
+  if (const auto place = members.start ? members.start->pair() : std::nullopt) {
+    board.set_start({as_number(place->first, "the start's row"),
+                     as_number(place->second, "the start's column")});
+  } else if (members.start) {
+    board.set_start(find_start(as_scalar(*members.start, "[ROW, COL] or a name as the start"),
+                               board.rows(), board.columns()));
   }
-  const Literal* neighbors = find_any(value, {"neighbors", "neighbours"});
-  const Literal* wrap = value.find("wrap");
-  const bool wraps = wrap != nullptr && (wrap->text == "true" || wrap->text == "True");
-  if (wrap != nullptr && !wraps && wrap->text != "false" && wrap->text != "False") {
-    throw InputError(wrap->line, "expected true or false for wrap");
+  if (members.wrap && !as_flag(*members.wrap)) {
+    throw InputError(members.wrap->line(), "expected true or false for wrap");
   }
-  board.set_neighbors(
-      neighbors == nullptr ? Neighbors::four : neighbors_named(scalar(*neighbors, "4, 8 or hex")),
-      wraps);
+  board.set_neighbors(members.neighbors
+                          ? neighbors_named(as_scalar(*members.neighbors, "4, 8 or hex"))
+                          : Neighbors::four,
+                      members.wrap && as_flag(*members.wrap) == true);
+}
+
+Puzzle read_grid(BoardBuilder& builder, const Literal& grid, const Members& members,
+                 std::size_t line) {
+  const std::size_t columns = add_rows(builder, grid);
+  Puzzle puzzle = build_game(builder, columns, members, line);
+  read_layout(members, puzzle.board);
+  if (members.nodes && members.edges) {
+    puzzle.remarks.push_back(says("the nodes and edges were ignored, as there is a grid"));
+  }
+  return puzzle;
 }
 
 class JsonParser final : public Parser {
@@ -189,25 +237,22 @@ class JsonParser final : public Parser {
   using Parser::Parser;
 
   std::optional<Puzzle> read(Lines& lines) override {
-    if (waiting_.empty()) {
+    if (!waiting_) {
       unparsed_ = true;
-      std::optional<Literal> value = reader_.next(lines);
+      waiting_ = reader_.next(lines);
       unparsed_ = false;
-      if (!value) {
-        return std::nullopt;
-      }
-      if (is_list_of_boards(*value)) {
-        std::move(value->items.begin(), value->items.end(), std::back_inserter(waiting_));
-      } else {
-        waiting_.push_back(std::move(*value));
-      }
+      in_list_ = waiting_ && is_list_of_boards(*waiting_);
+      waiting_ = waiting_ && in_list_ ? waiting_->first() : waiting_;
     }
-    const Literal value = std::move(waiting_.front());
-    waiting_.pop_front();
+    if (!waiting_) {
+      return std::nullopt;
+    }
+    const Literal value = *waiting_;
+    waiting_ = in_list_ ? value.next() : std::nullopt;
     try {
       return read_board(value);
     } catch (const std::invalid_argument& error) {
-      throw Remarked<InputError>(remark_of(error), value.line);
+      throw Remarked<InputError>(remark_of(error), value.line());
     }
   }
 
@@ -219,32 +264,33 @@ class JsonParser final : public Parser {
 
  private:
   static bool is_list_of_boards(const Literal& value) {
-    if (value.kind != Literal::list || value.items.empty()) {
-      return false;
-    }
-    const Literal& first = value.items[0];
-    return first.kind == Literal::object ||
-           (!first.items.empty() && first.items[0].kind == Literal::list);
+    const std::optional<Literal> first = value.is_list() ? value.first() : std::nullopt;
+    const std::optional<Literal> inner = first ? first->first() : std::nullopt;
+    return (first && first->is_object()) || (inner && inner->is_list());
   }
 
   [[nodiscard]] Puzzle read_board(const Literal& value) const {
+    std::vector<Remark> doubts;
+    const Members members(value, doubts);
     ReadOptions own{.wall = options.wall, .match_case = options.match_case};
-    if (const Literal* wall_name = value.find("wall")) {
-      own.wall = scalar(*wall_name, "the wall's name");
+    if (members.wall) {
+      own.wall = as_scalar(*members.wall, "the wall's name");
     }
     BoardBuilder builder(own);
-    const Literal* grid = value.kind == Literal::object ? value.find("grid") : &value;
-    if (grid == nullptr) {
-      return read_graph(builder, value);
+    Puzzle puzzle = members.grid ? read_grid(builder, *members.grid, members, value.line())
+                                 : read_graph(builder, members, value.line());
+    puzzle.remarks.insert(puzzle.remarks.end(), doubts.begin(), doubts.end());
+    // Any list of strings in a program would pass for rows.
+    if (const auto row = value.is_list() ? value.first() : std::nullopt; row && row->is_string()) {
+      judge_guess(puzzle, options, "json");
     }
-    const std::size_t columns = add_rows(builder, *grid);
-    Puzzle puzzle = build(builder, columns, value);
-    read_layout(value, puzzle.board);
     return puzzle;
   }
 
   LiteralReader reader_;
-  std::deque<Literal> waiting_;
+  /// The next board, if it has been read already.
+  std::optional<Literal> waiting_;
+  bool in_list_ = false;
   bool unparsed_ = false;
 };
 
@@ -255,6 +301,7 @@ bool is_json_name(std::string_view name) {
 }  // namespace
 
 const Format json_format{"json", make_parser<JsonParser>, write_json_line,
-                         oblongs | any_start | walls | any_neighbors | played_moves, is_json_name};
+                         oblongs | any_start | walls | any_neighbors | played_moves | spare_colors,
+                         is_json_name};
 
 }  // namespace floodit::detail

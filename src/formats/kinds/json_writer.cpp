@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "board/color_fill.hpp"
 #include "board/neighbors.hpp"
 #include "formats/text.hpp"
 
@@ -11,6 +12,18 @@ namespace {
 
 std::string json_pair(int first, int second) {
   return "[" + std::to_string(first) + "," + std::to_string(second) + "]";
+}
+
+/// Only where the cells do not say it all.
+void add_palette(JsonObject& object, const Board& board, const std::vector<std::string>& values) {
+  const std::vector<bool> used = colors_in_use(board);
+  if (std::find(used.begin(), used.end(), false) != used.end() || !board.color_fills().empty()) {
+    object.add("palette", json_list(values, [](const std::string& value) { return value; }));
+  }
+  if (!board.color_fills().empty()) {
+    object.add("fills", json_list(board.color_fills(),
+                                  [](Fill fill) { return json_string(fill_text(fill)); }));
+  }
 }
 
 /// `values` has each colour's JSON.
@@ -54,12 +67,14 @@ JsonObject board_object(const Puzzle& puzzle, const Board& board,
   if (puzzle.known_optimum) {
     object.add("par", json_number(puzzle.known_optimum));
   }
+  add_palette(object, board, values);
   return object;
 }
 
 }  // namespace
 
-// Journals hold this text, so it may not change for a board that a release could read.
+// Journals hold this text up to its palette, so that may not change for a board that a release
+// could read.
 std::string write_json_line(const Spelled& spelled) {
   std::vector<std::string> values;
   values.reserve(spelled.names.size());

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "board/color_name.hpp"
+#include "board/remark.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/format.hpp"
 
@@ -25,19 +26,30 @@ class JudgeParser final : public Parser {
     if (ended_ || lines.peek_filled() == nullptr) {
       return std::nullopt;
     }
+    if (is_terminator(*lines.peek())) {
+      if (const std::string unread = end(lines); !unread.empty()) {
+        throw InputError(lines.last_taken(), unread);
+      }
+      return std::nullopt;
+    }
     const Line first = lines.take();
     const Tokens words = split_fields(first.text);
     if (!is_size(words)) {
       throw InputError(first.number, "expected " + std::string(dialect_.size_text) + ", found " +
                                          in_quotes(trim(first.text)));
     }
-    if (to_number(words.front()) == 0U && to_number(words.back()) == 0U) {
-      ended_ = true;
-      return std::nullopt;
-    }
-    return Puzzle{.board = read_rows(lines, read_size(words.back(), words.front(), first.number)),
+    Puzzle puzzle{.board = read_rows(lines, read_size(words.back(), words.front(), first.number)),
                   .line = first.number};
+    // A program may be waiting for this answer before it sends more, so this never waits.
+    if (const Line* next = lines.peek_arrived(); next != nullptr && is_terminator(*next)) {
+      if (std::string unread = end(lines); !unread.empty()) {
+        puzzle.remarks.push_back(says(std::move(unread)));
+      }
+    }
+    return puzzle;
   }
+
+  [[nodiscard]] bool lacked_terminator() const override { return !ended_; }
 
   void recover(Lines& lines) override {
     while (lines.peek() != nullptr && !is_size(split_fields(lines.peek()->text))) {
@@ -48,6 +60,21 @@ class JudgeParser final : public Parser {
  private:
   [[nodiscard]] bool is_size(const Tokens& words) const {
     return words.size() == dialect_.size_words && all_numbers(words);
+  }
+
+  [[nodiscard]] bool is_terminator(const Line& line) const {
+    const Tokens words = split_fields(line.text);
+    return is_size(words) && to_number(words.front()) == 0U && to_number(words.back()) == 0U;
+  }
+
+  /// Takes the terminator, and says so if anything follows it.
+  std::string end(Lines& lines) {
+    ended_ = true;
+    const std::size_t line = lines.take().number;
+    return lines.peek_arrived() == nullptr && !lines.has_error()
+               ? ""
+               : "the zero on line " + std::to_string(line) +
+                     " ends a judge's file, and what follows it was not read";
   }
 
   Board read_rows(Lines& lines, Size size) const {

@@ -1,7 +1,9 @@
 // One square board a line, one character a cell.
 #include "board/color_name.hpp"
 #include "formats/board_builder.hpp"
+#include "formats/detect/plausible.hpp"
 #include "formats/format.hpp"
+#include "formats/rows.hpp"
 
 namespace floodit::detail {
 namespace {
@@ -20,15 +22,24 @@ class LineParser final : public Parser {
       throw InputError(line.number, "a board on one line has nothing between its cells");
     }
     BoardBuilder builder(options);
-    for (const std::string_view cell : split_characters(words.front())) {
-      builder.add(cell, line.number);
+    if (const auto marked = RowStyle().marked_cell(words.front())) {
+      builder.mark_start(*marked, line.number);
+      for (const std::string& cell : RowStyle().split(words.front())) {
+        builder.add(cell, line.number);
+      }
+    } else {
+      for (const std::string_view cell : split_cells(words.front())) {
+        builder.add(cell, line.number);
+      }
     }
     const auto side = square_side(builder.cell_count());
     if (!side) {
       throw InputError(line.number,
                        counted(builder.cell_count(), "cell") + " do not make a square board");
     }
-    return Puzzle{.board = builder.build(*side), .line = line.number};
+    Puzzle puzzle{.board = builder.build(*side), .line = line.number};
+    judge_guess(puzzle, options, "line");
+    return puzzle;
   }
 };
 

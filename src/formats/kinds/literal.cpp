@@ -10,16 +10,65 @@ namespace {
 
 constexpr int deepest = 16;
 constexpr std::size_t most_values = 8 * max_cells;
+/// The edges of the largest rectangle.
+constexpr std::size_t most_items = 2 * max_cells;
+
+using Mark = Literal::Mark;
+
+bool is_mark(char byte) { return static_cast<Mark>(byte) >= Mark::word; }
 
 }  // namespace
 
-const Literal* Literal::find(std::string_view key) const {
-  for (std::size_t item = 0; kind == object && item + 1 < items.size(); item += 2) {
-    if (items[item].text == key && !items[item + 1].is_null()) {
-      return &items[item + 1];
-    }
+Literal::Literal(const char* at, std::size_t line) : at_(at), line_(line) {
+  for (; mark() == Mark::line_end; ++at_) {
+    ++line_;
   }
-  return nullptr;
+}
+
+bool Literal::is_null() const {
+  return mark() == Mark::word && (text() == "null" || text() == "None");
+}
+
+std::string_view Literal::text() const {
+  std::size_t size = 0;
+  while (!is_mark(at_[size + 1])) {
+    ++size;
+  }
+  return {at_ + 1, size};
+}
+
+std::optional<Literal> Literal::unless_closing() const {
+  return mark() == Mark::close ? std::nullopt : std::optional(*this);
+}
+
+std::optional<Literal> Literal::first() const {
+  return is_scalar() ? std::nullopt : Literal(at_ + 1, line_).unless_closing();
+}
+
+std::optional<Literal> Literal::next() const {
+  const char* at = at_ + 1 + text().size();
+  std::size_t line = line_;
+  for (int depth = is_scalar() ? 0 : 1; depth > 0; ++at) {
+    const auto passed = static_cast<Mark>(*at);
+    depth += passed == Mark::list || passed == Mark::object ? 1 : 0;
+    depth -= passed == Mark::close ? 1 : 0;
+    line += passed == Mark::line_end ? 1 : 0;
+  }
+  return Literal(at, line).unless_closing();
+}
+
+std::optional<std::pair<Literal, Literal>> Literal::pair() const {
+  const std::optional<Literal> one = is_list() ? first() : std::nullopt;
+  const std::optional<Literal> other = one ? one->next() : std::nullopt;
+  return one && other && !other->next() ? std::optional(std::pair(*one, *other)) : std::nullopt;
+}
+
+std::optional<Literal> Literal::find(std::string_view key) const {
+  std::optional<Literal> found;
+  for_each_member([&](std::string_view name, const Literal& value) {
+    found = !found && name == key && !value.is_null() ? value : found;
+  });
+  return found;
 }
 
 std::optional<Literal> LiteralReader::next(Lines& lines) {
@@ -40,7 +89,11 @@ std::optional<Literal> LiteralReader::next(Lines& lines) {
     }
   }
   values_ = 0;
-  return read_value(lines, 0);
+  tape_.clear();
+  const std::size_t first_line = line_.number;
+  read_value(lines, 0);
+  write(Mark::close);
+  return Literal(tape_.data(), first_line);
 }
 
 void LiteralReader::recover(Lines& lines) {
@@ -63,42 +116,37 @@ char LiteralReader::peek(Lines& lines) {
         (line_.text.starts_with("{\"") && lines.peek()->text.starts_with("{\""))) {
       return 0;
     }
+    tape_.append(lines.peek()->number - line_.number, static_cast<char>(Mark::line_end));
     line_ = lines.take();
     at_ = 0;
   }
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): at most `deepest` deep.
-Literal LiteralReader::read_value(Lines& lines, int depth) {
+void LiteralReader::read_value(Lines& lines, int depth) {
   const char first = peek(lines);
-  if (depth > deepest || ++values_ > most_values) {
-    fail("this is too large or too deeply nested to be a board");
+  if (depth > deepest) {
+    fail("this is too deeply nested to be a board");
   }
-  Literal value{.line = static_cast<std::uint32_t>(line_.number)};
-  if (first == '"' || first == '\'') {
-    value.kind = Literal::string;
-    value.text = read_string();
-    return value;
+  if (++values_ > most_values) {
+    fail("this is too large: the limit is " + std::to_string(most_values) + " values");
+  }
+  if (first == 0) {
+    fail("a bracket is never closed");
   }
   const std::size_t bracket = std::string_view("[({").find(first);
   if (bracket == std::string_view::npos) {
-    const std::size_t end =
-        std::min(line_.text.size(), line_.text.find_first_of(" \t,:[](){}\"'#", at_));
-    if (first == 0 || end == at_) {
-      fail(first == 0 ? "a bracket is never closed"
-                      : "a value is missing before " + in_quotes({&first, 1}));
-    }
-    value.text = line_.text.substr(at_, end - at_);
-    at_ = end;
-    if (value.text == "...") {
-      fail("the list was shortened with '...' when it was printed");
-    }
-    return value;
+    first == '"' || first == '\'' ? read_string() : read_word();
+    return;
   }
-  value.kind = first == '{' ? Literal::object : Literal::list;
-  for (++at_; peek(lines) != std::string_view("])}")[bracket];) {
-    value.items.push_back(read_value(lines, depth + 1));
-    const bool after_key = value.kind == Literal::object && value.items.size() % 2 == 1;
+  write(first == '{' ? Mark::object : Mark::list);
+  ++at_;
+  for (std::size_t items = 1; peek(lines) != std::string_view("])}")[bracket]; ++items) {
+    if (items > most_items) {
+      fail("this list is too large: the limit is " + std::to_string(most_items) + " items");
+    }
+    read_value(lines, depth + 1);
+    const bool after_key = first == '{' && items % 2 == 1;
     if (peek(lines) == (after_key ? ':' : ',')) {
       ++at_;
     } else if (after_key) {
@@ -106,18 +154,32 @@ Literal LiteralReader::read_value(Lines& lines, int depth) {
     }
   }
   ++at_;
-  return value;
+  write(Mark::close);
 }
 
-std::string LiteralReader::read_string() {
-  std::string text;
+void LiteralReader::read_word() {
+  const std::string_view rest = std::string_view(line_.text).substr(at_);
+  const std::string_view word = rest.substr(0, rest.find_first_of(" \t,:[](){}\"'#"));
+  if (word.empty()) {
+    fail("a value is missing before " + in_quotes(rest.substr(0, 1)));
+  }
+  if (word == "...") {
+    fail("the list was shortened with '...' when it was printed");
+  }
+  write(Mark::word);
+  tape_ += word;
+  at_ += word.size();
+}
+
+void LiteralReader::read_string() {
+  write(Mark::string);
   for (const char quote = line_.text[at_++]; at_ < line_.text.size();) {
     const char next = line_.text[at_++];
     if (next == quote) {
-      return text;
+      return;
     }
     if (next != '\\' || at_ == line_.text.size()) {
-      text += next;
+      tape_ += next;
       continue;
     }
     std::u16string units(1, read_escape());
@@ -128,7 +190,7 @@ std::string LiteralReader::read_string() {
     if (!escaped) {
       fail("a string has half a character as an escape");
     }
-    text += *escaped;
+    tape_ += *escaped;
   }
   fail("a quote is never closed");
 }

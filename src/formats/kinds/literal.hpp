@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <vector>
+#include <string_view>
 
 #include "formats/lines.hpp"
 
@@ -11,23 +11,54 @@ namespace floodit::detail {
 
 /// A value in JSON, or as Python or NumPy print it. JSON libraries refuse the latter, and do not
 /// keep the lines that messages need.
-struct Literal {
-  enum Kind : std::uint8_t { word, string, list, object } kind = word;
-  std::uint32_t line = 0;
-  std::string text = {};
-  /// An object's keys and values alternate.
-  std::vector<Literal> items = {};
+///
+/// It is a place on a tape that is about as long as the text was: a mark for each value's kind,
+/// then a scalar's text, or the items and a closing mark. UTF-8 has no byte that is a mark.
+class Literal {
+ public:
+  enum class Mark : std::uint8_t { word = 0xF8, string, list, object, close, line_end };
 
-  [[nodiscard]] bool is_scalar() const { return kind == word || kind == string; }
-  [[nodiscard]] bool is_null() const { return kind == word && (text == "null" || text == "None"); }
+  /// Passes over any line ends at that place.
+  Literal(const char* at, std::size_t line);
+
+  [[nodiscard]] std::size_t line() const { return line_; }
+  [[nodiscard]] bool is_string() const { return mark() == Mark::string; }
+  [[nodiscard]] bool is_scalar() const { return mark() == Mark::word || is_string(); }
+  [[nodiscard]] bool is_list() const { return mark() == Mark::list; }
+  [[nodiscard]] bool is_object() const { return mark() == Mark::object; }
+  [[nodiscard]] bool is_null() const;
+  /// Empty unless it is a scalar.
+  [[nodiscard]] std::string_view text() const;
+
+  /// The first item of a list or an object, whose keys and values alternate, and the one after
+  /// this.
+  [[nodiscard]] std::optional<Literal> first() const;
+  [[nodiscard]] std::optional<Literal> next() const;
+  /// The items of a list of exactly two.
+  [[nodiscard]] std::optional<std::pair<Literal, Literal>> pair() const;
   /// An object's value for the key, unless it is null or absent.
-  [[nodiscard]] const Literal* find(std::string_view key) const;
+  [[nodiscard]] std::optional<Literal> find(std::string_view key) const;
+
+  template <class Visit>
+  void for_each_member(Visit visit) const {
+    std::optional<Literal> key = is_object() ? first() : std::nullopt;
+    for (std::optional<Literal> value; key && (value = key->next()); key = value->next()) {
+      visit(key->text(), *value);
+    }
+  }
+
+ private:
+  [[nodiscard]] Mark mark() const { return static_cast<Mark>(*at_); }
+  [[nodiscard]] std::optional<Literal> unless_closing() const;
+
+  const char* at_;
+  std::size_t line_;
 };
 
 /// Reads lists and objects one after another, passing over a title or `board =` before each.
 class LiteralReader {
  public:
-  /// Throws `InputError`.
+  /// Valid until the next call. Throws `InputError`.
   std::optional<Literal> next(Lines& lines);
   /// Drops what is left of a bad value.
   void recover(Lines& lines);
@@ -35,14 +66,17 @@ class LiteralReader {
  private:
   /// Skips blanks and comments, over any lines. Returns 0 at the end of the input.
   char peek(Lines& lines);
-  Literal read_value(Lines& lines, int depth);
-  std::string read_string();
+  void write(Literal::Mark mark) { tape_ += static_cast<char>(mark); }
+  void read_value(Lines& lines, int depth);
+  void read_word();
+  void read_string();
   char16_t read_escape();
   [[noreturn]] void fail(const std::string& cause) const;
 
   Line line_;
   std::size_t at_ = 0;
   std::size_t values_ = 0;
+  std::string tape_;
 };
 
 }  // namespace floodit::detail

@@ -1,4 +1,5 @@
 // Open Flood's games, as `openflood:SIDE:COLOURS:SEED`.
+#include <array>
 #include <bit>
 
 #include "board/unicode.hpp"
@@ -7,6 +8,9 @@
 
 namespace floodit::detail {
 namespace {
+
+constexpr std::array<std::string_view, 8> open_flood_colors = {
+    "red", "blue", "green", "yellow", "orange", "purple", "cyan", "pink"};
 
 /// `String.hashCode`, over UTF-16 units.
 std::int32_t java_hash(std::string_view text) {
@@ -63,7 +67,13 @@ class OpenFloodParser final : public Parser {
     while (builder.cell_count() < size.cells()) {
       builder.add(std::to_string(random.below(colors)), line.number);
     }
-    return Puzzle{.board = builder.build(size.columns), .line = line.number};
+    builder.declare_numbers(0, static_cast<std::size_t>(colors));
+    Puzzle puzzle{.board = builder.build(size.columns), .line = line.number};
+    if (colors <= open_flood_colors.size()) {
+      label_numbers(puzzle.board, open_flood_colors);
+      puzzle.move_limit = static_cast<int>(30 * size.rows * colors / 102);
+    }
+    return puzzle;
   }
 };
 

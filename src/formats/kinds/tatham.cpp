@@ -3,8 +3,10 @@
 #include <array>
 #include <map>
 
+#include "board/remark.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/format.hpp"
+#include "formats/kinds/tatham_link.hpp"
 #include "formats/kinds/tatham_random.hpp"
 
 namespace floodit::detail {
@@ -17,6 +19,8 @@ constexpr std::array<std::string_view, 10> shown_as = {
 struct Parameters {
   Size size;
   unsigned colors = 6;
+  /// A game's own ID leaves them out.
+  bool colors_given = false;
 };
 
 /// `W[xH]`, then any of `cCOLOURS` and `mEXTRA`. With none of it, the game's default.
@@ -37,7 +41,7 @@ Parameters read_parameters(std::string_view text, std::size_t line) {
     throw InputError(line, "the game has 3 to 10 colours, not " + in_quotes(parts['c']));
   }
   return {read_size(parts[parts.contains('x') ? 'x' : 'w'], parts['w'], line),
-          static_cast<unsigned>(colors)};
+          static_cast<unsigned>(colors), parts.contains('c')};
 }
 
 std::string cells_from_seed(const Parameters& parameters, std::string_view seed, std::size_t line) {
@@ -53,18 +57,9 @@ std::string cells_from_seed(const Parameters& parameters, std::string_view seed,
   return cells;
 }
 
-/// What follows a link's first `#`, with its escapes undone.
-std::string id_in_link(std::string_view link) {
-  link = link.substr(std::min(link.size(), link.find('#') + 1));
-  std::string id;
-  for (std::size_t at = 0; at < link.size(); ++at) {
-    const std::string code(link.substr(at + 1, 2));
-    const bool escaped = link[at] == '%' && code.size() == 2 &&
-                         code.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos;
-    id += escaped ? static_cast<char>(std::stoi(code, nullptr, 16)) : link[at];
-    at += escaped ? 2 : 0;
-  }
-  return id;
+/// `#SEED` is a game of the default size, but with a blank it is a comment.
+bool is_remark(std::string_view text) {
+  return text == "#" || (text.starts_with('#') && text.find(' ') != std::string_view::npos);
 }
 
 class TathamParser final : public Parser {
@@ -72,7 +67,10 @@ class TathamParser final : public Parser {
   using Parser::Parser;
 
   std::optional<Puzzle> read(Lines& lines) override {
-    if (lines.peek_filled() == nullptr) {
+    while (lines.peek_filled() != nullptr && is_remark(trim(lines.peek()->text))) {
+      lines.take();
+    }
+    if (lines.peek() == nullptr) {
       return std::nullopt;
     }
     const Line line = lines.take();
@@ -83,8 +81,7 @@ class TathamParser final : public Parser {
     if (text.size() > 2 && text.front() == '"' && text.back() == '"') {
       text = text.substr(1, text.size() - 2);
     }
-    const bool is_link = text.find(".html") < text.find('#') || text.find("://") < text.find('#');
-    return read_id(is_link ? id_in_link(text) : std::string(text), line.number);
+    return read_id(is_tatham_link(text) ? id_in_link(text) : std::string(text), line.number);
   }
 
   void recover(Lines& lines) override {
@@ -123,11 +120,19 @@ class TathamParser final : public Parser {
     }
     BoardBuilder builder(options);
     builder.add_row(split_characters(parts[0]), parameters.size.cells(), line);
-    Puzzle puzzle = with_moves(builder, parameters.size.columns, moves, line);
+    for (const std::string_view move : moves) {
+      builder.declare(move, line);
+    }
+    builder.declare_numbers(0, parameters.colors_given ? parameters.colors : 0);
+    Puzzle puzzle{.board = builder.build(parameters.size.columns), .line = line};
+    puzzle.played = find_moves(puzzle.board, moves, line);
     puzzle.move_limit = to_int(limit);
-    for (Color color = 0; color < puzzle.board.color_count(); ++color) {
-      puzzle.color_labels.emplace_back(
-          shown_as[static_cast<std::size_t>(puzzle.board.color_name(color)[0] - '0')]);
+    label_numbers(puzzle.board, shown_as);
+    if (const auto more = description.find_first_not_of(
+            ", \t", parts[0].size() + 1 + (parts.size() > 1 ? parts[1].size() : 0));
+        more != std::string_view::npos) {
+      puzzle.remarks.push_back(
+          says(in_quotes(description.substr(more)) + " follows the move limit, and was not read"));
     }
     return puzzle;
   }
@@ -160,7 +165,11 @@ class TathamParser final : public Parser {
     in_save_ = true;
     std::map<std::string, std::string> settings;
     std::vector<Record> history;
-    while (has_record(lines)) {
+    for (std::size_t records = 0; has_record(lines); ++records) {
+      if (constexpr std::size_t most_records = 1U << 18U; records == most_records) {
+        throw InputError(lines.take().number,
+                         "a save may have at most " + counted(most_records, "record"));
+      }
       Record record = take_record(lines);
       if (record.key == "MOVE" || record.key == "SOLVE" || record.key == "RESTART") {
         history.push_back(std::move(record));
@@ -218,9 +227,30 @@ std::string write_tatham(const Spelled& spelled) {
          std::to_string(moves_left) + "\n";
 }
 
+/// The game offers every colour up to the highest digit, so digits stay only if they leave no gap,
+/// or are the game's own.
+bool adds_colors(const Spelled& spelled) {
+  const auto rank_of = [&](std::size_t color) {
+    return static_cast<std::size_t>(spelled.names[color][0] - '0');
+  };
+  const std::vector<std::string>& labels = spelled.board.color_labels();
+  for (std::size_t color = 0; color < spelled.names.size(); ++color) {
+    if (rank_of(color) >= std::max<std::size_t>(3, spelled.names.size()) &&
+        (labels.empty() || labels[color] != shown_as[rank_of(color)])) {
+      return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
-const Format tatham_format{
-    "tatham", make_parser<TathamParser>, write_tatham, oblongs, is_digit_name, "0123456789"};
+const Format tatham_format{.name = "tatham",
+                           .make = make_parser<TathamParser>,
+                           .write = write_tatham,
+                           .holds = oblongs | spare_colors,
+                           .can_spell = is_digit_name,
+                           .alphabet = "0123456789",
+                           .misreads = adds_colors};
 
 }  // namespace floodit::detail

@@ -110,7 +110,7 @@ export class EditPanel implements Panel {
     const colors = before.map(({ color }) => color);
     requireDrawable(0, colors.length + 1);
     const added = anotherColor(colors);
-    const palette = await paletteOf([...colors, added]);
+    const palette = await paletteOf([...before, { color: added }]);
     if (before !== this.session.game.palette) return;
     this.#brush = added;
     this.session.set({ ...this.session.game, palette }, "edited");

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <floodit/board.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace floodit::detail {
+
+using Fill = std::uint32_t;
+
+/// The colour that a name such as "dark red", "#f00" or "rgb(255,0,0)" says.
+std::optional<Fill> fill_named(std::string_view name);
+/// Likewise, or else the colour of its last word that names one, as in "blue 2".
+std::optional<Fill> fill_suggested(std::string_view name);
+
+/// A fill for each colour: the one `given`, or what its label or name says, or else one that
+/// stands apart from those. `labels` and `given` count only if they have one for each colour.
+std::vector<Fill> choose_fills(const Board& board, const std::vector<std::string>& labels,
+                               std::vector<std::optional<Fill>> given = {});
+
+/// Such as "#ff8000".
+std::string fill_text(Fill fill);
+
+}  // namespace floodit::detail

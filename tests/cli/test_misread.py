@@ -1,0 +1,124 @@
+"""The files of tests/misread, and whatever the command prints, read back."""
+import json
+import random
+
+import pytest
+from conftest import ROOT, records, run
+
+FILES = ROOT / "tests" / "misread"
+
+
+@pytest.mark.parametrize(
+    "name, length, doubt",
+    [
+        ("two-number-header.txt", 3, None),
+        ("own-text-output.txt", 3, None),
+        ("own-text-output-centre.txt", 3, None),
+        ("bracketed-start.txt", 3, None),
+        ("side-then-rows.txt", 3, None),
+        ("android-link.txt", 3, None),
+        ("networkx-tuple-ids.json", 2, None),
+        ("colorfill-ranks.txt", 3, None),
+        ("names-with-commas.json", 3, None),
+        ("flags.txt", 2, None),
+        ("greek-case.csv", 1, None),
+        ("one-colour-too-many.txt", 3, "one more"),
+        ("two-judge-files.txt", 2, "what follows"),
+        ("misspelt-key.json", 2, "'neigbors'"),
+        ("networkx-directed.json", 2, "direction"),
+    ],
+)
+def test_a_file_gets_its_result(name, length, doubt):
+    done = run("solve", FILES / name, "--output", "json")
+    result = json.loads(done.stdout)
+    assert result["length"] == length
+    if doubt:
+        assert doubt in done.stderr and doubt in result["doubts"][0]
+    else:
+        assert not done.stderr and "doubts" not in result
+    run("verify", FILES / name, "-", stdin=run("solve", FILES / name, "--output", "moves").stdout)
+
+
+@pytest.mark.parametrize(
+    "name, cause",
+    [
+        ("two-number-header-and-target.txt", "line 4: 'G'"),
+        ("titled-numbered-boards.txt", "stands alone"),
+        ("first-row-note.txt", "note"),
+        ("blank-after-first-row.csv", "--blank-rows"),
+        ("size-prefix.txt", "'_'"),
+        ("dotted-prefix.txt", "'.'"),
+        ("asp-facts.lp", "not look like a board"),
+        ("prose.txt", "not look like a board"),
+        ("other-puzzle-link.txt", "fifteen"),
+    ],
+)
+def test_a_file_is_refused_once(name, cause):
+    done = run("solve", FILES / name, status=2)
+    assert cause in done.stderr and len(done.stderr.splitlines()) == 1 and not done.stdout
+
+
+def test_a_bare_count_is_explained_unless_the_file_is_a_judges():
+    path = FILES / "side-then-rows.txt"
+    done = run("solve", path)
+    assert done.stdout == "3\n" and "--output text" in done.stderr
+    assert not run("solve", stdin=path.read_text() + "\n0\n").stderr
+
+
+def any_boards(names, count):
+    pick = random.Random(str(names))
+    for _ in range(count):
+        rows, columns = pick.randint(2, 6), pick.randint(2, 6)
+        cells = [pick.choices(names, k=columns) for _ in range(rows)]
+        if rows > 2 and columns > 2 and pick.random() < 0.5:
+            cells[pick.choice([0, -1])][:2] = [None, None]
+        yield {"grid": cells, "start": [1, pick.randrange(columns)]}
+
+
+NAMES = [
+    [1, 2, 3],
+    list(range(1, 13)),
+    ["red", "rose", "light blue"],
+    ["🟥", "🟦", "🟩"],
+    ["a", "b", "a b", "b a c"],
+    ["rgb(1, 0, 0)", "x;y", "it's", "{z}", "tab\there"],
+]
+
+
+@pytest.mark.parametrize("names", NAMES, ids=str)
+def test_the_text_output_reads_back(names):
+    for board in any_boards(names, 8):
+        given = ("--board", json.dumps(board))
+        text = run("solve", *given).stdout
+        heading, *lines = text.splitlines(keepends=True)
+        verdict = next(at for at, line in enumerate(lines) if "proved optimal" in line)
+        moves = "".join(lines[verdict + 1 :])
+        assert records("review", *given, "--played", moves)[0]["solved"], text
+        run("verify", *given, "-", stdin=run("solve", *given, "--output", "moves").stdout)
+        for pasted in (text, "".join(lines[:verdict]), "".join(lines[: len(board["grid"])])):
+            again = json.loads(run("convert", "--to", "json", stdin=pasted).stdout)
+            pairs = set(zip(sum(board["grid"], []), sum(again["grid"], []), strict=True))
+            assert len(pairs) == len(dict(pairs)) == len({new for _, new in pairs}), pasted
+            assert dict(pairs).get(None) is None and again["start"] == board["start"], pasted
+
+
+@pytest.mark.parametrize("flags", [["--neighbors", "hex"], ["--neighbors", "8"], ["--wrap"]])
+def test_pasted_output_does_not_lose_its_neighbours_in_silence(flags):
+    text = run("solve", *flags, stdin="121\n212\n112\n").stdout
+    assert "no rule that it names" in run("solve", stdin=text).stderr
+
+
+def test_an_open_flood_answer_can_be_followed():
+    game = "openflood:12:6:abc"
+    heading, *_, moves = run("solve", game).stdout.split("proved optimal:")
+    assert "limit 21" in heading
+    assert set(moves.split()) == {"red", "blue", "green", "yellow", "orange", "purple"}
+    run("verify", game, "-", stdin=" ".join(moves.split()))
+    assert set(records("solve", game)[0]["moves"]) == set("012345")
+
+
+def test_a_level_keeps_a_colour_that_is_on_no_cell():
+    level = run("generate", "--size", "4x4", "--seed", "1").stdout
+    assert 2 not in sum(json.loads(level)["grid"], [])
+    assert records("review", "--played", "2", stdin=level)[0]["moves"][0]["lost"] == 1
+    assert run("convert", "--to", "tatham", stdin=level).stdout.startswith("4x4c6:")
