@@ -6,6 +6,8 @@
 
 #include <floodit/floodit.hpp>
 
+#include "gil.hpp"
+
 namespace floodit::python {
 
 namespace py = pybind11;
@@ -20,15 +22,27 @@ py::list to_texts(const std::vector<std::string>& texts);
 /// The library's message, with its advice given as keyword arguments.
 py::str with_arguments(const Remark& remark);
 
+/// Calls Python code, which may let go of the GIL: see `or_sleep_at_exit`.
+template <class... Arguments>
+py::object call_python(const py::object& function, const Arguments&... arguments) {
+  const py::tuple given = py::make_tuple(arguments...);
+  PyObject* result =
+      or_sleep_at_exit([&] { return PyObject_CallObject(function.ptr(), given.ptr()); });
+  if (result == nullptr) {
+    throw py::error_already_set();
+  }
+  return py::reinterpret_steal<py::object>(result);
+}
+
 /// An exception of a class in the package.
 template <class... Arguments>
 py::object make_error(const char* name, const Arguments&... arguments) {
-  return py::module_::import("floodit").attr(name)(arguments...);
+  return call_python(py::module_::import("floodit").attr(name), arguments...);
 }
 
 template <class Work>
 auto without_gil(Work work) {
-  const py::gil_scoped_release released;
+  const ReleasedGil released;
   return work();
 }
 

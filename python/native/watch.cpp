@@ -7,7 +7,7 @@ void Watch::in_python(Call call) {
   if (stopped_) {
     return;
   }
-  const py::gil_scoped_acquire held;
+  const RetakenGil held(thread_);
   try {
     if (PyErr_CheckSignals() != 0) {
       throw py::error_already_set();
@@ -28,7 +28,7 @@ bool Watch::poll() {
   const auto now = std::chrono::steady_clock::now();
   if (!cancelled_.is_none() || now - last_poll_ >= interval) {
     last_poll_ = now;
-    in_python([&] { stopped_ = !cancelled_.is_none() && py::bool_(cancelled_()); });
+    in_python([&] { stopped_ = !cancelled_.is_none() && py::bool_(call_python(cancelled_)); });
   }
   return stopped_;
 }
@@ -38,8 +38,8 @@ Options Watch::attach(Options options) {
   if (!on_progress_.is_none()) {
     options.on_progress = [this](const Progress& progress) {
       in_python([&] {
-        on_progress_(std::vector(progress.moves.begin(), progress.moves.end()),
-                     progress.lower_bound, progress.seconds);
+        call_python(on_progress_, std::vector(progress.moves.begin(), progress.moves.end()),
+                    progress.lower_bound, progress.seconds);
       });
     };
   }

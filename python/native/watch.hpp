@@ -25,6 +25,7 @@ class Watch {
   template <class Call>
   void in_python(Call call);
 
+  PyThreadState* thread_ = PyThreadState_Get();
   py::object cancelled_;
   py::object on_progress_;
   py::object raised_ = py::none();

@@ -2,6 +2,8 @@
 import faulthandler
 import os
 import signal
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -80,3 +82,40 @@ def test_what_a_callback_raises_passes_through(unprovable):
         floodit.solve(unprovable, time_limit=None, on_progress=watch)
     assert len(reports) == 3 and caught.value.result.length <= reports[-1].length
     assert all(floodit.verify(unprovable, report.moves) for report in reports)
+
+
+EXITING = """
+import threading, time, floodit
+
+board = floodit.generate(70, colors=8, seed=1, time_limit=0)[0].board
+
+def repeat():
+    while True:
+        {}
+
+class SlowToGo:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.2)
+
+# The interpreter drops this once daemon threads may no longer take the GIL.
+time.slow_to_go = SlowToGo()
+threading.Thread(target=repeat, daemon=True).start()
+time.sleep(0.05)
+"""
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "floodit.solve(board, time_limit=None, threads=2)",
+        "floodit.solve(board, time_limit=0)",
+        "floodit.solve(board, cancelled=lambda: time.sleep(0.1))",
+        "floodit.solve(board, on_progress=lambda _: time.sleep(0.1))",
+        "floodit.solve_many([board] * 3, time_limit=None)",
+        "floodit.generate(count=10**9, threads=2)",
+        "board.to_svg()",
+    ],
+)
+def test_python_exits_while_a_daemon_thread_works(call):
+    done = subprocess.run([sys.executable, "-c", EXITING.format(call)], capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
