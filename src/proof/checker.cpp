@@ -48,20 +48,32 @@ struct Core {
   Set rim;
 };
 
+/// Room for the first line, whose version may grow.
+constexpr std::size_t longest_heading = 64;
+
+/// No line need name a cell or a colour twice. With its space a cell takes at most 8 bytes, and a
+/// colour with its core 27.
+std::size_t longest_line(const Board& board) {
+  return 4096 + 16 * board.cells().size() + 32 * board.color_count();
+}
+
 class Checker {
  public:
   Checker(const Board& board, std::istream& proof)
       : board_(board),
         regions_(board),
         proof_(proof),
+        line_(longest_heading + 1, '\0'),
         in_core_(regions_.color.size()),
         in_rim_(regions_.color.size()),
         color_in_core_(regions_.of_color.size()) {}
 
   int check() {
-    require(next_line() == "floodit-proof", "this is not a floodit proof");
+    constexpr const char* no_proof = "this is not a floodit proof";
+    require(next_line(no_proof) == "floodit-proof", no_proof);
     require(next_word() == "1" && rest_.empty(),
             "this version of the format needs a later floodit");
+    line_.resize(longest_line(board_) + 1);
     check_board();
     for (std::string_view word = next_line(); word != "bound"; word = next_line()) {
       require(number(word) == cores_.size() + 1, "a core is missing or out of order");
@@ -80,11 +92,14 @@ class Checker {
   }
 
   /// Returns its first word.
-  std::string_view next_line() {
+  std::string_view next_line(const char* too_long = "the line is too long for this board") {
     ++line_number_;
-    require(std::getline(proof_, line_) && (!proof_.eof() || line_ == "end"),
-            "the proof is cut short");
-    rest_ = std::string_view(line_).substr(0, line_.size() - (line_.ends_with('\r') ? 1 : 0));
+    proof_.getline(line_.data(), static_cast<std::streamsize>(line_.size()));
+    const auto count = static_cast<std::size_t>(proof_.gcount());
+    require(!proof_.fail() || count + 1 < line_.size(), too_long);
+    rest_ = std::string_view(line_).substr(0, proof_.good() ? count - 1 : count);
+    require(proof_.good() || rest_ == "end", "the proof is cut short");
+    rest_.remove_suffix(rest_.ends_with('\r') ? 1 : 0);
     return next_word();
   }
 
@@ -218,6 +233,7 @@ class Checker {
   const Board& board_;
   Regions regions_;
   std::istream& proof_;
+  /// As long as a line may be, and one byte more.
   std::string line_;
   std::string_view rest_;
   std::size_t line_number_ = 0;

@@ -111,6 +111,21 @@ TEST(Proof, AVersion1ProofChecksAndNotWithAWrongWitness) {
               HasSubstr("fewer blind steps"));
 }
 
+TEST(Proof, AnOverlongLineIsRefusedBeforeItsEnd) {
+  Board row(1, 7, {0, 1, 2, 0, 1, 2, 0});
+  row.set_start({0, 3});
+  const std::string proof = row_proof;
+  for (const std::size_t kept : {std::size_t{0}, proof.find(" 5 6")}) {
+    std::istringstream endless(proof.substr(0, kept) + std::string(100'000, '0'));
+    EXPECT_THROW(static_cast<void>(check_proof(row, endless)), InputError);
+    EXPECT_GT(endless.rdbuf()->in_avail(), 90'000);
+  }
+  constexpr std::size_t longest = 4096 + 16 * 7 + 32 * 3;
+  const std::string padding(longest - std::string_view("1 0 0 1 5 6").size(), '0');
+  EXPECT_EQ(certified(row, replaced(proof, "5 6", "5 " + padding + "6")), 4);
+  EXPECT_THAT(rejection(row, replaced(proof, "5 6", "5 0" + padding + "6")), HasSubstr("too long"));
+}
+
 /// Changes a few numbers or drops a few words, past the board's own line.
 std::string mutated(std::string proof, Boards& random) {
   const auto first = static_cast<int>(proof.find('\n', proof.find("board")));
