@@ -18,7 +18,10 @@ std::string grade(const ReviewedMove& move, const Painter& painter) {
   if (move.lost.at_most == 0) {
     return "best";
   }
-  return move.better ? "lost a move; " + better + " was better" : "lost a move";
+  if (!move.better) {
+    return "lost a move";
+  }
+  return "lost a move; " + better + (move.game.proved() ? " was better" : " may be better");
 }
 
 std::string limit_verdict(const Review& review, int limit, Estimate game) {

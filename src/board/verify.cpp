@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "board/flooded.hpp"
+#include "board/gains.hpp"
 #include "board/neighbors.hpp"
 
 namespace floodit {
@@ -11,6 +12,7 @@ namespace floodit {
 namespace {
 
 // Works on cells alone, so that a fault in the region graph or the search cannot hide here.
+// `on_flood` gets each cell with the number of moves that flood it.
 template <class OnFlood>
 void replay(const Board& board, const std::vector<Color>& moves, OnFlood on_flood) {
   board.require_playable();
@@ -29,11 +31,12 @@ void replay(const Board& board, const std::vector<Color>& moves, OnFlood on_floo
       first_waiting[cells[cell]] = cell;
     }
   };
+  std::size_t made = 0;
   const auto play = [&](Color color) {
     while (first_waiting[color] != end_of_list) {
       const Cell cell = first_waiting[color];
       first_waiting[color] = next_waiting[cell];
-      on_flood(cell);
+      on_flood(cell, made);
       detail::for_each_neighbor(board, cell, reach);
     }
   };
@@ -44,6 +47,7 @@ void replay(const Board& board, const std::vector<Color>& moves, OnFlood on_floo
     if (color >= board.color_count()) {
       throw std::invalid_argument("the board has no colour " + std::to_string(color));
     }
+    ++made;
     play(color);
   }
 }
@@ -52,8 +56,27 @@ void replay(const Board& board, const std::vector<Color>& moves, OnFlood on_floo
 
 std::vector<bool> detail::flooded_cells(const Board& board, const std::vector<Color>& moves) {
   std::vector<bool> flooded(board.cells().size());
-  replay(board, moves, [&](Cell cell) { flooded[cell] = true; });
+  replay(board, moves, [&](Cell cell, std::size_t /*made*/) { flooded[cell] = true; });
   return flooded;
+}
+
+std::vector<bool> detail::gaining_moves(const Board& board, const std::vector<Color>& moves) {
+  std::vector<bool> gains(moves.size());
+  replay(board, moves, [&](Cell /*cell*/, std::size_t made) {
+    if (made > 0) {
+      gains[made - 1] = true;
+    }
+  });
+  return gains;
+}
+
+std::vector<bool> detail::gaining_colors(const Board& board) {
+  std::vector<bool> gains(board.color_count());
+  replay(board, {}, [&](Cell cell, std::size_t /*made*/) {
+    for_each_neighbor(board, cell, [&](Cell beside) { gains[board.cells()[beside]] = true; });
+  });
+  gains[board.at(board.start())] = false;
+  return gains;
 }
 
 Board detail::painted(const Board& board, const std::vector<bool>& flooded, Color color) {
@@ -70,7 +93,7 @@ Verdict verify(const Board& board, const std::vector<Color>& moves) {
   const std::vector<Color>& cells = board.cells();
   std::size_t cells_left =
       cells.size() - static_cast<std::size_t>(std::count(cells.begin(), cells.end(), wall));
-  replay(board, moves, [&](detail::Cell /*cell*/) { --cells_left; });
+  replay(board, moves, [&](detail::Cell /*cell*/, std::size_t /*made*/) { --cells_left; });
   return {cells_left};
 }
 

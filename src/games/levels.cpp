@@ -12,7 +12,7 @@ namespace {
 bool misses_par(const Board& board, Estimate wanted, Options options) {
   options.max_moves = wanted.at_most;
   Result result = solve(board, options);
-  if (!result.optimal() && result.length() >= wanted.at_least &&
+  if (result.stop != Stop::interrupted && !result.optimal() && result.length() >= wanted.at_least &&
       result.lower_bound < wanted.at_least) {
     options.max_moves = wanted.at_least - 1;
     result = solve(board, options);

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <floodit/generate.hpp>
+#include <queue>
 #include <stdexcept>
+#include <utility>
 
 #include "board/names.hpp"
 #include "search/flood.hpp"
@@ -12,14 +14,30 @@ int greedy_moves(const Board& board) {
   const detail::RegionGraph graph(board);
   detail::Flood flood(graph);
   std::vector<std::size_t> cells_on_frontier(graph.color_count());
-  for (std::size_t counted = 1; !flood.solved();) {
+  // The most cells come first, and of those the first colour. A count that has changed is skipped.
+  std::priority_queue<std::pair<std::size_t, Color>> ranking;
+  std::vector<Color> grown;
+  std::vector<bool> has_grown(graph.color_count());
+  for (std::size_t counted = 1; !flood.solved(); grown.clear()) {
     for (; counted < flood.touched().size(); ++counted) {
       const detail::Region region = flood.touched()[counted];
-      cells_on_frontier[graph.color(region)] += graph.cell_count(region);
+      const Color color = graph.color(region);
+      cells_on_frontier[color] += graph.cell_count(region);
+      if (!has_grown[color]) {
+        has_grown[color] = true;
+        grown.push_back(color);
+      }
     }
-    const auto most = std::max_element(cells_on_frontier.begin(), cells_on_frontier.end());
-    *most = 0;
-    flood.play(static_cast<Color>(most - cells_on_frontier.begin()));
+    for (const Color color : grown) {
+      has_grown[color] = false;
+      ranking.emplace(cells_on_frontier[color], ~color);
+    }
+    while (ranking.top().first != cells_on_frontier[~ranking.top().second]) {
+      ranking.pop();
+    }
+    const Color best = ~ranking.top().second;
+    cells_on_frontier[best] = 0;
+    flood.play(best);
   }
   return static_cast<int>(flood.moves().size());
 }

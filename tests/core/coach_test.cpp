@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <utility>
+
 #include "oracle.hpp"
 #include "support.hpp"
 
@@ -91,6 +93,66 @@ TEST(Coach, FiguresHoldTheTruthWhenCutShort) {
   }
 }
 
+TEST(Coach, FiguresHoldTheOraclesWhereverTheyStop) {
+  Boards boards(64);
+  int unproved = 0;
+  for (int count = 0; count < 600 && !HasFailure(); ++count) {
+    Board position = boards.varied(boards.small());
+    if (!Boards::is_playable(position)) {
+      continue;
+    }
+    const std::vector<Color> played = any_moves(position, boards, 20);
+    const int last_poll = boards.between(0, 8);
+    int polls = 0;
+    const Options options{.time_limit = std::nullopt,
+                          .cancelled = [&] { return polls++ >= last_poll; }};
+    int rest = oracle_optimum(position);
+    const Hint hinted = hint(position, options);
+    EXPECT_TRUE(holds(hinted.moves_left, rest));
+    for (const Choice& choice : hinted.choices) {
+      EXPECT_TRUE(holds(choice.moves, 1 + oracle_optimum(play(position, {choice.color}))));
+    }
+    polls = 0;
+    const Review found = review(position, played, std::nullopt, options);
+    EXPECT_TRUE(holds(found.par, rest));
+    int made = 0;
+    bool all_proved = found.par.proved();
+    for (const ReviewedMove& move : found.moves) {
+      position = play(position, {move.played});
+      const int before = std::exchange(rest, oracle_optimum(position));
+      EXPECT_TRUE(holds(move.game, ++made + rest));
+      EXPECT_TRUE(holds(move.lost, rest + 1 - before));
+      EXPECT_NE(move.better, move.played);
+      all_proved &= move.game.proved();
+    }
+    EXPECT_EQ(found.stop, all_proved ? Stop::proved : Stop::interrupted);
+    EXPECT_EQ(found.finish.empty(), rest == 0);
+    EXPECT_TRUE(oracle_solves(position, found.finish));
+    unproved += all_proved ? 0 : 1;
+  }
+  EXPECT_GT(unproved, 20);
+}
+
+// With no memory to search in, the opening is never proved, whatever the machine's speed.
+TEST(Review, GradesTheEndOfAGameWhoseOpeningIsOutOfReach) {
+  const Board board = Boards(65).random(40, 40, 8);
+  std::vector<Color> played;
+  while (!verify(board, played).solved()) {
+    played.push_back(static_cast<Color>(played.size() % 8));
+  }
+  const Review found =
+      review(board, played, std::nullopt, {.time_limit = std::nullopt, .memory_limit = 0});
+  EXPECT_FALSE(found.par.proved());
+  EXPECT_EQ(found.stop, Stop::memory);
+  EXPECT_TRUE(found.finish.empty());
+  for (std::size_t made = played.size() - 3; made <= played.size(); ++made) {
+    const Board position =
+        play(board, {played.begin(), played.begin() + static_cast<std::ptrdiff_t>(made)});
+    EXPECT_EQ(found.moves[made - 1].game,
+              exactly(static_cast<int>(made) + oracle_optimum(position)));
+  }
+}
+
 TEST(Generator, NeverDealsASolvedBoard) {
   for (std::uint64_t number = 0; number < 200; ++number) {
     EXPECT_FALSE(verify(random_board({.rows = 1, .columns = 2, .colors = 2, .seed = 5}, number), {})
@@ -103,7 +165,8 @@ TEST(Generator, NeverDealsASolvedBoard) {
 
 TEST(Rating, CountsTheMovesOfPlainGreedyPlay) {
   for (std::uint64_t number = 0; number < 60; ++number) {
-    const Board board = random_board({.rows = 6, .columns = 7, .colors = 4, .seed = 6}, number);
+    const Board board =
+        random_board(number % 2 == 0 ? Recipe{6, 7, 4, 6} : Recipe{3, 5, 9, 6}, number);
     int moves = 0;
     for (Board position = board; !verify(position, {}).solved(); ++moves) {
       Color best = 0;
