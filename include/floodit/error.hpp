@@ -47,7 +47,8 @@ using Remark = std::vector<Phrase>;
 [[nodiscard]] std::string in_words(
     const Remark& remark, const std::function<std::string(const Phrase&)>& name_option = nullptr);
 
-/// Safe for a terminal: control characters and bytes that are not UTF-8 are written as `\xNN`.
+/// Safe for a terminal: control characters, bidirectional overrides and isolates, and bytes that
+/// are not UTF-8 are written as `\xNN`.
 [[nodiscard]] std::string printable(std::string_view text);
 
 }  // namespace floodit

@@ -24,7 +24,7 @@ struct RenderOptions {
   std::vector<Color> moves = {};
   /// A line of text above the picture, such as whether the moves are proved optimal.
   std::string title = {};
-  /// Whether cells show their colours' symbols.
+  /// Whether cells show their colours' symbols, if the picture has room for them.
   bool symbols = true;
   /// In pixels; 0 to suit the board.
   int cell_size = 0;

@@ -5,6 +5,15 @@
 #include "board/unicode.hpp"
 
 namespace floodit {
+namespace {
+
+/// C0, DEL and C1, then the embeddings, overrides and isolates that reorder the text after them.
+bool is_control(char32_t point) {
+  return point < ' ' || (point >= 0x7F && point < 0xA0) || (point >= 0x202A && point <= 0x202E) ||
+         (point >= 0x2066 && point <= 0x2069);
+}
+
+}  // namespace
 
 InputError::InputError(std::size_t line, const std::string& cause)
     : std::runtime_error(line == 0 ? cause : "line " + std::to_string(line) + ": " + cause),
@@ -42,7 +51,7 @@ std::string printable(std::string_view text) {
   std::string shown;
   while (!text.empty()) {
     const auto [point, bytes, valid] = detail::take_code_point(text);
-    if (valid && point >= ' ' && (point < 0x7F || point >= 0xA0)) {
+    if (valid && !is_control(point)) {
       shown += bytes;
       continue;
     }

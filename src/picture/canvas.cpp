@@ -111,7 +111,8 @@ Image render_image(const Board& board, const RenderOptions& options) {
   if (options.view == View::animation) {
     throw std::invalid_argument("an animation can only be SVG");
   }
-  const detail::picture::Scene scene = detail::picture::lay_out(board, options, max_cells);
+  constexpr std::size_t most_cells = 6'000'000;
+  const detail::picture::Scene scene = detail::picture::lay_out(board, options, most_cells);
   detail::picture::Canvas canvas(scene.width, scene.height);
   canvas.paint(scene.heading);
   for (const detail::picture::Drawing& step : scene.steps) {

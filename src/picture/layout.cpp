@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <floodit/verify.hpp>
+#include <optional>
 #include <stdexcept>
 
 #include "board/names.hpp"
@@ -19,6 +20,8 @@ constexpr double line_height = 28;
 constexpr double font_size = 15;
 constexpr double chip_height = 20;
 constexpr std::size_t longest_name = 16;
+/// In pixels. PNG libraries refuse more.
+constexpr int longest_side = 1'000'000;
 
 double text_width(std::size_t characters) {
   return std::ceil(static_cast<double>(characters) * font_size * character_width);
@@ -41,58 +44,78 @@ std::size_t longest_symbol(const std::vector<Swatch>& swatches) {
   return longest;
 }
 
-int cell_size(const Board& board, const RenderOptions& options, std::size_t symbol_length) {
+struct CellStyle {
+  int size;
+  bool symbols;
+};
+
+/// The styles to try until the picture fits. Smaller cells have no room for symbols.
+std::vector<CellStyle> cell_styles(const Board& board, const RenderOptions& options,
+                                   std::size_t symbol_length) {
+  // With more cells than this, none can be 8 pixels wide.
+  const bool symbols = options.symbols && board.cells().size() <= max_pixels / 64;
   if (options.cell_size != 0) {
-    return options.cell_size;
+    return {{options.cell_size, symbols}};
   }
-  const int smallest = options.symbols ? 10 + 6 * static_cast<int>(symbol_length) : 2;
   const int wanted_side = options.view == View::sheet ? 200 : 560;
-  return std::clamp(wanted_side / std::max(board.rows(), board.columns()), smallest, 48);
+  const int size = std::min(wanted_side / std::max(board.rows(), board.columns()), 48);
+  const int for_symbols = symbols ? 10 + 6 * static_cast<int>(symbol_length) : 2;
+  return {
+      {std::max(size, for_symbols), symbols}, {std::max(size, 2), false}, {2, false}, {1, false}};
 }
 
+/// Each view is `std::nullopt`, before anything is drawn, if it would have too many pixels.
 class Layout {
  public:
-  Layout(const Board& board, const RenderOptions& options)
+  Layout(const Board& board, const RenderOptions& options, std::vector<Swatch> swatches,
+         CellStyle style)
       : board_(board),
         options_(options),
-        swatches_(palette(board, options.color_labels)),
-        drawer_(board, swatches_, cell_size(board, options, longest_symbol(swatches_)),
-                options.symbols),
+        swatches_(std::move(swatches)),
+        drawer_(board, swatches_, style.size, style.symbols),
         chip_width_(std::max(chip_height, text_width(longest_symbol(swatches_)) + 6)),
         top_(margin + (options.title.empty() ? 0 : line_height + 4)) {}
 
-  [[nodiscard]] Scene single() const {
-    Scene scene = blank({drawer_.extent().x, drawer_.extent().y});
-    drawer_.draw(play(board_, options_.moves), {margin, top_}, !options_.moves.empty(),
-                 scene.steps.emplace_back());
+  [[nodiscard]] std::optional<Scene> single() const {
+    std::optional<Scene> scene = blank({drawer_.extent().x, drawer_.extent().y});
+    if (scene) {
+      drawer_.draw(play(board_, options_.moves), {margin, top_}, !options_.moves.empty(),
+                   scene->steps.emplace_back());
+    }
     return scene;
   }
 
-  [[nodiscard]] Scene sheet() const {
+  [[nodiscard]] std::optional<Scene> sheet() const {
     const Point pitch = panel() + Point{margin, margin / 2};
     const auto count = static_cast<double>(options_.moves.size() + 1);
     // Somewhat wider than high, like a screen, and with the last row as full as can be.
     const double rows = std::ceil(count / std::ceil(std::sqrt(1.6 * count * pitch.y / pitch.x)));
     const auto columns = static_cast<std::size_t>(std::ceil(count / rows));
-    Scene scene =
+    std::optional<Scene> scene =
         blank({static_cast<double>(columns) * pitch.x - margin, rows * pitch.y - margin / 2});
-    add_steps(scene, [&](std::size_t step) { return grid_place(step, columns, pitch); });
+    if (scene) {
+      add_steps(*scene, [&](std::size_t step) { return grid_place(step, columns, pitch); });
+    }
     return scene;
   }
 
   /// Lists the moves under the board, so that the first step alone still tells the solution.
-  [[nodiscard]] Scene animation() const {
+  [[nodiscard]] std::optional<Scene> animation() const {
     const Point pitch{chip_width_ + 4, line_height};
     const Point step_size = panel();
     const auto columns = static_cast<std::size_t>(std::max(1.0, (step_size.x + 4) / pitch.x));
     const std::size_t rows = (options_.moves.size() + columns - 1) / columns;
-    Scene scene = blank(step_size + Point{0, static_cast<double>(rows) * pitch.y + 4});
-    add_steps(scene, [&](std::size_t /*step*/) { return Point{margin, top_}; });
+    std::optional<Scene> scene =
+        blank(step_size + Point{0, static_cast<double>(rows) * pitch.y + 4});
+    if (!scene) {
+      return scene;
+    }
+    add_steps(*scene, [&](std::size_t /*step*/) { return Point{margin, top_}; });
     for (std::size_t move = 0; move < options_.moves.size(); ++move) {
       const Point place = grid_place(move, columns, pitch) + Point{0, step_size.y + 22};
-      draw_chip(options_.moves[move], place, scene.heading);
+      draw_chip(options_.moves[move], place, scene->heading);
       const Point below = place + Point{1, chip_height / 2 + 3.5};
-      scene.steps[move + 1].lines.push_back(
+      scene->steps[move + 1].lines.push_back(
           {text_color, 3, {{below, below + Point{chip_width_ - 2, 0}}}});
     }
     return scene;
@@ -128,15 +151,13 @@ class Layout {
     return {std::max(drawer_.extent().x, caption_width), drawer_.extent().y + line_height};
   }
 
-  [[nodiscard]] Scene blank(Point content) const {
+  [[nodiscard]] std::optional<Scene> blank(Point content) const {
     const double width =
         std::max(content.x, text_width(character_count(options_.title))) + 2 * margin;
     const double height = top_ + content.y + margin;
-    if (width * height > static_cast<double>(max_pixels)) {
-      throw Remarked<std::invalid_argument>({{"the picture would be too large: over " +
-                                              std::to_string(max_pixels) + " pixels (a smaller "},
-                                             advice("cell_size"),
-                                             {" can help)"}});
+    if (width * height > static_cast<double>(max_pixels) ||
+        std::max(width, height) > longest_side) {
+      return std::nullopt;
     }
     Scene scene;
     scene.width = static_cast<int>(width);
@@ -201,15 +222,26 @@ Scene lay_out(const Board& board, const RenderOptions& options, std::size_t most
   }
   static_cast<void>(verify(board, options.moves));
   const std::size_t steps = options.view == View::board ? 1 : options.moves.size() + 1;
-  if (steps > most_cells / board.cells().size()) {
-    throw std::invalid_argument("the picture would be too large: over " +
-                                std::to_string(most_cells) + " cells in all");
+  if (steps > 1 && steps > most_cells / board.cells().size()) {
+    throw std::invalid_argument("the picture would be too large: its " + std::to_string(steps) +
+                                " steps have over " + std::to_string(most_cells) + " cells in all");
   }
-  const Layout layout(board, options);
-  if (options.view == View::board) {
-    return layout.single();
+  const std::vector<Swatch> swatches = palette(board, options.color_labels);
+  for (const CellStyle style : cell_styles(board, options, longest_symbol(swatches))) {
+    const Layout layout(board, options, swatches, style);
+    std::optional<Scene> scene = options.view == View::board   ? layout.single()
+                                 : options.view == View::sheet ? layout.sheet()
+                                                               : layout.animation();
+    if (scene) {
+      return std::move(*scene);
+    }
   }
-  return options.view == View::sheet ? layout.sheet() : layout.animation();
+  Remark remark = says("the picture would be too large: over " + std::to_string(max_pixels) +
+                       " pixels, or " + std::to_string(longest_side) + " on a side");
+  if (options.cell_size > 1) {
+    remark.insert(remark.end(), {{" (a smaller "}, advice("cell_size"), {" can help)"}});
+  }
+  throw Remarked<std::invalid_argument>(remark);
 }
 
 }  // namespace floodit::detail::picture

@@ -7,7 +7,7 @@
 namespace floodit::detail::picture {
 
 /// Arranges the steps and their captions. Throws as `render_svg` does, and before drawing anything
-/// if the steps together have more than `most_cells`.
+/// if there are several steps, which together have more than `most_cells`.
 Scene lay_out(const Board& board, const RenderOptions& options, std::size_t most_cells);
 
 }  // namespace floodit::detail::picture

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <cmath>
+#include <floodit/error.hpp>
 #include <floodit/palette.hpp>
 #include <floodit/render.hpp>
 
@@ -9,8 +11,10 @@ namespace floodit {
 namespace detail::picture {
 namespace {
 
-/// At about 70 bytes a cell, more would be beyond most viewers.
-constexpr std::size_t most_cells = std::size_t{1} << 19U;
+/// At about 55 bytes a cell with its symbol, more would be beyond most viewers.
+constexpr std::size_t most_cells = 750'000;
+/// XML parsers limit an attribute's length, and a viewer's rounding grows with each relative move.
+constexpr std::size_t most_shapes_in_a_path = 1024;
 
 /// To two decimals, whatever the locale.
 std::string number(double value) {
@@ -28,39 +32,66 @@ std::string attribute(const std::string& name, const std::string& value) {
   return " " + name + "=\"" + value + "\"";
 }
 
-/// Leaves out what XML forbids: control characters, two noncharacters and bytes that are not UTF-8.
+/// Leaves out what is not `printable`, and the two noncharacters that XML forbids.
 std::string escaped(std::string_view text) {
   std::string safe;
   while (!text.empty()) {
     const auto [value, bytes, valid] = take_code_point(text);
     if (value == '&' || value == '<' || value == '>') {
       safe += "&#" + std::to_string(static_cast<unsigned>(value)) + ";";
-    } else if (valid && value >= ' ' && value != 0xFFFE && value != 0xFFFF) {
+    } else if (valid && printable(bytes) == bytes && value != 0xFFFE && value != 0xFFFF) {
       safe += bytes;
     }
   }
   return safe;
 }
 
+/// `<path>` elements for `count` shapes. `outline` gets a shape's index, and whether it is the
+/// first of its element.
+template <class Outline>
+std::string paths(const std::string& attributes, std::size_t count, Outline outline) {
+  std::string svg;
+  for (std::size_t first = 0; first < count; first += most_shapes_in_a_path) {
+    std::string path;
+    for (std::size_t i = first; i < std::min(count, first + most_shapes_in_a_path); ++i) {
+      path += outline(i, i == first);
+    }
+    svg += "<path" + attributes + attribute("d", path) + "/>\n";
+  }
+  return svg;
+}
+
+std::string line_by(Point step) {
+  if (step.x == 0 || step.y == 0) {
+    return step.y == 0 ? "h" + number(step.x) : "v" + number(step.y);
+  }
+  return "l" + coordinates(step);
+}
+
 std::string element(const Tiles& tiles) {
-  std::string sides = "l";
+  std::string sides;
   for (std::size_t i = 1; i < tiles.corners.size(); ++i) {
-    sides += (i > 1 ? " " : "") + coordinates(tiles.corners[i] - tiles.corners[i - 1]);
+    sides += line_by(tiles.corners[i] - tiles.corners[i - 1]);
   }
-  std::string path;
-  for (const Point place : tiles.places) {
-    path += "M" + coordinates(place + tiles.corners[0]) + sides + "z";
-  }
-  return "<path" + attribute("fill", css_color(tiles.color)) + attribute("d", path) + "/>\n";
+  // Rounded as `number` does, so that the errors of relative moves do not add up.
+  const auto corner = [&](std::size_t tile) {
+    const Point exact = tiles.places[tile] + tiles.corners[0];
+    return Point{std::round(exact.x * 100), std::round(exact.y * 100)} * 0.01;
+  };
+  return paths(attribute("fill", css_color(tiles.color)), tiles.places.size(),
+               [&](std::size_t tile, bool is_first) {
+                 const Point from = is_first ? Point() : corner(tile - 1);
+                 return "m" + coordinates(corner(tile) - from) + sides + "z";
+               });
 }
 
 std::string element(const Lines& lines) {
-  std::string path;
-  for (const Segment& segment : lines.segments) {
-    path += "M" + coordinates(segment.from) + " " + coordinates(segment.to);
-  }
-  return "<path" + attribute("stroke", css_color(lines.color)) +
-         attribute("stroke-width", number(lines.width)) + attribute("d", path) + "/>\n";
+  return paths(
+      attribute("stroke", css_color(lines.color)) + attribute("stroke-width", number(lines.width)),
+      lines.segments.size(), [&](std::size_t line, bool /*is_first*/) {
+        const Segment& segment = lines.segments[line];
+        return "M" + coordinates(segment.from) + " " + coordinates(segment.to);
+      });
 }
 
 std::string element(const Labels& labels) {

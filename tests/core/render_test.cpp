@@ -84,6 +84,40 @@ TEST(Render, TextStaysText) {
   EXPECT_EQ(occurrences(svg, ">&#60;b&#62;&#38;\xc3\xa9<"), 1U);
 }
 
+TEST(Render, TextHasNoControls) {
+  const std::string override = {'\xe2', '\x80', '\xae'};
+  const std::string svg = render_svg(small_board(), {.title = "a\x7f\xc2\x9b" + override + "b"});
+  EXPECT_EQ(occurrences(svg, ">ab<"), 1U);
+}
+
+Board striped(int rows, int columns) {
+  std::vector<Color> cells(static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns));
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    cells[cell] = static_cast<Color>(cell % 2);
+  }
+  return {rows, columns, cells};
+}
+
+TEST(Render, CellsShrinkAndLoseTheirSymbolsToFit) {
+  const Board long_board = striped(1, 50'000);
+  const std::string svg = render_svg(long_board);
+  EXPECT_EQ(occurrences(svg, "h2v2h-2z"), 50'000U);
+  EXPECT_EQ(occurrences(svg, "</text>"), 0U);
+  EXPECT_EQ(render_image(long_board).width, 2 * 50'000 + 32);
+  EXPECT_THROW((void)render_svg(long_board, {.cell_size = 16}), std::invalid_argument);
+}
+
+TEST(Render, OneStepMayHaveMoreCellsThanSeveralTogether) {
+  const Board board = striped(867, 867);
+  EXPECT_EQ(occurrences(render_svg(board), "h2v2h-2z"), board.cells().size());
+  EXPECT_THROW((void)render_svg(board, {.view = View::sheet, .moves = {1}}), std::invalid_argument);
+}
+
+TEST(Render, TilesMoveFromOneToTheNext) {
+  const std::string svg = render_svg(striped(2, 3), {.cell_size = 4});
+  EXPECT_EQ(occurrences(svg, R"(d="m16 16h4v4h-4zm8 0h4v4h-4zm-4 4h4v4h-4z")"), 1U);
+}
+
 TEST(Render, RefusesWhatHasNoPicture) {
   const Board board = small_board();
   EXPECT_THROW((void)render_svg(Board::graph({0, 1}, {{0, 1}})), std::invalid_argument);
