@@ -10,17 +10,20 @@
 #include <sstream>
 
 #include "system/console.hpp"
+#include "system/paths.hpp"
 #include "system/status.hpp"
 
 namespace floodit::cli {
 namespace {
+
+std::string path_of(const std::string& file) { return file == "-" ? "/dev/stdin" : file; }
 
 /// 0 if any size is unknown.
 std::uint64_t total_size(const std::vector<std::string>& files) {
   std::uint64_t total = 0;
   for (const std::string& path : files) {
     std::error_code unknown;
-    total += std::filesystem::file_size(path == "-" ? "/dev/stdin" : path, unknown);
+    total += std::filesystem::file_size(path_of(path), unknown);
     if (unknown) {
       return 0;
     }
@@ -69,6 +72,25 @@ Input::Input(InputOptions options) : options_(std::move(options)) {
   }
   options_.read.image_decoder = decode_image;
   total_bytes_ = options_.board ? 0 : total_size(options_.files);
+  if (is_standard_output("/dev/stdout")) {
+    require_not_read("/dev/stdout");
+  }
+}
+
+void Input::require_readable() const {
+  for (const std::string& file : options_.files) {
+    if (!options_.board && !is_id(file)) {
+      InputFile::require_readable(file);
+    }
+  }
+}
+
+void Input::require_not_read(const std::string& output) const {
+  for (const std::string& file : options_.files) {
+    if (!options_.board && is_same_file(path_of(file), output)) {
+      throw Fatal(Status::bad_input, output + ": is also an input");
+    }
+  }
 }
 
 std::optional<Item> Input::next() {

@@ -44,10 +44,15 @@ struct Item {
 /// The boards of all the inputs, in order.
 class Input {
  public:
-  /// Throws `Fatal` for bad options.
+  /// Throws `Fatal` for bad options, and if standard output goes to one of the files.
   explicit Input(InputOptions options);
 
-  /// `std::nullopt` after the last, or once a signal or `give_up` ends a wait for input.
+  /// Throws `Fatal` if a file cannot be read, which `next` would only report in its turn.
+  void require_readable() const;
+  /// Throws `Fatal` if that output is one of the files, by any name.
+  void require_not_read(const std::string& output) const;
+
+  /// `std::nullopt` after the last, or once a signal or `give_up` ends the reading.
   std::optional<Item> next();
   /// For any thread.
   void give_up() { given_up_ = true; }

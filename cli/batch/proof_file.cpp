@@ -2,17 +2,27 @@
 
 #include <unistd.h>
 
-#include <cerrno>
 #include <filesystem>
-#include <fstream>
+
+#include "batch/stored_lines.hpp"
 
 namespace floodit::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail(const std::string& path) {
-  throw Fatal(Status::failure, path + ": cannot write: " + std::generic_category().message(errno));
+/// A board's certificate is written before its result, so none that is needed can be missing.
+std::uint64_t size_of_proofs(const ClaimedFile& claimed, std::size_t count) {
+  if (!claimed.is_stream()) {
+    StoredLines lines(claimed.path());
+    for (std::string line; lines.next(line);) {
+      if (line == "end" && --count == 0) {
+        return lines.bytes_used();
+      }
+    }
+  }
+  throw Fatal(Status::bad_input,
+              claimed.path() + ": cannot resume: it lacks the proofs of boards that are done");
 }
 
 std::FILE* open_nameless(const std::string& beside) {
@@ -38,7 +48,7 @@ void Spool::append(std::string_view text) {
   }
   if (!file_ || std::fwrite(text_.data(), 1, text_.size(), file_.get()) != text_.size() ||
       std::fflush(file_.get()) != 0) {
-    fail(path_);
+    fail_to("write", path_, Status::failure);
   }
   text_.clear();
 }
@@ -46,48 +56,33 @@ void Spool::append(std::string_view text) {
 void Spool::copy_to(OutputFile& output) {
   if (file_) {
     if (std::fseek(file_.get(), 0, SEEK_SET) != 0) {
-      fail(path_);
+      fail_to("write", path_, Status::failure);
     }
     std::string chunk(most_in_memory, '\0');
     while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file_.get())) {
       output.write({chunk.data(), count});
     }
     if (std::ferror(file_.get()) != 0) {
-      fail(path_);
+      fail_to("write", path_, Status::failure);
     }
   }
   output.write(text_);
 }
 
-void check_proof_path(const std::string& path, const OutOptions& out, const InputOptions& input) {
-  require_not_an_input(path, input);
-  std::error_code ignored;
-  if (!out.path.empty() && fs::weakly_canonical(fs::absolute(path), ignored) ==
-                               fs::weakly_canonical(fs::absolute(out.path), ignored)) {
+ProofFile::ProofFile(const std::string& path, const OutOptions& out, const Input& input,
+                     const ResultFile& results, std::size_t resumed) {
+  input.require_readable();
+  input.require_not_read(path);
+  if (results.writes_to(path)) {
     throw Fatal(Status::bad_input, path + ": the results and the proofs need a file each");
   }
-  const bool resumable = out.resume && fs::exists(out.path, ignored);
-  if (fs::is_regular_file(path, ignored) && !out.overwrite && !resumable) {
-    throw Fatal(Status::bad_input, path + ": already exists; add --overwrite to replace it");
+  file_.emplace(path, out.overwrite || (out.resume && results.existed()));
+  if (!out.overwrite && !file_->begins_like("floodit-proof")) {
+    throw Fatal(Status::bad_input, path + ": cannot resume: it is not a file of proofs");
   }
-}
-
-std::unique_ptr<OutputFile> open_proof_file(const std::string& path, std::size_t resumed) {
-  if (resumed == 0) {
-    return std::make_unique<OutputFile>(path, OutputFile::Existing::replace);
+  if (resumed > 0) {
+    kept_size_ = size_of_proofs(*file_, resumed);
   }
-  // A board's certificate is written before its result, so none that is needed can be missing.
-  std::ifstream file(path, std::ios::binary);
-  std::uint64_t size = 0;
-  for (std::string line; resumed > 0; resumed -= line == "end" ? 1U : 0U) {
-    if (!std::getline(file, line) || file.eof()) {
-      throw Fatal(Status::bad_input,
-                  path + ": cannot resume: it lacks the proofs of boards that are done");
-    }
-    size += line.size() + 1;
-  }
-  fs::resize_file(path, size);
-  return std::make_unique<OutputFile>(path, OutputFile::Existing::append);
 }
 
 }  // namespace floodit::cli

@@ -2,10 +2,11 @@
 
 #include <cstdio>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "batch/result_file.hpp"
-#include "system/file.hpp"
+#include "system/claimed_file.hpp"
 
 namespace floodit::cli {
 
@@ -30,10 +31,21 @@ class Spool {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
 };
 
-/// Throws `Fatal` if writing proofs to `path` would destroy something that it should not.
-void check_proof_path(const std::string& path, const OutOptions& out, const InputOptions& input);
+/// The file of certificates. Nothing in it changes until `begin`.
+class ProofFile {
+ public:
+  /// It must have the certificates of the `resumed` boards that are answered already.
+  /// Throws `Fatal` if not, or if writing to it would destroy something that it should not.
+  ProofFile(const std::string& path, const OutOptions& out, const Input& input,
+            const ResultFile& results, std::size_t resumed);
 
-/// Opens the file for certificates, keeping the first `resumed` that it has.
-std::unique_ptr<OutputFile> open_proof_file(const std::string& path, std::size_t resumed);
+  /// Drops all but the resumed certificates.
+  void begin() { file_->keep(kept_size_); }
+  [[nodiscard]] OutputFile& output() { return file_->output(); }
+
+ private:
+  std::optional<ClaimedFile> file_;
+  std::uint64_t kept_size_ = 0;
+};
 
 }  // namespace floodit::cli

@@ -3,13 +3,15 @@
 #include <fmt/format.h>
 
 #include <filesystem>
-#include <fstream>
 #include <iterator>
 #include <sstream>
 #include <utility>
 
 #include "batch/identity.hpp"
+#include "batch/stored_lines.hpp"
 #include "output/json.hpp"
+#include "system/paths.hpp"
+#include "system/signals.hpp"
 
 namespace floodit::cli {
 namespace {
@@ -19,9 +21,9 @@ namespace fs = std::filesystem;
 constexpr int journal_version = 1;
 
 /// FNV-1a. It only ever shows that inputs differ; finished boards are compared whole.
-std::uint64_t digest(std::istream& bytes) {
+std::uint64_t digest(InputFile& file) {
   std::uint64_t hash = 0xCBF29CE484222325;
-  for (std::istreambuf_iterator<char> next(bytes), end; next != end; ++next) {
+  for (std::istreambuf_iterator<char> next(&file), end; next != end; ++next) {
     hash = (hash ^ static_cast<unsigned char>(*next)) * 0x100000001B3;
   }
   return hash;
@@ -32,7 +34,7 @@ std::string journal_heading(const InputOptions& input, const std::string& settin
   for (const std::string& path : input.files) {
     std::error_code ignored;
     if (path != "-" && fs::is_regular_file(path, ignored)) {
-      std::ifstream file(path, std::ios::binary);
+      InputFile file(path);
       digests.push_back(fmt::format("{:016x}", digest(file)));
     }
   }
@@ -61,69 +63,54 @@ void check_heading(const std::string& found, const std::string& expected, const 
   }
 }
 
-/// False at the end, and for a last line that was cut short.
-bool read_whole_line(std::istream& file, std::string& line) {
-  return std::getline(file, line) && !file.eof();
-}
-
 }  // namespace
-
-void require_not_an_input(const std::string& path, const InputOptions& input) {
-  std::error_code ignored;
-  for (const std::string& file : input.files) {
-    if (fs::equivalent(file, path, ignored)) {
-      throw Fatal(Status::bad_input, path + ": is also an input");
-    }
-  }
-}
 
 ResultFile::ResultFile(const OutOptions& options, const InputOptions& input_options,
                        const std::string& settings, Input& input,
-                       const std::function<void(const Record&)>& on_resumed)
-    : path_(options.path), journal_path_(options.path + ".resume") {
-  if (path_.empty()) {
-    results_ = std::make_unique<OutputFile>();
+                       const std::function<void(const Record&)>& on_resumed) {
+  if (options.path.empty()) {
     return;
   }
-  std::error_code ignored;
-  require_not_an_input(path_, input_options);
-  const bool exists = fs::is_regular_file(path_, ignored);
-  if (exists && !options.resume && !options.overwrite) {
-    throw Fatal(
-        Status::bad_input,
-        path_ + ": already exists; add --resume to go on with it, or --overwrite to replace it");
-  }
-  const std::string heading = journal_heading(input_options, settings);
-  if (options.resume && exists && fs::file_size(path_) > 0) {
-    resume(heading, input, on_resumed);
+  input.require_readable();
+  input.require_not_read(options.path);
+  results_.emplace(options.path, options.resume || options.overwrite,
+                   "add --resume to go on with it, or --overwrite to replace it");
+  if (results_->is_stream()) {
     return;
   }
-  results_ = std::make_unique<OutputFile>(
-      path_, exists ? OutputFile::Existing::replace : OutputFile::Existing::refuse);
-  if (results_->is_regular()) {
-    std::string first_line;
-    std::getline(std::ifstream(journal_path_), first_line);
-    const bool is_ours = first_line.empty() || first_line.starts_with("{\"floodit_resume\"");
-    journal_ = std::make_unique<OutputFile>(journal_path_, is_ours || options.overwrite
-                                                               ? OutputFile::Existing::replace
-                                                               : OutputFile::Existing::refuse);
-    journal_->write(heading);
+  claim_journal(options, input);
+  heading_ = journal_heading(input_options, settings);
+  if (options.resume && results_->size() > 0) {
+    resume(input, on_resumed);
   }
 }
 
-void ResultFile::resume(const std::string& heading, Input& input,
-                        const std::function<void(const Record&)>& on_resumed) {
-  std::ifstream journal(journal_path_, std::ios::binary);
-  std::string line;
-  if (!read_whole_line(journal, line)) {
-    throw Fatal(Status::bad_input,
-                fmt::format("{}: cannot resume without its journal, {}", path_, journal_path_));
+void ResultFile::claim_journal(const OutOptions& options, const Input& input) {
+  const std::string path = options.path + ".resume";
+  input.require_not_read(path);
+  if (is_stream(path) || writes_to(path)) {
+    throw Fatal(Status::bad_input, path + ": the journal needs a regular file of its own");
   }
-  check_heading(line, heading, path_);
+  journal_.emplace(path, true);
+  if (!options.overwrite && !journal_->begins_like(R"({"floodit_resume")")) {
+    throw Fatal(Status::bad_input,
+                path + ": already exists, and is not a journal; --overwrite replaces it");
+  }
+}
 
-  const std::uint64_t stored = fs::file_size(path_);
-  std::uint64_t journal_size = line.size() + 1;
-  while (read_whole_line(journal, line)) {
+void ResultFile::resume(Input& input, const std::function<void(const Record&)>& on_resumed) {
+  const std::string& path = results_->path();
+  StoredLines journal(journal_->path());
+  std::string line;
+  if (!journal.next(line)) {
+    throw Fatal(Status::bad_input,
+                fmt::format("{}: cannot resume without its journal, {}", path, journal_->path()));
+  }
+  check_heading(line, heading_, path);
+
+  const std::uint64_t stored = results_->size();
+  resumed_journal_size_ = journal.bytes_used();
+  while (journal.next(line)) {
     std::istringstream entry(line);
     std::uint64_t end = 0;
     int status = 0;
@@ -134,21 +121,37 @@ void ResultFile::resume(const std::string& heading, Input& input,
       break;
     }
     const std::optional<Item> item = input.next();
+    stop_if_interrupted();
     if (!item || !has_identity(*item, record.identity)) {
       throw Fatal(Status::bad_input,
-                  path_ + ": cannot resume: the input differs from the one it was written for");
+                  path + ": cannot resume: the input differs from the one it was written for");
     }
     record.status = static_cast<Status>(status);
     record.length = length < 0 ? std::nullopt : std::optional(length);
     record.fraction = item->fraction;
     on_resumed(record);
     size_ = end;
-    journal_size += line.size() + 1;
+    resumed_journal_size_ = journal.bytes_used();
   }
-  results_ = std::make_unique<OutputFile>(path_, OutputFile::Existing::append);
-  journal_ = std::make_unique<OutputFile>(journal_path_, OutputFile::Existing::append);
-  fs::resize_file(journal_path_, journal_size);
-  fs::resize_file(path_, size_);
+}
+
+bool ResultFile::writes_to(const std::string& path) const {
+  if (!results_) {
+    return is_standard_output(path);
+  }
+  return is_same_file(path, results_->path()) || (journal_ && is_same_file(path, journal_->path()));
+}
+
+void ResultFile::begin() {
+  if (!journal_) {
+    return;
+  }
+  // In this order, the journal never describes records that are not its own.
+  journal_->keep(resumed_journal_size_);
+  results_->keep(size_);
+  if (resumed_journal_size_ == 0) {
+    journal_->output().write(heading_);
+  }
 }
 
 std::string ResultFile::identify(const Item& item) const {
@@ -167,16 +170,16 @@ void ResultFile::write(const Record& record) {
   if (record.is_placeholder) {
     return;
   }
-  results_->write(std::exchange(held_text_, {}));
+  output().write(std::exchange(held_text_, {}));
   if (journal_) {
-    journal_->write(std::exchange(held_entries_, {}));
+    journal_->output().write(std::exchange(held_entries_, {}));
   }
 }
 
 void ResultFile::finish() {
   if (journal_) {
-    results_->sync();
-    journal_->sync();
+    results_->output().sync();
+    journal_->output().sync();
   }
 }
 

@@ -4,21 +4,35 @@
 
 #include <cmath>
 #include <limits>
+#include <nlohmann/json.hpp>
 #include <sstream>
+#include <unordered_map>
 #include <utility>
 
-#include "output/json.hpp"
 #include "system/status.hpp"
 
 namespace floodit::cli {
 namespace {
 
+/// Not the ordered kind, which is quadratic in the keys and recurses to copy nested lists.
+using Answer = nlohmann::json;
+
+/// Each move that gains floods a cell, so no sensible answer has more moves than cells. A name with
+/// its quotes and separator, escaped and in UTF-16, is less than 24 times its bytes.
+std::uint64_t longest_answer(const Board& board) {
+  std::uint64_t longest_name = 1;
+  for (Color color = 0; color < board.color_count(); ++color) {
+    longest_name = std::max<std::uint64_t>(longest_name, board.color_name(color).size());
+  }
+  return spare_answer_bytes + 24 * longest_name * board.cells().size();
+}
+
 /// A claimed count, which must never be rounded or wrapped into one that holds.
-int claim(const Json& object, const std::string& key, int otherwise) {
+int claim(const Answer& object, const std::string& key, int otherwise) {
   if (!object.contains(key)) {
     return otherwise;
   }
-  const Json& value = object[key];
+  const Answer& value = object[key];
   const auto number = value.get<double>();
   if (number < 0 || number > std::numeric_limits<int>::max() || number != std::floor(number)) {
     throw InputError(
@@ -27,7 +41,7 @@ int claim(const Json& object, const std::string& key, int otherwise) {
   return static_cast<int>(number);
 }
 
-Solution from_json(const Json& object, const Board& board, std::size_t number) {
+Solution from_json(const Answer& object, const Board& board, std::size_t number) {
   Solution solution;
   if (object.contains("board") && std::cmp_not_equal(claim(object, "board", 0), number)) {
     solution.fault = "this answer is for board " + object["board"].dump();
@@ -37,8 +51,18 @@ Solution from_json(const Json& object, const Board& board, std::size_t number) {
     solution.fault = "there is an error in place of an answer";
     return solution;
   }
-  for (const Json& move : object.at("moves")) {
-    const auto color = board.find_color(move.is_number() ? move.dump() : move.get<std::string>());
+  // `find_color` goes through every name.
+  std::unordered_map<std::string, std::optional<Color>> colors;
+  for (Color color = 0; color < board.color_count(); ++color) {
+    colors.emplace(board.color_name(color), color);
+  }
+  for (const Answer& move : object.at("moves")) {
+    const auto [known, is_new] =
+        colors.try_emplace(move.is_number() ? move.dump() : move.get<std::string>());
+    if (is_new) {
+      known->second = board.find_color(known->first);
+    }
+    const std::optional<Color> color = known->second;
     if (!color) {
       solution.fault = fmt::format("move {}, {}, is not a colour of this board",
                                    solution.moves.size() + 1, move.dump());
@@ -102,13 +126,14 @@ bool Solutions::counts_come_first(const Board& board, const std::string& line) {
 Solution Solutions::next(const Board& board, std::size_t number) {
   Solution solution;
   std::string line;
+  file_.allow(longest_answer(board), fmt::format("the answer to board {}", number));
   if (!read_line(line)) {
     solution.fault = "the solutions end before this board's";
     return solution;
   }
   try {
     if (line.starts_with('{') && !board.find_color("{")) {
-      return from_json(Json::parse(line), board, number);
+      return from_json(Answer::parse(line), board, number);
     }
     const bool counted = counts_come_first(board, line);
     const std::optional<std::size_t> count =
@@ -123,7 +148,7 @@ Solution Solutions::next(const Board& board, std::size_t number) {
     }
   } catch (const InputError& error) {
     solution.fault = error.cause();
-  } catch (const Json::exception& error) {
+  } catch (const Answer::exception& error) {
     throw Fatal(Status::bad_input,
                 fmt::format("{}: not an answer in JSON: {}", place(), error.what()));
   }
@@ -131,6 +156,7 @@ Solution Solutions::next(const Board& board, std::size_t number) {
 }
 
 bool Solutions::at_end() {
+  file_.allow(spare_answer_bytes, "what follows the last answer");
   for (std::string line; read_line(line);) {
     if (line.find_first_not_of(" \t") != std::string::npos) {
       return false;

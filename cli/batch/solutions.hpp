@@ -10,6 +10,9 @@
 
 namespace floodit::cli {
 
+/// Room in an answer for wasted moves, and for the blanks at the end of a file.
+inline constexpr std::uint64_t spare_answer_bytes = std::uint64_t{1} << 22U;
+
 /// One answer in a solutions file.
 struct Solution {
   std::vector<Color> moves;
@@ -25,7 +28,8 @@ class Solutions {
   /// `layout` is "auto", "moves" or "header".
   Solutions(const std::string& path, std::string layout);
 
-  /// The answer to the board of that number. Throws `Fatal` for a line that cannot be read.
+  /// The answer to the board of that number. Throws `Fatal` for a line that cannot be read,
+  /// or is far too long for the board.
   Solution next(const Board& board, std::size_t number);
   /// Whether only blank lines are left.
   bool at_end();

@@ -38,7 +38,8 @@ struct Case {
   }
 
   [[nodiscard]] Record as_json(const std::string& members, Stop stop) const {
-    return record(json_line(joined({{"board", item.number}}, members)), stop);
+    return record(json_line(with_doubts(joined({{"board", item.number}}, members), *item.puzzle)),
+                  stop);
   }
 
   [[nodiscard]] Painter painter() const { return {*item.puzzle, in_color}; }

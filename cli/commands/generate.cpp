@@ -6,6 +6,7 @@
 #include "commands/commands.hpp"
 #include "commands/flags.hpp"
 #include "output/coach_text.hpp"
+#include "system/quick_exit.hpp"
 #include "system/signals.hpp"
 
 namespace floodit::cli {
@@ -28,6 +29,8 @@ class GenerateRun {
         writer_(arguments.to == "text" ? "json" : arguments.to) {}
 
   Status run() {
+    // A level that a signal cuts short is not written, so there is no need to wait for it.
+    on_signal_.emplace([this] { output_.write(writer_.finish()); });
     check_arguments();
     try {
       find_levels(
@@ -36,6 +39,7 @@ class GenerateRun {
     } catch (const NoLevel& error) {
       give_up(with_flags(remark_of(error)));
     }
+    on_signal_.reset();
     output_.write(writer_.finish());
     return interrupted() ? Status::interrupted : status_;
   }
@@ -69,6 +73,7 @@ class GenerateRun {
       give_up("a board's par was not proved within the limits; raise them");
       return false;
     }
+    const auto whole_level = on_signal_->put_off();
     output_.write(text_of(level));
     ++written_;
     return true;
@@ -113,6 +118,7 @@ class GenerateRun {
   OutputFile output_;
   Status status_ = Status::answered;
   std::size_t written_ = 0;
+  std::optional<QuickExit> on_signal_;
 };
 
 Status run_generate(const GenerateArguments& arguments) { return GenerateRun(arguments).run(); }

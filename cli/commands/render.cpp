@@ -1,17 +1,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <filesystem>
 #include <floodit/image_files.hpp>
 #include <floodit/render.hpp>
 
-#include "batch/result_file.hpp"
 #include "commands/commands.hpp"
 #include "commands/flags.hpp"
 #include "output/json.hpp"
 #include "system/console.hpp"
+#include "system/paths.hpp"
+#include "system/quick_exit.hpp"
 #include "system/signals.hpp"
+#include "system/whole_file.hpp"
 
 namespace floodit::cli {
 namespace {
@@ -35,44 +38,53 @@ struct RenderArguments {
   std::string output = "text";
 };
 
+/// Whether to write PNG or else SVG. Nothing gets a name that belies it without a word.
 bool wants_png(const RenderArguments& arguments) {
+  constexpr std::array<std::string_view, 20> other_kinds = {
+      ".apng", ".avif", ".bmp", ".eps", ".gif", ".heic", ".ico", ".jpeg", ".jpg",  ".jxl",
+      ".mov",  ".mp4",  ".pdf", ".ppm", ".ps",  ".svgz", ".tif", ".tiff", ".webm", ".webp"};
   std::string ending = std::filesystem::path(arguments.out).extension().string();
   std::transform(ending.begin(), ending.end(), ending.begin(),
                  [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
-  return arguments.to.empty() ? ending == ".png" : arguments.to == "png";
-}
-
-void require_no_terminal(const OutputFile& output) {
-  if (output.is_terminal()) {
-    throw Fatal(Status::bad_input, "a PNG is not for a terminal: give --out FILE, or redirect it");
+  if (arguments.to.empty() && std::count(other_kinds.begin(), other_kinds.end(), ending) > 0) {
+    throw Fatal(Status::bad_input,
+                arguments.out + ": a picture can only be SVG or PNG: end its name in .svg or .png");
   }
-}
-
-/// Refuses what it can before any time is spent, and without touching the file.
-void check_destination(const RenderArguments& arguments) {
-  if (wants_png(arguments) && view_named(arguments.view) == View::animation) {
+  const bool png = arguments.to.empty() ? ending == ".png" : arguments.to == "png";
+  if (png && view_named(arguments.view) == View::animation) {
     throw Fatal(Status::bad_input, "an animation can only be SVG; --view sheet can be PNG");
   }
-  if (wants_png(arguments) && arguments.out.empty()) {
-    require_no_terminal(OutputFile());
+  if (!ending.empty() && ending != (png ? ".png" : ".svg")) {
+    complain(fmt::format("{}: the picture is {}, whatever its name", arguments.out,
+                         png ? "PNG" : "SVG"));
   }
-  require_not_an_input(arguments.out, arguments.input);
-  std::error_code ignored;
-  if (!arguments.overwrite && std::filesystem::is_regular_file(arguments.out, ignored)) {
-    throw Fatal(Status::bad_input, arguments.out + ": exists; --overwrite replaces it");
-  }
+  return png;
 }
 
-Item only_board(const InputOptions& options) {
-  Input input(options);
+/// Empty for standard output. Refuses what it can before any time is spent, and changes nothing.
+std::unique_ptr<WholeFile> open_destination(const RenderArguments& arguments, const Input& input,
+                                            bool png) {
+  input.require_readable();
+  input.require_not_read(arguments.out);
+  if (arguments.output == "json" && is_standard_output(arguments.out)) {
+    throw Fatal(Status::bad_input, arguments.out + ": the picture and the JSON need a file each");
+  }
+  auto file = arguments.out.empty()
+                  ? nullptr
+                  : std::make_unique<WholeFile>(arguments.out, arguments.overwrite);
+  if (png && (file ? file->is_terminal() : OutputFile().is_terminal())) {
+    throw Fatal(Status::bad_input, "a PNG is not for a terminal: give --out FILE, or redirect it");
+  }
+  return file;
+}
+
+Item only_board(Input& input) {
   std::optional<Item> item = input.next();
   if (item && !item->puzzle) {
     throw Fatal(Status::bad_input, item->error);
   }
   const std::optional<Item> second = item ? input.next() : std::nullopt;
-  if (interrupted()) {
-    throw Fatal(Status::interrupted, "");
-  }
+  stop_if_interrupted();
   if (!item) {
     throw Fatal(Status::bad_input, "there is no board to draw");
   }
@@ -106,58 +118,66 @@ void use_given_moves(const Board& board, const std::string& text, RenderOptions&
                                                : plural(verdict.cells_left, "cell") + " left");
 }
 
-Status use_solution(const Item& item, const Limits& limits, RenderOptions& options, Json& summary) {
-  const Result result = solve(item.puzzle->board, limits.options());
-  options.moves = result.moves;
-  summary = joined(std::move(summary), write_json(Estimate{result.lower_bound, result.length()}));
-  options.title = plural(result.length(), "move");
-  if (result.optimal()) {
-    options.title += ", proved optimal";
-    return Status::answered;
-  }
-  options.title += fmt::format(", not proved optimal (at least {})", result.lower_bound);
-  complain(item.place + ": " + options.title);
-  return limits.exact ? Status::not_reached : Status::answered;
+std::string title_of(const Result& result) {
+  return plural(result.length(), "move") +
+         (result.optimal() ? ", proved optimal"
+                           : fmt::format(", not proved optimal (at least {})", result.lower_bound));
 }
 
-void save(const RenderArguments& arguments, const std::string& picture) {
-  if (arguments.out.empty()) {
-    OutputFile().write(picture);
-    return;
+/// A brief search comes first, and the long one only if the brief one's answer can be drawn.
+Result drawable_solution(const Item& item, const Options& limits, RenderOptions options, bool png) {
+  constexpr double brief_seconds = 0.25;
+  Options brief = limits;
+  brief.time_limit = std::min(brief_seconds, limits.time_limit.value_or(brief_seconds));
+  Result first = solve(item.puzzle->board, brief);
+  if (first.optimal() || brief.time_limit == limits.time_limit) {
+    return first;
   }
-  OutputFile output(arguments.out, arguments.overwrite ? OutputFile::Existing::replace
-                                                       : OutputFile::Existing::refuse);
-  if (wants_png(arguments)) {
-    require_no_terminal(output);
-  }
-  output.write(picture);
-  output.sync();
+  options.moves = first.moves;
+  options.title = title_of(first);
+  static_cast<void>(draw(item, options, png));
+  Result second = solve(item.puzzle->board, limits);
+  return second.length() <= first.length() ? std::move(second) : std::move(first);
 }
 
 Status run_render(const RenderArguments& arguments) {
-  check_destination(arguments);
-  const Item item = only_board(arguments.input);
-  complain(item.doubts);
   const bool png = wants_png(arguments);
+  Input input(arguments.input);
+  const std::unique_ptr<WholeFile> file = open_destination(arguments, input, png);
+  QuickExit on_signal;
+  const Item item = only_board(input);
+  complain(item.doubts);
   RenderOptions options{.view = view_named(arguments.view),
                         .symbols = !arguments.no_symbols,
                         .cell_size = arguments.cell_size,
                         .color_labels = item.puzzle->color_labels};
   Json summary = {{"board", item.number}, {"file", arguments.out}};
-  Status status = Status::answered;
+  bool unproved = false;
   if (arguments.moves) {
     use_given_moves(item.puzzle->board, *arguments.moves, options);
   } else if (options.view != View::board) {
-    // If not even the first step can be drawn, the search would be wasted.
-    static_cast<void>(draw(item, options, png));
-    status = use_solution(item, arguments.limits, options, summary);
+    const Result result = drawable_solution(item, arguments.limits.options(), options, png);
+    options.moves = result.moves;
+    options.title = title_of(result);
+    summary = joined(std::move(summary), write_json(Estimate{result.lower_bound, result.length()}));
+    unproved = !result.optimal();
   }
-  save(arguments, draw(item, options, png));
+  const std::string picture = draw(item, options, png);
+
+  const auto whole_picture = on_signal.put_off();
+  stop_if_interrupted();
+  if (file) {
+    file->write(picture);
+  } else {
+    OutputFile().write(picture);
+  }
+  complain(unproved ? item.place + ": " + options.title : "");
   if (arguments.output == "json") {
     summary["moves"] = Json::parse(write_json(item.puzzle->board, options.moves));
-    OutputFile().write(json_line(summary));
+    OutputFile().write(json_line(with_doubts(summary, *item.puzzle)));
   }
-  return interrupted() ? Status::interrupted : status;
+  stop_if_interrupted();
+  return unproved && arguments.limits.exact ? Status::not_reached : Status::answered;
 }
 
 }  // namespace

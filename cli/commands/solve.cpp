@@ -50,11 +50,18 @@ class SolveRun {
                    resumed_answers_ += record.length ? 1U : 0U;
                    status_ = worse(status_, record.status);
                  }),
-        in_color_(results_.is_terminal() && color_allowed()),
-        proofs_(arguments.proof.empty() ? nullptr
-                                        : open_proof_file(arguments.proof, resumed_answers_)) {}
+        in_color_(results_.is_terminal() && color_allowed()) {
+    if (!arguments.proof.empty()) {
+      proofs_.emplace(arguments.proof, arguments.out, input_, results_, resumed_answers_);
+    }
+  }
 
   Status run() {
+    stop_if_interrupted();
+    results_.begin();
+    if (proofs_) {
+      proofs_->begin();
+    }
     options_.algorithm = algorithm_named(arguments_.algorithm);
     options_.max_moves = arguments_.max_moves;
     answer_each(
@@ -66,7 +73,7 @@ class SolveRun {
         },
         [this](const Record& record) { deliver(record); });
     if (proofs_) {
-      proofs_->sync();
+      proofs_->output().sync();
     }
     results_.finish();
     progress_.summarize();
@@ -107,7 +114,7 @@ class SolveRun {
     status_ = worse(status_, record.status);
     progress_.finished(record, [&] {
       if (record.proof) {
-        record.proof->copy_to(*proofs_);
+        record.proof->copy_to(proofs_->output());
       }
       results_.write(record);
       complain(record.doubts);
@@ -123,15 +130,12 @@ class SolveRun {
   Input input_;
   ResultFile results_;
   bool in_color_;
-  std::unique_ptr<OutputFile> proofs_;
+  std::optional<ProofFile> proofs_;
 };
 
 Status run_solve(const SolveArguments& arguments) {
-  if (!arguments.proof.empty()) {
-    if (arguments.algorithm != "auto") {
-      throw Fatal(Status::bad_input, "only --algorithm auto writes proofs");
-    }
-    check_proof_path(arguments.proof, arguments.out, arguments.input);
+  if (!arguments.proof.empty() && arguments.algorithm != "auto") {
+    throw Fatal(Status::bad_input, "only --algorithm auto writes proofs");
   }
   return SolveRun(arguments).run();
 }

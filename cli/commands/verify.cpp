@@ -4,6 +4,7 @@
 #include "commands/commands.hpp"
 #include "commands/flags.hpp"
 #include "system/console.hpp"
+#include "system/quick_exit.hpp"
 #include "system/signals.hpp"
 
 namespace floodit::cli {
@@ -17,6 +18,19 @@ struct VerifyArguments {
   std::optional<int> max_moves;
 };
 
+/// The board needs `bound` to `length` moves. Par is for a saved game's opening, which needs no
+/// fewer, and at most the moves played more.
+void report_false_par(const Item& item, int bound, int length) {
+  const std::optional<int> par = item.puzzle->known_optimum;
+  const int enough = length + static_cast<int>(item.puzzle->played.size());
+  if (par && (*par < bound || *par > enough)) {
+    complain(fmt::format("{}: the par given, {}, is false: board {} {}", item.place, *par,
+                         item.number,
+                         *par < bound ? "needs at least " + plural(bound, "move")
+                                      : "is solved in " + plural(enough, "move")));
+  }
+}
+
 /// Checks one certificate after another against what the solutions claim.
 class Proofs {
  public:
@@ -25,28 +39,30 @@ class Proofs {
     stream_.exceptions(std::ios::badbit);
   }
 
-  void check(const Board& board, const Solution& solution, std::size_t number) {
+  void check(const Item& item, const Solution& solution) {
     const auto failure = [&](std::string_view cause) {
-      return Fatal(Status::definite_no, fmt::format("board {} fails (its proof in {}): {}", number,
-                                                    file_.name(), cause));
+      return Fatal(Status::definite_no, fmt::format("board {} fails (its proof in {}): {}",
+                                                    item.number, file_.name(), cause));
     };
     const auto length = static_cast<int>(solution.moves.size());
     // A bare list of moves claims to be shortest.
     int claim = solution.lower_bound.value_or(max_moves_ ? 0 : length);
     claim = max_moves_ && length > *max_moves_ ? std::max(claim, *max_moves_ + 1) : claim;
     try {
-      const int bound = check_proof(board, stream_);
+      const int bound = check_proof(item.puzzle->board, stream_);
       if (bound < claim) {
         throw failure(
             fmt::format("it shows that {} are needed, not {}", plural(bound, "move"), claim));
       }
       optimal_ += bound == length ? 1 : 0;
+      report_false_par(item, bound, length);
     } catch (const InputError& error) {
       throw failure(error.what());
     }
   }
 
   std::string conclusion(std::size_t boards) {
+    file_.allow(spare_answer_bytes, "what follows the last proof");
     if ((stream_ >> std::ws).peek() != EOF) {
       throw Fatal(Status::definite_no, fmt::format("{}: there are more proofs than the {}",
                                                    file_.name(), plural(boards, "board")));
@@ -70,9 +86,12 @@ Status run_verify(VerifyArguments arguments) {
     throw Fatal(Status::bad_input, "verify takes BOARDS SOLUTIONS, or --board TEXT and SOLUTIONS");
   }
   arguments.input.files.assign(arguments.files.begin(), arguments.files.end() - 1);
-  if (arguments.files == std::vector<std::string>{"-", "-"}) {
-    throw Fatal(Status::bad_input, "only one of BOARDS and SOLUTIONS can be standard input");
+  if (std::count(arguments.files.begin(), arguments.files.end(), "-") >
+      (arguments.proof == "-" ? 0 : 1)) {
+    throw Fatal(Status::bad_input,
+                "only one of BOARDS, SOLUTIONS and the proofs can be standard input");
   }
+  const QuickExit on_signal;
   Input input(arguments.input);
   Solutions solutions(arguments.files.back(), arguments.layout);
   std::optional<Proofs> proofs;
@@ -98,17 +117,12 @@ Status run_verify(VerifyArguments arguments) {
                                                    solutions.place(), solution.fault));
     }
     if (proofs) {
-      proofs->check(board, solution, item->number);
+      proofs->check(*item, solution);
     }
     ++boards;
     moves += solution.moves.size();
-    if (interrupted()) {
-      break;
-    }
   }
-  if (interrupted()) {
-    return Status::interrupted;
-  }
+  stop_if_interrupted();
   if (!solutions.at_end()) {
     throw Fatal(Status::definite_no, fmt::format("{}: there are more solutions than the {}",
                                                  solutions.place(), plural(boards, "board")));

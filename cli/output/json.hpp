@@ -8,10 +8,13 @@ namespace floodit::cli {
 
 using Json = nlohmann::ordered_json;
 
-/// One line of JSON Lines. Bytes that are not UTF-8 become U+FFFD.
+/// One line of JSON Lines, safe for a terminal. Bytes that are not UTF-8 become U+FFFD.
 std::string json_line(const Json& value);
 
 /// The object with the members of one from `write_json` added.
 Json joined(Json object, const std::string& members);
+
+/// The object with the puzzle's `doubts`, if it has any.
+Json with_doubts(Json object, const Puzzle& puzzle);
 
 }  // namespace floodit::cli

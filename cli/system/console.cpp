@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <nlohmann/json.hpp>
 
 namespace floodit::cli {
 namespace {
@@ -34,6 +35,26 @@ void complain(std::string_view message) {
     return;
   }
   static_cast<void>(std::fputs(("floodit: " + printable(message) + "\n").c_str(), stderr));
+}
+
+std::string with_unicode_escapes(std::string_view text) {
+  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(text[at]); };
+  std::string escaped;
+  for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
+    end = at + 1;
+    while (byte(at) >= 0xC0 && end < text.size() && (byte(end) & 0xC0U) == 0x80) {
+      ++end;
+    }
+    const std::string_view character = text.substr(at, end - at);
+    if (byte(at) < 0x7F || printable(character) == character) {
+      escaped += character;
+      continue;
+    }
+    const std::string quoted = nlohmann::ordered_json(character).dump(
+        -1, ' ', true, nlohmann::ordered_json::error_handler_t::replace);
+    escaped.append(quoted, 1, quoted.size() - 2);
+  }
+  return escaped;
 }
 
 bool color_allowed() { return environment("NO_COLOR").empty() && environment("TERM") != "dumb"; }

@@ -12,6 +12,10 @@ std::string with_flags(const Remark& remark);
 /// Prints `floodit: message` on standard error, unless the message is empty.
 void complain(std::string_view message);
 
+/// The text, with `\uNNNN` for each character from DEL up that is not `printable`. JSON keeps its
+/// meaning, and escape sequences for colours are left alone.
+std::string with_unicode_escapes(std::string_view text);
+
 /// Whether `NO_COLOR` and `TERM` allow colour on a terminal.
 bool color_allowed();
 

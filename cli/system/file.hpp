@@ -3,13 +3,19 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
+#include <limits>
 #include <streambuf>
 #include <string>
 #include <string_view>
 
+#include "system/status.hpp"
+
 namespace floodit::cli {
 
-/// A file or standard input, read so that a signal can end a wait for more.
+/// Throws `Fatal` for the system call that has just failed: "NAME: cannot ACTION: why".
+[[noreturn]] void fail_to(std::string_view action, const std::string& name, Status status);
+
+/// A file or standard input. Reading throws `Fatal` after a signal, even during a wait for more.
 class InputFile final : public std::streambuf {
  public:
   /// `-` is standard input. Throws `Fatal` if the file cannot be opened, or later read.
@@ -18,13 +24,18 @@ class InputFile final : public std::streambuf {
   InputFile& operator=(const InputFile&) = delete;
   ~InputFile() override;
 
+  /// Throws `Fatal` unless it could be read. It is not opened, which a pipe's writer would notice.
+  static void require_readable(const std::string& path);
+
   /// The name to use in messages.
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] std::uint64_t bytes_used() const {
     return bytes_read_ - static_cast<std::uint64_t>(egptr() - gptr());
   }
-  /// Makes a wait for more input end once `flag` is set.
+  /// Makes reading end as after a signal once `flag` is set.
   void give_up_on(const std::atomic<bool>& flag) { give_up_ = &flag; }
+  /// Makes reading throw `Fatal` soon after this many more bytes. `what` they hold is for that.
+  void allow(std::uint64_t bytes, std::string_view what);
 
  protected:
   int_type underflow() override;
@@ -33,6 +44,9 @@ class InputFile final : public std::streambuf {
   std::string name_;
   int descriptor_;
   std::uint64_t bytes_read_ = 0;
+  std::uint64_t allowed_from_ = 0;
+  std::uint64_t allowed_ = std::numeric_limits<std::uint64_t>::max();
+  std::string allowed_for_;
   const std::atomic<bool>* give_up_ = nullptr;
   std::array<char, 1U << 16U> buffer_;
 };
@@ -40,24 +54,31 @@ class InputFile final : public std::streambuf {
 /// A file or standard output. Nothing is buffered, and every failure throws `Fatal`.
 class OutputFile {
  public:
-  enum class Existing { refuse, replace, append };
-
   /// Standard output.
-  OutputFile() = default;
-  OutputFile(const std::string& path, Existing existing);
+  OutputFile();
+  /// Takes over the descriptor. `name` is for messages.
+  OutputFile(std::string name, int descriptor);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
 
+  /// A terminal gets the text `with_unicode_escapes`. After a signal, a reader that has stalled is
+  /// given up on.
   void write(std::string_view bytes);
   /// Waits until the bytes are stored, as some file systems report a full disk no sooner.
   void sync();
-  [[nodiscard]] bool is_regular() const;
-  [[nodiscard]] bool is_terminal() const;
+  [[nodiscard]] bool is_terminal() const { return is_terminal_; }
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] int descriptor() const { return descriptor_; }
 
  private:
-  std::string name_ = "standard output";
-  int descriptor_ = 1;
+  void wait_for_room() const;
+
+  std::string name_;
+  int descriptor_;
+  bool is_regular_;
+  bool is_terminal_;
+  bool is_owned_ = true;
 };
 
 }  // namespace floodit::cli

@@ -3,6 +3,8 @@
 #include <atomic>
 #include <csignal>
 
+#include "system/status.hpp"
+
 namespace floodit::cli {
 namespace {
 
@@ -23,5 +25,11 @@ void catch_signals() {
 }
 
 bool interrupted() { return signalled.load(std::memory_order_relaxed); }
+
+void stop_if_interrupted() {
+  if (interrupted()) {
+    throw Fatal(Status::interrupted, "");
+  }
+}
 
 }  // namespace floodit::cli

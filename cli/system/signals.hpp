@@ -8,4 +8,7 @@ void catch_signals();
 
 [[nodiscard]] bool interrupted();
 
+/// Throws `Fatal`, with no message, if a signal has come.
+void stop_if_interrupted();
+
 }  // namespace floodit::cli

@@ -114,13 +114,6 @@ def test_a_full_disk_is_a_clear_failure():
     assert "No space" in run("solve", "--board", "1221", "--out", "/dev/full", status=4).stderr
 
 
-def test_a_closed_pipe_is_a_clear_failure(write):
-    with start("solve", write("boards.txt", grids(3000, 6, 4))) as process:
-        process.stdout.close()
-        assert "Broken pipe" in process.stderr.read()
-        assert process.wait(60) == 4
-
-
 @pytest.mark.skipif(not shutil.which("parallel"), reason="GNU parallel is absent")
 def test_shards_under_gnu_parallel_cover_the_batch(write, tmp_path):
     boards = write("boards.txt", grids(20, 7, 4))

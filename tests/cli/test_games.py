@@ -99,3 +99,22 @@ def test_what_cannot_be_generated_ends_with_a_message(flags, status, message):
 def test_render_describes_its_picture_in_json(tmp_path):
     (drawn,) = records("render", *SMALL, "--view", "sheet", "--out", tmp_path / "steps.svg")
     assert (drawn["moves"], drawn["optimal"]) == (["1", "2", "1"], True)
+
+
+def test_a_won_game_is_won_with_no_time_to_search():
+    played = " ".join("123456789" * 60)
+    (review,) = records("review", "--played", played, "--time-limit", 0, stdin=grid(24, 9))
+    assert review["solved"] and not review["par"]["optimal"]
+    assert (review["moves"][-1]["lost"], review["moves"][-1]["lower_bound"]) == (1, 540)
+
+
+def test_every_command_shows_doubts(write, tmp_path):
+    board = write("board.txt", "1234\n2341\n\n3412\n4123\n")
+    (solved,) = records("solve", board)
+    (doubt,) = solved["doubts"]
+    for command in (["hint"], ["review", "--played", 2], ["render", "--out", tmp_path / "a.svg"]):
+        done = run(*command, board, "--output", "json")
+        assert json.loads(done.stdout)["doubts"] == [doubt] and doubt in done.stderr
+    assert doubt in run("verify", board, "-", stdin=json.dumps(solved)).stderr
+    assert doubt in run("convert", board, "--to", "csv").stderr
+    assert "doubts" not in records("hint", *SMALL)[0]

@@ -68,3 +68,26 @@ def test_a_claim_is_never_rounded_or_wrapped_into_the_truth(key, true):
         assert "not a whole number" in run(*verify, stdin=answer, status=1).stderr
     for claim in (true, float(true)):
         assert "OK" in run(*verify, stdin=json.dumps({"moves": [1, 2, 1], key: claim})).stdout
+
+
+@pytest.mark.parametrize(
+    "game, said",
+    [
+        ({"par": 2}, "the par given, 2, is false: board 1 needs at least 3 moves"),
+        ({"par": 3}, None),
+        ({"par": 4}, "the par given, 4, is false: board 1 is solved in 3 moves"),
+        ({"par": 3, "played": [1]}, None),
+        ({"par": 4, "played": [1]}, "is solved in 3 moves"),
+    ],
+)
+def test_a_false_par_is_pointed_out(write, tmp_path, game, said):
+    board = write("board.json", json.dumps({"grid": [[0, 1, 2], [1, 1, 2], [2, 2, 1]], **game}))
+    proof = ["--proof", tmp_path / "proof"]
+    moves = run("solve", board, "--output", "moves", *proof).stdout
+    done = run("verify", board, "-", *proof, stdin=moves)
+    assert said in done.stderr if said else done.stderr == ""
+
+
+def test_a_deeply_nested_answer_is_only_an_answer():
+    answer = '{"note":' + "[" * 100_000 + "]" * 100_000 + ',"moves":[2],"length":1}'
+    assert "OK" in run("verify", "--board", "12", "-", stdin=answer).stdout

@@ -94,10 +94,12 @@ def test_a_shard_picks_one_of_several_boards():
         (("--view", "animation", "--to", "png"), grid(3, 3), "only be SVG"),
         (("--cell-size", 512), grid(14, 3), "too large"),
         (("--view", "sheet", "--time-limit", 0), grid(101, 6), "too large"),
+        (("--view", "animation", "--exact"), grid(101, 9), "too large"),
+        (("--view", "sheet", "--exact", "--cell-size", 20), grid(45, 9), "too large"),
         (("--view", "sheet"), '{"nodes": [0, 1], "edges": [[0, 1]]}', "a graph has no picture"),
         (("--shard", "2/2"), grid(3, 3), "no board"),
     ],
-    ids=["animation", "pixels", "steps", "graph", "none"],
+    ids=["animation", "pixels", "steps", "unsearched steps", "unsearched pixels", "graph", "none"],
 )
 def test_refusals(arguments, board, cause):
     done = run("render", *arguments, stdin=board, status=2)

@@ -1,7 +1,9 @@
+import json
 import os
 import pty
 import subprocess
 
+import pytest
 from conftest import PROGRAM, grid, grids, run
 
 
@@ -39,3 +41,34 @@ def test_a_batch_shows_a_bar_and_a_summary(write):
     shown = on_terminal("solve", boards, "--time-limit", 2, "--output", "count")
     assert "] 5 done" in shown and "left" in shown
     assert "6 boards" in shown and "5 proved optimal" in shown and "##" in shown
+
+
+CONTROLS = "\x7f\x9b\u202e\u2067"
+NAMES = ["a", f"b{CONTROLS}c", "d\u202d\u00e9"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "solve",
+        "solve --output json",
+        "solve --output moves",
+        "hint",
+        "hint --output json",
+        "review --played a",
+        "review --played a --output json",
+        "convert --to json",
+        "convert --to csv",
+        "render --view sheet",
+    ],
+)
+def test_controls_in_names_never_reach_a_terminal(write, command):
+    shown = on_terminal(*command.split(), write("\u202e.json", json.dumps([NAMES])))
+    assert "\u00e9" in shown and not set(shown) & {*CONTROLS, "\u202d"}
+
+
+def test_json_keeps_the_names_that_it_escapes(write):
+    board = write("board.json", json.dumps([NAMES]))
+    assert json.loads(on_terminal("convert", board, "--to", "json"))["grid"] == [NAMES]
+    piped = run("solve", board, "--output", "json").stdout
+    assert json.loads(piped)["moves"] == NAMES[1:] and not set(piped) & set(CONTROLS)

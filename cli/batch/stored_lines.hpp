@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <istream>
+#include <string>
+
+#include "system/file.hpp"
+
+namespace floodit::cli {
+
+/// The lines that an earlier run wrote. Throws as `InputFile` does.
+class StoredLines {
+ public:
+  /// Even `-` names a file, as it does for an output.
+  explicit StoredLines(const std::string& path) : file_(path == "-" ? "./-" : path) {
+    stream_.exceptions(std::ios::badbit);
+  }
+
+  /// False at the end, and for a last line that was cut short.
+  bool next(std::string& line) { return std::getline(stream_, line) && !stream_.eof(); }
+  [[nodiscard]] std::uint64_t bytes_used() const { return file_.bytes_used(); }
+
+ private:
+  InputFile file_;
+  std::istream stream_{&file_};
+};
+
+}  // namespace floodit::cli
