@@ -27,6 +27,7 @@ Status run_guarded(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   floodit::cli::tune_allocator();
+  floodit::cli::reserve_closed_outputs();
   floodit::cli::catch_signals();
   return static_cast<int>(floodit::cli::run_guarded(argc, argv));
 }

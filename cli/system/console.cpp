@@ -1,5 +1,8 @@
 #include "system/console.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -28,6 +31,18 @@ std::string with_flags(const Remark& remark) {
     std::replace(flag.begin(), flag.end(), '_', '-');
     return phrase.value.empty() ? flag : flag + " " + phrase.value;
   });
+}
+
+void reserve_closed_outputs() {
+  for (const int output : {STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(output, F_GETFD) >= 0) {
+      continue;
+    }
+    if (const int null = open("/dev/null", O_RDONLY); null >= 0 && null != output) {
+      dup2(null, output);
+      close(null);
+    }
+  }
 }
 
 void complain(std::string_view message) {

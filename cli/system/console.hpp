@@ -9,6 +9,9 @@ namespace floodit::cli {
 /// The library's message, with its advice given as flags.
 std::string with_flags(const Remark& remark);
 
+/// Keeps a closed standard output or error unwritable, or the next file opened would get its text.
+void reserve_closed_outputs();
+
 /// Prints `floodit: message` on standard error, unless the message is empty.
 void complain(std::string_view message);
 

@@ -19,6 +19,8 @@ class Stages {
     Estimate rest{0, std::numeric_limits<int>::max() / 2};
     /// The first move of the answer that takes `rest.at_most`.
     std::optional<Color> advice;
+    /// Whether that answer was made for another position, so that its first move may gain nothing.
+    bool is_borrowed = false;
   };
 
   /// Each of the moves gains.
@@ -79,19 +81,23 @@ class Stages {
 
   void offer(std::size_t stage, const std::vector<Color>& answer) {
     auto next = answer.begin();
+    bool is_borrowed = false;
     for (std::size_t later = stage; answer.end() - next < stages_[later].rest.at_most; ++later) {
-      stages_[later].rest.at_most = static_cast<int>(answer.end() - next);
-      stages_[later].advice = next == answer.end() ? std::nullopt : std::optional(*next);
+      stages_[later] = {{stages_[later].rest.at_least, static_cast<int>(answer.end() - next)},
+                        next == answer.end() ? std::nullopt : std::optional(*next),
+                        is_borrowed};
       if (later == moves_.size()) {
         finish_.assign(next, answer.end());
         break;
       }
-      next += stages_[later].advice == moves_[later] ? 1 : 0;
+      const bool is_followed = stages_[later].advice == moves_[later];
+      next += is_followed ? 1 : 0;
+      is_borrowed |= !is_followed;
     }
     for (; stage > 0 && stages_[stage].rest.at_most + 1 < stages_[stage - 1].rest.at_most;
          --stage) {
-      stages_[stage - 1].rest.at_most = stages_[stage].rest.at_most + 1;
-      stages_[stage - 1].advice = moves_[stage - 1];
+      stages_[stage - 1] = {{stages_[stage - 1].rest.at_least, stages_[stage].rest.at_most + 1},
+                            moves_[stage - 1]};
     }
   }
 
@@ -143,17 +149,18 @@ Review review(const Board& board, const std::vector<Color>& played, std::optiona
                 .finish = stages.finish(),
                 .stop = searches.stop(stages.unproved() == 0)};
   for (std::size_t move = 0, stage = 0; move < played.size(); ++move) {
-    const auto& [before, advice] = stages[stage];
+    const auto& [before, advice, is_borrowed] = stages[stage];
     stage += gains[move] ? 1U : 0U;
     const Estimate after = stages[stage].rest;
     const Estimate lost = gains[move] ? Estimate{std::max(0, after.at_least + 1 - before.at_most),
                                                  std::min(1, after.at_most + 1 - before.at_least)}
                                       : Estimate{1, 1};
     const auto made = static_cast<int>(move + 1);
+    const bool has_better = after.at_most + 1 > before.at_most && (!is_borrowed || before.proved());
     result.moves.push_back({played[move],
                             {made + after.at_least, made + after.at_most},
                             lost,
-                            after.at_most + 1 > before.at_most ? advice : std::nullopt});
+                            has_better ? advice : std::nullopt});
   }
   if (move_limit) {
     judge_limit(result, *move_limit);

@@ -4,6 +4,7 @@ import resource
 import signal
 import stat
 import subprocess
+import time
 
 import pytest
 from conftest import PROGRAM, grid, grids, run
@@ -116,6 +117,14 @@ def test_standard_output_is_not_shared_with_another_output():
             assert "a file each" in refused(*command, "both", "--overwrite", *BOARD, stdout=both)
 
 
+def test_a_file_does_not_take_the_place_of_a_closed_output():
+    solve = ["solve", "--board", "1234\n2341\n\n3412\n4123", "--output", "count"]
+    run(*solve, "--out", "out", preexec_fn=lambda: os.close(2))
+    run(*solve, "--proof", "proof", status=4, preexec_fn=lambda: os.close(1))
+    assert contents()["out"].decode() == run(*solve).stdout
+    assert contents()["proof"].endswith(b"\nend\n")
+
+
 def test_a_second_run_is_refused_until_the_first_is_killed(write):
     boards = "1221\n012112221\n"
     solve = ["solve", "--format", "line", "--output", "count", "--out", "out", "--proof", "proof"]
@@ -157,6 +166,7 @@ def test_an_interrupted_render_leaves_what_was_there(write, out, number, status)
     with subprocess.Popen([*command, "--overwrite"]) as process:
         with open("board", "w") as board:
             board.write(grid(45, 9))
+        time.sleep(0.4)  # Any moment must do, but this one is likely to be in the search.
         process.send_signal(number)
         assert process.wait(600) == status
     assert contents() == {"old.svg": b"precious", "board": None}

@@ -96,13 +96,13 @@ TEST(Coach, FiguresHoldTheTruthWhenCutShort) {
 TEST(Coach, FiguresHoldTheOraclesWhereverTheyStop) {
   Boards boards(64);
   int unproved = 0;
-  for (int count = 0; count < 600 && !HasFailure(); ++count) {
+  for (int count = 0; count < 1000 && !HasFailure(); ++count) {
     Board position = boards.varied(boards.small());
     if (!Boards::is_playable(position)) {
       continue;
     }
     const std::vector<Color> played = any_moves(position, boards, 20);
-    const int last_poll = boards.between(0, 8);
+    const int last_poll = boards.between(0, 3);
     int polls = 0;
     const Options options{.time_limit = std::nullopt,
                           .cancelled = [&] { return polls++ >= last_poll; }};
@@ -118,6 +118,8 @@ TEST(Coach, FiguresHoldTheOraclesWhereverTheyStop) {
     int made = 0;
     bool all_proved = found.par.proved();
     for (const ReviewedMove& move : found.moves) {
+      EXPECT_TRUE(!move.better ||
+                  verify(position, {*move.better}).cells_left < verify(position, {}).cells_left);
       position = play(position, {move.played});
       const int before = std::exchange(rest, oracle_optimum(position));
       EXPECT_TRUE(holds(move.game, ++made + rest));
