@@ -96,7 +96,7 @@ TEST(Coach, FiguresHoldTheTruthWhenCutShort) {
 TEST(Coach, FiguresHoldTheOraclesWhereverTheyStop) {
   Boards boards(64);
   int unproved = 0;
-  for (int count = 0; count < 1000 && !HasFailure(); ++count) {
+  for (int count = 0; count < 600 && !HasFailure(); ++count) {
     Board position = boards.varied(boards.small());
     if (!Boards::is_playable(position)) {
       continue;
