@@ -78,9 +78,9 @@ Input::Input(InputOptions options) : options_(std::move(options)) {
 }
 
 void Input::require_readable() const {
-  for (const std::string& file : options_.files) {
-    if (!options_.board && !is_id(file)) {
-      InputFile::require_readable(file);
+  for (std::size_t file = opened_; file < options_.files.size(); ++file) {
+    if (!options_.board && !is_id(options_.files[file])) {
+      InputFile::require_readable(options_.files[file]);
     }
   }
 }
@@ -163,6 +163,7 @@ void Input::open_next() {
 }
 
 void Input::close() {
+  lacked_terminator_ = lacked_terminator_ || (reader_ && reader_->lacked_terminator());
   closed_bytes_ += file_ ? file_->bytes_used() : 0;
   reader_.reset();
   stream_.reset();

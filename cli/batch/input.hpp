@@ -47,13 +47,16 @@ class Input {
   /// Throws `Fatal` for bad options, and if standard output goes to one of the files.
   explicit Input(InputOptions options);
 
-  /// Throws `Fatal` if a file cannot be read, which `next` would only report in its turn.
+  /// Throws `Fatal` if a file yet to come cannot be read, which `next` would only report in its
+  /// turn.
   void require_readable() const;
   /// Throws `Fatal` if that output is one of the files, by any name.
   void require_not_read(const std::string& output) const;
 
   /// `std::nullopt` after the last, or once a signal or `give_up` ends the reading.
   std::optional<Item> next();
+  /// After the last board: whether any input was in a judge's format, but lacked its closing zero.
+  [[nodiscard]] bool lacked_terminator() const { return lacked_terminator_; }
   /// For any thread.
   void give_up() { given_up_ = true; }
 
@@ -72,6 +75,7 @@ class Input {
   std::optional<BoardReader> reader_;
   std::uint64_t total_bytes_ = 0;
   std::uint64_t closed_bytes_ = 0;
+  bool lacked_terminator_ = false;
   std::atomic<bool> given_up_ = false;
 };
 

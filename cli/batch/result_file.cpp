@@ -71,7 +71,11 @@ ResultFile::ResultFile(const OutOptions& options, const InputOptions& input_opti
   if (options.path.empty()) {
     return;
   }
-  input.require_readable();
+  // A run of release 0.1 may have gone past a file that was missing.
+  std::error_code absent;
+  if (!options.resume || !fs::is_regular_file(options.path + ".resume", absent)) {
+    input.require_readable();
+  }
   input.require_not_read(options.path);
   results_.emplace(options.path, options.resume || options.overwrite,
                    "add --resume to go on with it, or --overwrite to replace it");
@@ -83,6 +87,7 @@ ResultFile::ResultFile(const OutOptions& options, const InputOptions& input_opti
   if (options.resume && results_->size() > 0) {
     resume(input, on_resumed);
   }
+  input.require_readable();
 }
 
 void ResultFile::claim_journal(const OutOptions& options, const Input& input) {
@@ -105,6 +110,10 @@ void ResultFile::resume(Input& input, const std::function<void(const Record&)>& 
   if (!journal.next(line)) {
     throw Fatal(Status::bad_input,
                 fmt::format("{}: cannot resume without its journal, {}", path, journal_->path()));
+  }
+  if (line + '\n' != heading_) {
+    // A mistyped name is the likelier cause.
+    input.require_readable();
   }
   check_heading(line, heading_, path);
 

@@ -6,7 +6,6 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 #include <sstream>
-#include <unordered_map>
 #include <utility>
 
 #include "system/status.hpp"
@@ -51,18 +50,8 @@ Solution from_json(const Answer& object, const Board& board, std::size_t number)
     solution.fault = "there is an error in place of an answer";
     return solution;
   }
-  // `find_color` goes through every name.
-  std::unordered_map<std::string, std::optional<Color>> colors;
-  for (Color color = 0; color < board.color_count(); ++color) {
-    colors.emplace(board.color_name(color), color);
-  }
   for (const Answer& move : object.at("moves")) {
-    const auto [known, is_new] =
-        colors.try_emplace(move.is_number() ? move.dump() : move.get<std::string>());
-    if (is_new) {
-      known->second = board.find_color(known->first);
-    }
-    const std::optional<Color> color = known->second;
+    const auto color = board.find_color(move.is_number() ? move.dump() : move.get<std::string>());
     if (!color) {
       solution.fault = fmt::format("move {}, {}, is not a colour of this board",
                                    solution.moves.size() + 1, move.dump());
@@ -91,6 +80,15 @@ std::optional<std::size_t> as_count(const std::string& line) {
   return words >> count && count >= 0 && (words >> std::ws).eof()
              ? std::optional<std::size_t>(count)
              : std::nullopt;
+}
+
+/// A colour's name may also begin with a brace.
+bool is_json(const Board& board, const std::string& line) {
+  bool has_such_name = false;
+  for (Color color = 0; line.starts_with('{') && color < board.color_count(); ++color) {
+    has_such_name = has_such_name || board.color_name(color).starts_with('{');
+  }
+  return has_such_name ? line.find("\"moves\"") != std::string::npos : line.starts_with('{');
 }
 
 bool solves(const Board& board, const std::string& line) {
@@ -132,7 +130,7 @@ Solution Solutions::next(const Board& board, std::size_t number) {
     return solution;
   }
   try {
-    if (line.starts_with('{') && !board.find_color("{")) {
+    if (is_json(board, line)) {
       return from_json(Answer::parse(line), board, number);
     }
     const bool counted = counts_come_first(board, line);

@@ -54,9 +54,12 @@ class GenerateRun {
 
   void check_arguments() const {
     try {
-      // A board with every colour, to learn before any work whether the format can hold them.
+      // A board with all the colours that fit, to learn before any work whether the format can
+      // hold them.
       std::vector<Color> cells = random_board(series_.recipe, 1).cells();
-      cells.back() = static_cast<Color>(series_.recipe.colors - 1);
+      for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+        cells[cell] = static_cast<Color>(cell) % static_cast<Color>(series_.recipe.colors);
+      }
       const Board full = board_of(cells);
       series_.filter.require_possible(full);
       static_cast<void>(BoardWriter(writer_).add({.board = full, .move_limit = 1}));

@@ -125,7 +125,9 @@ std::string title_of(const Result& result) {
 }
 
 /// A brief search comes first, and the long one only if the brief one's answer can be drawn.
-Result drawable_solution(const Item& item, const Options& limits, RenderOptions options, bool png) {
+/// From then on a signal ends only the search, and the best so far is drawn.
+Result drawable_solution(const Item& item, const Options& limits, RenderOptions options, bool png,
+                         std::optional<QuickExit>& on_signal) {
   constexpr double brief_seconds = 0.25;
   Options brief = limits;
   brief.time_limit = std::min(brief_seconds, limits.time_limit.value_or(brief_seconds));
@@ -136,6 +138,7 @@ Result drawable_solution(const Item& item, const Options& limits, RenderOptions 
   options.moves = first.moves;
   options.title = title_of(first);
   static_cast<void>(draw(item, options, png));
+  on_signal.reset();
   Result second = solve(item.puzzle->board, limits);
   return second.length() <= first.length() ? std::move(second) : std::move(first);
 }
@@ -144,7 +147,7 @@ Status run_render(const RenderArguments& arguments) {
   const bool png = wants_png(arguments);
   Input input(arguments.input);
   const std::unique_ptr<WholeFile> file = open_destination(arguments, input, png);
-  QuickExit on_signal;
+  std::optional<QuickExit> on_signal(std::in_place);
   const Item item = only_board(input);
   complain(item.doubts);
   RenderOptions options{.view = view_named(arguments.view),
@@ -156,7 +159,8 @@ Status run_render(const RenderArguments& arguments) {
   if (arguments.moves) {
     use_given_moves(item.puzzle->board, *arguments.moves, options);
   } else if (options.view != View::board) {
-    const Result result = drawable_solution(item, arguments.limits.options(), options, png);
+    const Result result =
+        drawable_solution(item, arguments.limits.options(), options, png, on_signal);
     options.moves = result.moves;
     options.title = title_of(result);
     summary = joined(std::move(summary), write_json(Estimate{result.lower_bound, result.length()}));
@@ -164,8 +168,10 @@ Status run_render(const RenderArguments& arguments) {
   }
   const std::string picture = draw(item, options, png);
 
-  const auto whole_picture = on_signal.put_off();
-  stop_if_interrupted();
+  if (on_signal) {
+    on_signal.reset();
+    stop_if_interrupted();
+  }
   if (file) {
     file->write(picture);
   } else {

@@ -77,6 +77,10 @@ class SolveRun {
     }
     results_.finish();
     progress_.summarize();
+    if (arguments_.output.empty() && input_.lacked_terminator()) {
+      complain(
+          "this was read as a judge's file, which gets only counts; --output text shows the moves");
+    }
     return interrupted() ? Status::interrupted : status_;
   }
 

@@ -55,13 +55,10 @@ Status status_of(const Result& result, const Question& question) {
   return *solvable ? Status::answered : Status::definite_no;
 }
 
-std::string as_json(const Item& item, const Board& board, const Result& result,
+std::string as_json(const Item& item, const Puzzle& puzzle, const Result& result,
                     const Question& question) {
-  Json object = joined({{"board", item.number}}, write_json(board, result, question.max_moves));
-  if (item.puzzle && !item.puzzle->doubts.empty()) {
-    object["doubts"] = item.puzzle->doubts;
-  }
-  return json_line(object);
+  const std::string members = write_json(puzzle.board, result, question.max_moves);
+  return json_line(with_doubts(joined({{"board", item.number}}, members), puzzle));
 }
 
 std::string as_text(const Item& item, const Puzzle& puzzle, const Result& result,
@@ -98,7 +95,7 @@ Record result_record(const Item& item, const Puzzle& puzzle, const Result& resul
   record.length = result.length();
   record.proved = result.optimal();
   if (question.output == "json") {
-    record.text = as_json(item, puzzle.board, result, question);
+    record.text = as_json(item, puzzle, result, question);
     return record;
   }
   if (question.output == "text") {

@@ -139,7 +139,8 @@ std::string Round::json_record() {
   const Json object = {{"board", item_.number},
                        {"played", Json::parse(write_json(game_.opening(), game_.moves()))}};
   const Review* review = coach_.review();
-  return json_line(review == nullptr ? object : joined(object, write_json(game_, *review)));
+  return json_line(with_doubts(
+      review == nullptr ? object : joined(object, write_json(game_, *review)), *item_.puzzle));
 }
 
 }  // namespace floodit::cli

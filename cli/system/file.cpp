@@ -98,6 +98,14 @@ InputFile::int_type InputFile::underflow() {
   }
 }
 
+std::streamsize InputFile::showmanyc() {
+  pollfd waiting{descriptor_, POLLIN, 0};
+  if (poll(&waiting, 1, milliseconds_between_checks) <= 0) {
+    return 0;
+  }
+  return underflow() == traits_type::eof() ? -1 : egptr() - gptr();
+}
+
 OutputFile::OutputFile() : OutputFile("standard output", STDOUT_FILENO) { is_owned_ = false; }
 
 OutputFile::OutputFile(std::string name, int descriptor)

@@ -39,6 +39,8 @@ class InputFile final : public std::streambuf {
 
  protected:
   int_type underflow() override;
+  /// Waits a moment, as a pipe's writer may be just about to send more.
+  std::streamsize showmanyc() override;
 
  private:
   std::string name_;

@@ -69,7 +69,10 @@ void WholeFile::write(std::string_view bytes) {
   }
   Draft draft(path_);
   draft.write(bytes);
-  stop_if_interrupted();
+  // What a signal cut short may begin a file, but never replaces one.
+  if (claim_) {
+    stop_if_interrupted();
+  }
   std::optional<ClaimedFile> late_claim;
   ClaimedFile& claim = claim_ ? *claim_ : late_claim.emplace(path_, overwrite_);
   draft.replace(claim.output());

@@ -13,6 +13,7 @@ from ._types import Color, Moves, Neighbors, Start, View
 
 # Its letters would make a board of one row.
 FILE_NAME = re.compile(r"[^\n#;]*[^\n#;]\.[A-Za-z][A-Za-z0-9]{1,4}")
+_MOST_CELLS_IN_A_NOTEBOOK = 2**18
 _NEIGHBORS: dict[str, Neighbors] = {"4": 4, "8": 8, "hex": "hex"}
 
 
@@ -139,7 +140,10 @@ class Board:
         return board_of(replace(contents, game=contents.game.after(contents.numbers(moves))))
 
     def to_text(self, format: str = "json") -> str:
-        """Raises ValueError if the format cannot hold the board, and warns of renamed colours."""
+        """Raises ValueError if the format cannot hold the board, and warns of renamed colours.
+
+        A Tatham ID needs a move limit. If the board has none, up to 10 seconds go to finding par.
+        """
         text, notes = _core.write(self._contents.game, self.par, str(format))
         warn(notes)
         return text
@@ -160,7 +164,7 @@ class Board:
 
     def _repr_svg_(self) -> str | None:
         try:
-            return self.to_svg()
+            return self.to_svg() if self.rows * self.columns <= _MOST_CELLS_IN_A_NOTEBOOK else None
         except ValueError:
             return None  # A graph, or too large to draw: the notebook shows the text.
 

@@ -43,7 +43,7 @@ Board laid_out(Board board, const ReadOptions& options) {
 }  // namespace
 
 void define_boards(py::module_& module) {
-  using Released = py::call_guard<py::gil_scoped_release>;
+  using Released = py::call_guard<ReleasedGil>;
   module.attr("wall") = wall;
   module.attr("max_cells") = max_cells;
   // Nothing here changes a board or a game, so searches may read one without the GIL.

@@ -1,4 +1,5 @@
 #include "module.hpp"
+#include "watch.hpp"
 
 namespace floodit::python {
 namespace {
@@ -54,7 +55,14 @@ py::tuple write(const Game& game, std::optional<int> par, std::string format) {
       .played = game.moves(),
       .before_played = game.moves().empty() ? std::nullopt : std::optional(game.opening())};
   BoardWriter writer(std::move(format));
-  const BoardWriter::Written written = without_gil([&] { return write_puzzle(writer, puzzle); });
+  Watch watch{py::none(), py::none()};
+  const Options options = watch.attach({});
+  const BoardWriter::Written written =
+      without_gil([&] { return write_puzzle(writer, puzzle, options); });
+  if (const py::object raised = watch.raised(); !raised.is_none()) {
+    PyErr_SetObject(py::type::of(raised).ptr(), raised.ptr());
+    throw py::error_already_set();
+  }
   return py::make_tuple(to_text(written.text + writer.finish()), to_texts(written.notes));
 }
 

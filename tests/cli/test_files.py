@@ -157,8 +157,10 @@ def test_a_failed_render_leaves_what_was_there(write, old):
     assert "a.svg: cannot write" in refused(*render, status=4, preexec_fn=small_disk)
 
 
-@pytest.mark.parametrize("number, status", [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
-@pytest.mark.parametrize("out", ["old.svg", "new.svg"])
+@pytest.mark.parametrize(
+    "out, number, status",
+    [("old.svg", signal.SIGINT, 130), ("old.svg", signal.SIGKILL, -9), ("new.svg", signal.SIGKILL, -9)],
+)
 def test_an_interrupted_render_leaves_what_was_there(write, out, number, status):
     write("old.svg", "precious")
     os.mkfifo("board")

@@ -2,6 +2,7 @@
 import os
 import signal
 import subprocess
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -103,3 +104,16 @@ def test_endless_answers_and_proofs_are_refused(name, first, repeated, status, c
         feed(first, repeated)
         assert process.wait(60) == status
         assert cause in process.stderr.read()
+
+
+def test_a_signal_during_the_long_search_draws_the_best_so_far(write):
+    board = write("board", grid(26, 10) + grid(26, 10, seed=1))
+    with started("render", board, "--view", "animation", "--exact", "--threads", "1") as process:
+        # The thread that would end the command at once is gone when the long search begins.
+        threads = f"/proc/{process.pid}/task"
+        for wanted in (True, False):
+            while process.poll() is None and (len(os.listdir(threads)) > 1) != wanted:
+                time.sleep(0.005)
+        process.send_signal(signal.SIGINT)
+        assert process.stdout.read().endswith("</svg>\n")
+        assert process.wait(60) == 130

@@ -210,3 +210,18 @@ test("hexagons share their sides", () => {
     [2, 2, 0],
   );
 });
+
+test("every colour of a level's palette is a move, and counts in a Tatham ID", () => {
+  const [level] = floodit.generate({ rows: 4, seed: 1 });
+  assert.ok(!level.grid.flat().includes(2));
+  assert.equal(floodit.play(level, [2]).cells[0], 2);
+  assert.match(floodit.write(level, "tatham").text, new RegExp(`^4x4c6:\\d+,${level.par}\n$`));
+});
+
+test("a board that was read keeps its game's words and its fills", () => {
+  const [game] = floodit.read("openflood:12:6:abc");
+  assert.equal(floodit.play(game, ["blue"]).cells[0], 1);
+  assert.equal(JSON.parse(floodit.write(game, "json").text).palette, undefined);
+  const [own] = floodit.read({ grid: [["a", "b"]], palette: ["a", "b"], fills: ["#123456", null] });
+  assert.equal(floodit.read(own)[0].palette[0].fill, "#123456");
+});

@@ -58,6 +58,20 @@ for (const [kind, type] of [
   });
 }
 
+visit("a screenshot's colours outlast a link and another colour", async (visitor, page) => {
+  const [{ grid }] = records(["generate", "--size", "12x12", "--colors", "5", "--seed", "3"]);
+  await visitor.open();
+  await visitor.transfer("paste", await drawScreen(page, grid, "image/png"));
+  await visitor.sees("#notice", "Read a 12x12 board of 5 colours");
+  await page.click("#add-color");
+  await page.waitForSelector("#brushes button:nth-child(6)");
+  const link = await visitor.sharedLink();
+  await page.goto("about:blank");
+  await visitor.open(new URL(link).hash);
+  const blue = page.getByRole("button", { name: "Colour blue", exact: true }).first();
+  assert.equal(await blue.evaluate((button) => button.style.background), "rgb(34, 51, 221)");
+});
+
 visit(
   "real screenshots are read as the command reads them",
   async (visitor, page) => {

@@ -1,5 +1,6 @@
 import io
 import json
+import pickle
 from xml.etree import ElementTree
 
 import numpy
@@ -110,8 +111,23 @@ def test_a_screenshot_is_read(tmp_path):
     assert floodit.read(tmp_path / "screen.jpg", start="center") == [Board(names, start=(6, 6))]
     half = floodit.read_screenshot(screen, rows=6, columns=12, crop=(30, 100, 360, 180))
     assert half == Board(names[:6])
+    assert '"#1e32dc"' in pickle.loads(pickle.dumps(half.play(["red"]))).to_svg()
     with pytest.raises(InputError, match="cannot be decoded"):
         floodit.read((tmp_path / "screen.jpg").read_bytes()[:900])
+
+
+def test_a_level_is_written_with_its_whole_palette():
+    board = floodit.generate(4, seed=1)[0].board
+    assert 2 not in sum(board.grid, []) and Board(board.to_text()).play([2]).played == ("2",)
+    with pytest.warns(floodit.FormatWarning, match="renamed"):
+        assert board.to_text("tatham").startswith("4x4c6:")
+    assert Board(SMALL).to_text("tatham") == "3x3c3:012112221,3\n"
+
+
+def test_moves_may_be_a_games_words_or_the_letters_shown():
+    game = pickle.loads(pickle.dumps(Board("openflood:12:6:abc")))
+    assert (game.play(["blue", "Purple"]).played, game.limit) == (("1", "5"), 21)
+    assert floodit.verify([["red", "green", "blue"]], "GB")
 
 
 def test_a_notebook_draws_boards_and_results():

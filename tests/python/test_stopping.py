@@ -114,6 +114,7 @@ time.sleep(0.05)
         "floodit.solve_many([board] * 3, time_limit=None)",
         "floodit.generate(count=10**9, threads=2)",
         "board.to_svg()",
+        "board.play([1, 2] * 9999)",
     ],
 )
 def test_python_exits_while_a_daemon_thread_works(call):

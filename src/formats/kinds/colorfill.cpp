@@ -3,7 +3,7 @@
 #include <array>
 #include <set>
 
-#include "board/flooded.hpp"
+#include "board/gains.hpp"
 #include "board/remark.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/format.hpp"
@@ -119,12 +119,15 @@ std::string write_steps(const Spelled& spelled) {
   for (const Color color : board.cells()) {
     digits.insert(spelled.names[color]);
   }
-  std::vector<Color> moves = gaining_moves(board, spelled.puzzle.played);
-  if (const std::size_t idle = spelled.puzzle.played.size() - moves.size(); idle > 0) {
+  const std::vector<bool> gains = gaining_moves(board, spelled.puzzle.played);
+  std::vector<Color> moves = {board.at(board.start())};
+  for (std::size_t move = 0; move < gains.size(); ++move) {
+    moves.insert(moves.end(), gains[move] ? 1 : 0, spelled.puzzle.played[move]);
+  }
+  if (const std::size_t idle = gains.size() + 1 - moves.size(); idle > 0) {
     spelled.notes.push_back("written without " + counted(idle, "move") +
                             " that flooded nothing, which the game would not take");
   }
-  moves.insert(moves.begin(), board.at(board.start()));
   std::string ranks;
   for (const Color color : moves) {
     ranks +=
