@@ -227,3 +227,14 @@ def test_a_closed_pipe_fails_in_silence(write, command):
     os.close(reader)
     assert refused(*command, status=4, stdout=writer) == ""
     os.close(writer)
+
+
+def test_a_run_that_went_past_a_missing_file_resumes(write):
+    """Release 0.1 would begin such a run. An empty file stands in for it here."""
+    write("in.txt", grids(2, 5, 4))
+    solve = ("solve", "gone", "in.txt", "--output", "count", "--out", "results", "--resume")
+    os.symlink("/dev/null", "gone")
+    run(*solve, status=2)
+    os.remove("gone")
+    before = contents()
+    assert "cannot" not in run(*solve, status=2).stderr and contents() == before

@@ -122,3 +122,14 @@ def test_a_level_keeps_a_colour_that_is_on_no_cell():
     assert 2 not in sum(json.loads(level)["grid"], [])
     assert records("review", "--played", "2", stdin=level)[0]["moves"][0]["lost"] == 1
     assert run("convert", "--to", "tatham", stdin=level).stdout.startswith("4x4c6:")
+
+
+@pytest.mark.parametrize("layout, flags", [("plain", []), ("hex", ["--neighbors", "hex"])])
+def test_a_journal_resumes_although_its_release_read_no_palette(write, layout, flags):
+    stored = ROOT / "tests" / "cli" / "journals"
+    results = write("results", (stored / layout).read_bytes())
+    write("results.resume", (stored / f"{layout}.resume").read_bytes())
+    solve = ("solve", *flags, "--output", "count", "--out", results, "--resume")
+    assert "input differs" in run(*solve, stdin="2 2 4\n1 4\n4 2\n", status=2).stderr
+    run(*solve, stdin="2 2 4\n1 4\n4 3\n2 2 4\n1 1\n1 3\n")
+    assert results.read_text() == "2\n1\n"

@@ -109,7 +109,7 @@ Members::Members(const Literal& value, std::vector<Remark>& doubts) {
   constexpr std::size_t most_looked_at = 256;
   grid = value.is_object() ? std::nullopt : std::optional(value);
   std::array<std::optional<Literal>, known_keys.size()> values;
-  std::vector<std::pair<std::string_view, Literal>> unknown;
+  std::vector<std::pair<std::string_view, Literal>> others;
   value.for_each_member([&](std::string_view name, const Literal& member) {
     const auto known =
         static_cast<std::size_t>(std::find_if(known_keys.begin(), known_keys.end(),
@@ -123,15 +123,15 @@ Members::Members(const Literal& value, std::vector<Remark>& doubts) {
     } else if (known < values.size() && doubts.size() < values.size()) {
       doubts.push_back(
           says("the key " + in_quotes(name) + " is there twice, and the first counts"));
-    } else if (known == values.size() && unknown.size() < most_looked_at) {
-      unknown.emplace_back(name, member);
+    } else if (known == values.size() && others.size() < most_looked_at) {
+      others.emplace_back(name, member);
     }
   });
   for (std::size_t known = 0; known < values.size(); ++known) {
     std::optional<Literal>& member = this->*known_keys[known].member;
     member = member ? member : values[known];
   }
-  for (const auto& [name, member] : unknown) {
+  for (const auto& [name, member] : others) {
     doubt_unknown_key(*this, name, member, doubts);
   }
 }
