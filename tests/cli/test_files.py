@@ -159,7 +159,11 @@ def test_a_failed_render_leaves_what_was_there(write, old):
 
 @pytest.mark.parametrize(
     "out, number, status",
-    [("old.svg", signal.SIGINT, 130), ("old.svg", signal.SIGKILL, -9), ("new.svg", signal.SIGKILL, -9)],
+    [
+        ("old.svg", signal.SIGINT, 130),
+        ("old.svg", signal.SIGKILL, -9),
+        ("new.svg", signal.SIGKILL, -9),
+    ],
 )
 def test_an_interrupted_render_leaves_what_was_there(write, out, number, status):
     write("old.svg", "precious")

@@ -43,6 +43,13 @@ TEST(Misread, WhatMayBeAnotherBoardIsDoubted) {
   for (const auto& [text, doubt] : Cases{
            {"hello", "no board"},
            {"import os", "no board"},
+           {"0120 1121 2210 0011", "no board"},
+           {"[[0,1],[1,0]] start=1,1", "'start=1,1' follows"},
+           {"12\n21\n\n2 1 2\n", "taken as a board"},
+           {"20261207", "no board"},
+           {"1 1231\n2 2243\n3 3412\n", "no board"},
+           {"red,blue,red\nblue,not sure,red\n", "'not sure'"},
+           {"1,red,blue\n2,blue,red\n", "'1'"},
            {"print(['hello', 'world'])", "no board"},
            {"你好世界", "no board"},
            {"120\n1O2\n201\n", "'O'"},

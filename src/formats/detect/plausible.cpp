@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "board/color_fill.hpp"
 #include "board/color_name.hpp"
@@ -69,7 +70,10 @@ class Guess {
       judge_words();
     } else if (count(NameKind::letter) > 0) {
       judge_letters();
+    } else if (count(NameKind::number) == kinds_.size()) {
+      judge_numbers();
     }
+    judge_odd_one_out();
     judge_lone_row();
   }
 
@@ -147,6 +151,42 @@ class Guess {
     } else if (letters.find_first_not_of("rgbyopwkcmv ") != std::string::npos &&
                letters.find_first_of("aeiou") != std::string::npos && seldom_repeats()) {
       doubt_all();
+    }
+  }
+
+  /// Numbers serve as colours from 0 or 1. Large ones are more often data, or whole rows.
+  void judge_numbers() {
+    const std::size_t cells = board_.cells().size();
+    const std::uint64_t highest =
+        to_number(board_.color_name(static_cast<Color>(kinds_.size() - 1))).value_or(0);
+    const bool is_a_seed = board_.rows() == 1 && cells > 6;
+    if (2 * kinds_.size() > cells &&
+        (is_a_seed || highest > std::max<std::size_t>(32, 2 * cells))) {
+      doubt_all();
+    }
+  }
+
+  /// One cell of another kind than most, such as a note or a row's number among names.
+  void judge_odd_one_out() {
+    const auto is_long = [](NameKind kind) {
+      return kind == NameKind::color || kind == NameKind::word;
+    };
+    if (std::none_of(kinds_.begin(), kinds_.end(), is_long)) {
+      return;
+    }
+    std::vector<std::size_t> of_color(kinds_.size());
+    std::map<NameKind, std::size_t> of_kind;
+    for (const Color color : board_.cells()) {
+      if (color != wall) {
+        ++of_color[color];
+        ++of_kind[kinds_[color]];
+      }
+    }
+    for (Color color = 0; color < kinds_.size(); ++color) {
+      if (of_color[color] == 1 && 2 * of_kind[kinds_[color]] < board_.cells().size()) {
+        doubt_color(puzzle_, board_.color_name(color));
+        return;
+      }
     }
   }
 

@@ -121,15 +121,20 @@ class RowsParser final : public Parser {
   }
 
   /// Boards of one width and different heights are more often one board with a stray blank row.
+  /// A lone line below a board may be its goal, or its answer.
   void doubt_split(const Board& board, bool headed, std::vector<Remark>& doubts) {
     const Size size{static_cast<std::size_t>(board.rows()),
                     static_cast<std::size_t>(board.columns())};
     const Size before = std::exchange(last_, size);
-    if (!headed && !options.split_at_blank_rows && before.columns == size.columns &&
-        before.rows != size.rows) {
+    if (headed || options.split_at_blank_rows || before.rows == size.rows) {
+      return;
+    }
+    if (before.columns == size.columns) {
       doubts.push_back({{"a blank row was taken to part this board from one of the same width; "},
                         advice("split_at_blank_rows", "false"),
                         {" joins them"}});
+    } else if (size.rows == 1 && before.rows > 1) {
+      doubts.push_back(says("this line was taken as a board, not as part of the one above"));
     }
   }
 

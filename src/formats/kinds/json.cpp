@@ -280,6 +280,10 @@ class JsonParser final : public Parser {
     Puzzle puzzle = members.grid ? read_grid(builder, *members.grid, members, value.line())
                                  : read_graph(builder, members, value.line());
     puzzle.remarks.insert(puzzle.remarks.end(), doubts.begin(), doubts.end());
+    if (!waiting_ && !reader_.unread().empty()) {
+      puzzle.remarks.push_back(
+          says(in_quotes(reader_.unread()) + " follows the board, and was not read"));
+    }
     // Any list of strings in a program would pass for rows.
     if (const auto row = value.is_list() ? value.first() : std::nullopt; row && row->is_string()) {
       judge_guess(puzzle, options, "json");

@@ -96,6 +96,13 @@ std::optional<Literal> LiteralReader::next(Lines& lines) {
   return Literal(tape_.data(), first_line);
 }
 
+std::string_view LiteralReader::unread() const {
+  std::string_view rest = std::string_view(line_.text).substr(std::min(at_, line_.text.size()));
+  rest = rest.substr(0, rest.find_first_of("[{#"));
+  rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(" \t,;)\"'")));
+  return rest.starts_with("dtype") || rest.starts_with("//") ? std::string_view() : trim(rest);
+}
+
 void LiteralReader::recover(Lines& lines) {
   at_ = std::string::npos;
   while (lines.peek() != nullptr && !lines.peek()->text.starts_with('{') &&

@@ -60,6 +60,8 @@ class LiteralReader {
  public:
   /// Valid until the next call. Throws `InputError`.
   std::optional<Literal> next(Lines& lines);
+  /// What follows the last value on its line, unless it only ends a statement or is a comment.
+  [[nodiscard]] std::string_view unread() const;
   /// Drops what is left of a bad value.
   void recover(Lines& lines);
 
