@@ -64,7 +64,7 @@ std::optional<Fill> fill_coded(std::string_view key) {
 std::optional<Fill> fill_of_initial(std::string_view name) {
   for (const std::string_view word :
        {"red", "green", "blue", "yellow", "orange", "purple", "white"}) {
-    if (name.size() == 1 && color_key(name) == word.substr(0, 1)) {
+    if (name.size() == 1 && !is_number(name) && color_key(name) == word.substr(0, 1)) {
       return fill_named(word);
     }
   }
@@ -130,6 +130,9 @@ void fill_in(const std::vector<std::string_view>& names, std::vector<std::option
 }  // namespace
 
 std::optional<Fill> fill_named(std::string_view name) {
+  if (name.size() < 3) {
+    return std::nullopt;
+  }
   std::string key = color_key(name);
   std::erase_if(key, [](char c) { return c == ' ' || c == '-'; });
   const bool light = key.starts_with("light");
@@ -159,6 +162,7 @@ std::vector<Fill> choose_fills(const Board& board, const std::vector<std::string
   given.resize(given.size() == count ? count : 0);
   given.resize(count);
   std::vector<std::string_view> names;
+  names.reserve(count);
   for (Color color = 0; color < count; ++color) {
     names.emplace_back(labels.size() == count ? labels[color] : board.color_name(color));
   }
@@ -168,7 +172,7 @@ std::vector<Fill> choose_fills(const Board& board, const std::vector<std::string
   });
   std::set<std::optional<Fill>> taken(given.begin(), given.end());
   for (std::size_t color = 0; color < count; ++color) {
-    if (!given[color] && !is_number(names[color])) {
+    if (!given[color]) {
       const auto initial = by_initials ? fill_of_initial(names[color]) : std::nullopt;
       const auto named = initial ? initial : fill_named(names[color]);
       given[color] = taken.insert(named).second ? named : std::nullopt;

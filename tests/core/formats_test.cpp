@@ -222,7 +222,11 @@ Puzzle any_puzzle(Boards& boards) {
   return puzzle;
 }
 
-Board without_idle_moves(const Puzzle& puzzle) {
+/// ColorFill leaves out the moves that gain nothing.
+Board as_written(const Puzzle& puzzle, const std::string& format) {
+  if (format != "colorfill") {
+    return puzzle.board;
+  }
   const Board& opening = puzzle.before_played.value_or(puzzle.board);
   std::vector<Color> kept;
   for (const Color color : puzzle.played) {
@@ -245,7 +249,7 @@ TEST(Writer, EitherRefusesABoardOrWritesTheSameGame) {
         if (const Puzzle puzzle = any_puzzle(boards); Boards::is_playable(puzzle.board)) {
           try {
             text += writer.add(puzzle).text;
-            expected.push_back(format == "colorfill" ? without_idle_moves(puzzle) : puzzle.board);
+            expected.push_back(as_written(puzzle, format));
           } catch (const std::invalid_argument& refusal) {
             EXPECT_NE(format, "json") << refusal.what();
           }
