@@ -1,46 +1,61 @@
+#include <algorithm>
 #include <array>
 #include <csetjmp>
 #include <cstdio>
 #include <floodit/formats.hpp>
 
 #include "codecs.hpp"
+#include "orientation.hpp"
 
 // It needs <cstdio> first.
 #include <jpeglib.h>
+// And this needs <jpeglib.h>.
+#include <jerror.h>
 
 namespace floodit::detail {
 namespace {
 
 class JpegReader {
  public:
-  JpegReader() {
+  explicit JpegReader(std::string_view bytes) : bytes_(bytes) {
     jpeg_.err = jpeg_std_error(&errors_);
     jpeg_.client_data = this;
     errors_.error_exit = fail;
-    errors_.emit_message = fail_on_warning;
+    errors_.emit_message = fail_if_pixels_suffer;
     progress_.progress_monitor = limit_scans;
   }
   JpegReader(const JpegReader&) = delete;
   JpegReader& operator=(const JpegReader&) = delete;
   ~JpegReader() { jpeg_destroy_decompress(&jpeg_); }
 
-  Image read(std::string_view bytes) {
+  Image read() {
     guarded([&] {
       jpeg_create_decompress(&jpeg_);
       jpeg_.progress = &progress_;
-      jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+      jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes_.data()), bytes_.size());
+      jpeg_set_marker_processor(&jpeg_, JPEG_APP0 + 1, read_exif);
       jpeg_read_header(&jpeg_, TRUE);
     });
     if (jpeg_.num_components == 4) {
       throw InputError(0, "a JPEG file in CMYK cannot be read");
     }
+    const Orientation orientation = orientation_.value_or(Orientation{});
+    const std::size_t width = jpeg_.image_width;
+    const std::size_t height = jpeg_.image_height;
     Image image = blank_image(jpeg_.image_width, jpeg_.image_height);
+    if (orientation.transpose) {
+      std::swap(image.width, image.height);
+    }
+    std::vector<JSAMPLE> line(4 * width);
     guarded([&] {
       jpeg_.out_color_space = JCS_EXT_RGBA;
       jpeg_start_decompress(&jpeg_);
-      while (jpeg_.output_scanline < jpeg_.output_height) {
-        JSAMPROW row = &image.rgba[std::size_t{4} * jpeg_.output_width * jpeg_.output_scanline];
+      for (std::size_t y = 0; y < height; ++y) {
+        JSAMPROW row = line.data();
         jpeg_read_scanlines(&jpeg_, &row, 1);
+        for (std::size_t x = 0; x < width; ++x) {
+          std::copy_n(&line[4 * x], 4, &image.rgba[4 * orientation.place(x, y, width, height)]);
+        }
       }
       jpeg_finish_decompress(&jpeg_);
     });
@@ -67,10 +82,51 @@ class JpegReader {
   }
 
   /// To libjpeg, missing or corrupt data is only a warning: it would fill the rest with grey.
-  static void fail_on_warning(j_common_ptr jpeg, int level) {
-    if (level < 0) {
+  static void fail_if_pixels_suffer(j_common_ptr jpeg, int level) {
+    if (level < 0 && !owner(jpeg).warning_is_harmless()) {
       fail(jpeg);
     }
+  }
+
+  [[nodiscard]] bool warning_is_harmless() const {
+    switch (errors_.msg_code) {
+      case JWRN_ADOBE_XFORM:
+      case JWRN_JFIF_MAJOR:
+      case JWRN_NOT_SEQUENTIAL:
+        return true;
+      case JWRN_EXTRANEOUS_DATA:
+        // Pixel data is also left over when damage has thrown the decoder out of step.
+        return jpeg_.input_scan_number == 0 || skipped_padding();
+      default:
+        return false;
+    }
+  }
+
+  [[nodiscard]] bool skipped_padding() const {
+    const std::string_view done = bytes_.substr(0, bytes_.size() - unread().size());
+    const auto skipped = static_cast<std::size_t>(errors_.msg_parm.i[0]);
+    return skipped <= done.size() &&
+           done.find_first_not_of('\0', done.size() - skipped) == std::string_view::npos;
+  }
+
+  [[nodiscard]] std::string_view unread() const {
+    return bytes_.substr(bytes_.size() - jpeg_.src->bytes_in_buffer);
+  }
+
+  /// Not `jpeg_save_markers`, whose time is quadratic in the number of segments.
+  static boolean read_exif(j_decompress_ptr jpeg) {
+    JpegReader& reader = *static_cast<JpegReader*>(jpeg->client_data);
+    const std::string_view rest = reader.unread();
+    std::size_t length = 0;
+    for (const char byte : rest.substr(0, 2)) {
+      length = 256 * length + static_cast<unsigned char>(byte);
+    }
+    length = std::max<std::size_t>(length, 2);
+    if (!reader.orientation_ && length <= rest.size()) {
+      reader.orientation_ = exif_orientation(rest.substr(2, length - 2));
+    }
+    jpeg->src->skip_input_data(jpeg, static_cast<long>(length));
+    return TRUE;
   }
 
   /// Each scan of a progressive file takes a pass over the picture, for a few bytes of input.
@@ -83,6 +139,8 @@ class JpegReader {
     }
   }
 
+  std::string_view bytes_;
+  std::optional<Orientation> orientation_;
   jpeg_decompress_struct jpeg_{};
   jpeg_error_mgr errors_{};
   jpeg_progress_mgr progress_{};
@@ -92,6 +150,6 @@ class JpegReader {
 
 }  // namespace
 
-Image decode_jpeg(std::string_view bytes) { return JpegReader().read(bytes); }
+Image decode_jpeg(std::string_view bytes) { return JpegReader(bytes).read(); }
 
 }  // namespace floodit::detail

@@ -7,6 +7,7 @@
 
 namespace floodit {
 
+/// A JPEG is turned as its Exif orientation says.
 /// Throws `InputError` for a damaged file, and for more than `max_pixels` before decoding any.
 [[nodiscard]] Image decode_image(std::string_view bytes);
 

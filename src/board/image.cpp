@@ -1,5 +1,7 @@
 #include "board/image.hpp"
 
+#include <algorithm>
+#include <array>
 #include <floodit/image.hpp>
 
 namespace floodit {
@@ -9,14 +11,57 @@ namespace {
 constexpr std::string_view png_signature = "\x89PNG";
 constexpr std::string_view jpeg_signature = "\xFF\xD8\xFF";
 
+struct OtherImage {
+  std::string_view name;
+  /// `?` is any byte, and `_` is NUL.
+  std::string_view signature;
+
+  [[nodiscard]] bool agrees_with(std::string_view bytes) const {
+    const std::string_view shared = signature.substr(0, bytes.size());
+    return std::equal(shared.begin(), shared.end(), bytes.begin(), [](char wanted, char byte) {
+      return wanted == '?' || byte == (wanted == '_' ? '\0' : wanted);
+    });
+  }
+};
+
+constexpr std::array<OtherImage, 9> other_images = {{{"a WebP", "RIFF????WEBP"},
+                                                     {"a GIF", "GIF8?a"},
+                                                     {"a BMP", "BM????____"},
+                                                     {"a TIFF", "II*_"},
+                                                     {"a TIFF", "MM_*"},
+                                                     {"a HEIC", "___?ftyphei"},
+                                                     {"a HEIF", "___?ftypmif1"},
+                                                     {"a HEIF", "___?ftypmsf1"},
+                                                     {"an AVIF", "___?ftypavi"}}};
+
 }  // namespace
 
 bool is_image_file(std::string_view bytes) {
   return bytes.starts_with(png_signature) || bytes.starts_with(jpeg_signature);
 }
 
-bool detail::begins_an_image(std::string_view first_bytes) {
-  return png_signature.starts_with(first_bytes) || jpeg_signature.starts_with(first_bytes);
+bool detail::may_begin_an_image(std::string_view first_bytes) {
+  return first_bytes.size() < image_head_size &&
+         std::any_of(other_images.begin(), other_images.end(),
+                     [&](const OtherImage& kind) { return kind.agrees_with(first_bytes); });
+}
+
+bool detail::begins_an_image(std::string_view head) {
+  return head.starts_with(png_signature.substr(0, 2)) ||
+         head.starts_with(jpeg_signature.substr(0, 2)) || refusal_of_other_image(head);
+}
+
+std::optional<std::string> detail::refusal_of_other_image(std::string_view head) {
+  head = head.substr(0, image_head_size);
+  // A row of a board may spell "GIF89a", but it has none of a header's small numbers.
+  const bool binary = std::any_of(head.begin(), head.end(),
+                                  [](char byte) { return static_cast<unsigned char>(byte) < '\t'; });
+  for (const OtherImage& kind : other_images) {
+    if (binary && head.size() >= kind.signature.size() && kind.agrees_with(head)) {
+      return "this is " + std::string(kind.name) + " picture: save it as PNG or JPEG";
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace floodit

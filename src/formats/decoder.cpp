@@ -41,16 +41,17 @@ void Decoder::sniff() {
   if (encoding_ != Encoding::unknown || ended_) {
     return;
   }
-  for (int byte = 0; sniffed_.size() < 2 && (byte = input_->sbumpc()) != end_of_input;) {
+  for (int byte = 0; (sniffed_.size() < 2 || may_begin_an_image(sniffed_)) &&
+                     (byte = input_->sbumpc()) != end_of_input;) {
     sniffed_.push_back(static_cast<char>(byte));
   }
-  const bool whole = sniffed_.size() == 2;
+  const bool whole = sniffed_.size() >= 2;
   encoding_ = Encoding::bytes;
-  if (whole && begins_an_image(sniffed_)) {
+  if (begins_an_image(sniffed_)) {
     encoding_ = Encoding::image;
-  } else if (sniffed_ == "\xFF\xFE" || (whole && sniffed_[1] == 0)) {
+  } else if (sniffed_.starts_with("\xFF\xFE") || (whole && sniffed_[1] == 0)) {
     encoding_ = Encoding::utf16_little;
-  } else if (sniffed_ == "\xFE\xFF" || (whole && sniffed_[0] == 0)) {
+  } else if (sniffed_.starts_with("\xFE\xFF") || (whole && sniffed_[0] == 0)) {
     encoding_ = Encoding::utf16_big;
   }
 }
@@ -83,7 +84,7 @@ Text Decoder::next_units() {
     const int next = next_unit();
     const bool ends_windows_line = std::exchange(after_return_, next == '\r') && next == '\n';
     // Old Windows programs end a file with Ctrl-Z.
-    ended_ = next == end_of_input || (next == 0x1A && input_->sgetc() == end_of_input);
+    ended_ = next == end_of_input || (next == 0x1A && sniffed_.empty() && input_->sgetc() == end_of_input);
     if (ends_windows_line) {
       continue;
     }

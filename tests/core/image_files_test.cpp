@@ -122,6 +122,114 @@ TEST(ImageFiles, CorruptionIsAnError) {
   EXPECT_TRUE(failure(jpeg).starts_with("damaged JPEG file"));
 }
 
+/// With an Exif segment whose second entry is the orientation.
+std::string oriented(std::string jpeg, char orientation, bool little_endian) {
+  const auto number = [&](std::string bytes) {
+    return little_endian ? std::string(bytes.rbegin(), bytes.rend()) : bytes;
+  };
+  const auto entry = [&](const std::string& tag, char value) {
+    return number(tag) + number("\0\3"s) + number(big_endian(1)) + number({0, value}) + "\0\0"s;
+  };
+  const std::string exif = "Exif\0\0"s + (little_endian ? "II" : "MM") + number("\0*"s) +
+                           number(big_endian(8)) + number("\0\2"s) + entry("\1\3", 6) +
+                           entry("\1\x12", orientation);
+  return jpeg.insert(2, "\xFF\xE1" + big_endian(exif.size() + 2).substr(2) + exif);
+}
+
+TEST(ImageFiles, JpegIsTurnedAsItsOrientationSays) {
+  Image stored = plain_image(24, 16);
+  fill(stored, {0, 0, 24, 16},
+       [](int x, int y) { return 0x282828U * static_cast<std::uint32_t>(y / 8 * 3 + x / 8); });
+  // Orientations 0 and 9 do not exist.
+  const std::vector<std::string> shown = {"012/345/",  "012/345/",  "210/543/",  "543/210/",
+                                          "345/012/",  "03/14/25/", "30/41/52/", "52/41/30/",
+                                          "25/14/03/", "012/345/"};
+  for (std::size_t value = 0; value < shown.size(); ++value) {
+    for (const bool little_endian : {false, true}) {
+      const Image image =
+          decode_image(oriented(encode_jpeg(stored, 95), static_cast<char>(value), little_endian));
+      std::string blocks;
+      for (int y = 4; y < image.height; y += 8) {
+        for (int x = 4; x < image.width; x += 8) {
+          blocks += std::to_string((image.rgba[4 * index_of(x, y, image.width)] + 20) / 40);
+        }
+        blocks += "/";
+      }
+      EXPECT_EQ(blocks, shown[value]) << value;
+    }
+  }
+}
+
+TEST(ImageFiles, DamagedExifDoesNotHideThePicture) {
+  const Image image = small_image();
+  const std::string jpeg = oriented(encode_jpeg(image, 80), 6, false);
+  for (std::size_t at = 6; at < jpeg.find("\xFF\xE0"); ++at) {
+    std::string damaged = jpeg;
+    damaged[at] = '\xFF';
+    EXPECT_EQ(decode_image(damaged).rgba.size(), image.rgba.size()) << at;
+  }
+}
+
+TEST(ImageFiles, JpegWarningsThatSpareThePixelsAreIgnored) {
+  const std::string jpeg = encode_jpeg(small_image(), 80);
+  const auto edited = [&](std::size_t at, std::size_t length, const std::string& bytes) {
+    return std::string(jpeg).replace(at, length, bytes);
+  };
+  for (const std::string& file : {edited(jpeg.find("\xFF\xDA") + 12, 1, "\0"s),
+                                  edited(jpeg.find("JFIF") + 5, 1, "\3"),
+                                  edited(jpeg.find("\xFF\xDB"), 0, "stray bytes"),
+                                  edited(jpeg.size() - 2, 0, std::string(40, '\0'))}) {
+    EXPECT_EQ(decode_image(file).rgba, decode_image(jpeg).rgba);
+  }
+}
+
+TEST(ImageFiles, JpegWithPixelDataLeftOverIsDamaged) {
+  std::string jpeg = encode_jpeg(small_image(), 80);
+  const std::size_t data = jpeg.find("\xFF\xDA") + 14;
+  jpeg.insert(data, jpeg.substr(data, jpeg.size() - 2 - data));
+  EXPECT_NE(failure(jpeg).find("extraneous bytes"), std::string::npos) << failure(jpeg);
+}
+
+TEST(ImageFiles, OtherKindsOfPictureAreRefusedByName) {
+  const std::vector<std::pair<std::string, std::string>> files = {
+      {"a WebP", "RIFF\x24\x0A\0\0WEBPVP8 \x18\x0A\0\0"s},
+      {"a GIF", "GIF89a\x80\2\x68\1\xF7\xFF\x31"s},
+      {"a GIF", "GIF87a\x0A\0\x0A\0\x80\0\0"s},
+      {"a BMP", "BM\x36\x10\0\0\0\0\0\0\x36\0\0\0"s},
+      {"a TIFF", "II*\0\x08\0\0\0"s},
+      {"a HEIC", "\0\0\0\x18"s + "ftypheic\0\0\0\0mif1"s},
+      {"an AVIF", "\0\0\0\x1C"s + "ftypavif\0\0\0\0avif"s}};
+  for (const auto& [name, bytes] : files) {
+    EXPECT_FALSE(is_image_file(bytes));
+    for (const ReadOptions& options :
+         {ReadOptions{}, ReadOptions{.image_decoder = decode_image},
+          ReadOptions{.format = "image", .image_decoder = decode_image}}) {
+      try {
+        (void)read_boards(bytes, options);
+        ADD_FAILURE() << name;
+      } catch (const InputError& error) {
+        EXPECT_EQ(error.cause(), "this is " + name + " picture: save it as PNG or JPEG");
+      }
+    }
+  }
+}
+
+TEST(ImageFiles, TheCallersDecoderMayKnowOtherKinds) {
+  const ReadOptions options{.image_decoder = [](std::string_view) { return paint({}).image; }};
+  EXPECT_EQ(read_boards("GIF89a\1\0\1\0"s, options).at(0).board.rows(), 10);
+}
+
+TEST(ImageFiles, TextThatSpellsASignatureIsStillText) {
+  for (const std::string row : {"GIF", "GIF89a", "RIFF", "RIFFRIFFWEBP", "BM", "MM", "II"}) {
+    for (const char* ending : {"", "\x1A"}) {
+      const std::string line = row + "\n";
+      const ReadOptions options{.format = "grid", .image_decoder = decode_image};
+      const Board board = read_boards(line + line + line + ending, options).at(0).board;
+      EXPECT_EQ(board.cells().size(), 3 * row.size()) << row;
+    }
+  }
+}
+
 TEST(ImageFiles, TooManyPixelsAreRefusedFromTheHeader) {
   const std::string refusal = "the picture is 16448x16448, which is more than 33554432 pixels";
   EXPECT_EQ(failure(png_file(0x4040, 0x4040, "\1\0\0\0\0"s, "")), refusal);

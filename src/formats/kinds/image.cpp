@@ -1,6 +1,7 @@
 // A screenshot, decoded by whatever the caller supplies.
 #include <utility>
 
+#include "board/image.hpp"
 #include "formats/format.hpp"
 
 namespace floodit::detail {
@@ -14,15 +15,26 @@ class ImageParser final : public Parser {
     if (std::exchange(done_, true)) {
       return std::nullopt;
     }
-    if (!options.image_decoder) {
-      throw InputError(0, "this is a picture, and no image decoder was given");
-    }
-    Screenshot screenshot =
-        read_screenshot(options.image_decoder(lines.take_bytes()), options.screenshot);
+    Screenshot screenshot = read_screenshot(decode(lines.take_bytes()), options.screenshot);
     return Puzzle{.board = std::move(screenshot.board), .remarks = std::move(screenshot.remarks)};
   }
 
  private:
+  /// The caller's decoder has the first try, since it may know more kinds than PNG and JPEG.
+  [[nodiscard]] Image decode(std::string_view bytes) const {
+    try {
+      if (!options.image_decoder) {
+        throw InputError(0, "this is a picture, and no image decoder was given");
+      }
+      return options.image_decoder(bytes);
+    } catch (const InputError&) {
+      if (const auto refusal = refusal_of_other_image(bytes)) {
+        throw InputError(0, *refusal);
+      }
+      throw;
+    }
+  }
+
   bool done_ = false;
 };
 
