@@ -25,7 +25,8 @@ std::optional<Orientation> exif_orientation(std::string_view segment) {
   // 0 beyond the end, which is no count, tag or orientation.
   const auto number = [&](std::size_t at, std::size_t size) {
     std::size_t value = 0;
-    for (std::size_t byte = 0; byte < size && at < tiff.size() && size <= tiff.size() - at; ++byte) {
+    for (std::size_t byte = 0; byte < size && at < tiff.size() && size <= tiff.size() - at;
+         ++byte) {
       value = value << 8U |
               static_cast<unsigned char>(tiff[at + (little_endian ? size - 1 - byte : byte)]);
     }

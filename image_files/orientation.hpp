@@ -12,7 +12,8 @@ struct Orientation {
   bool mirror_rows = false;
   bool transpose = false;
 
-  /// The index, in the picture as shown, of a pixel of the stored one, which is `width` by `height`.
+  /// The index, in the picture as shown, of a pixel of the stored one, which is `width` by
+  /// `height`.
   [[nodiscard]] std::size_t place(std::size_t x, std::size_t y, std::size_t width,
                                   std::size_t height) const {
     const std::size_t column = mirror_columns ? width - 1 - x : x;

@@ -21,7 +21,7 @@ struct ScreenshotOptions {
 };
 
 struct Screenshot {
-  /// Its colours have everyday names, such as "red" and "light blue".
+  /// Its colours have everyday names, such as "red" and "light blue", and the picture's fills.
   Board board;
   /// Where the board was found.
   Rectangle area;

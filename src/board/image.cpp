@@ -54,8 +54,8 @@ bool detail::begins_an_image(std::string_view head) {
 std::optional<std::string> detail::refusal_of_other_image(std::string_view head) {
   head = head.substr(0, image_head_size);
   // A row of a board may spell "GIF89a", but it has none of a header's small numbers.
-  const bool binary = std::any_of(head.begin(), head.end(),
-                                  [](char byte) { return static_cast<unsigned char>(byte) < '\t'; });
+  const bool binary = std::any_of(
+      head.begin(), head.end(), [](char byte) { return static_cast<unsigned char>(byte) < '\t'; });
   for (const OtherImage& kind : other_images) {
     if (binary && head.size() >= kind.signature.size() && kind.agrees_with(head)) {
       return "this is " + std::string(kind.name) + " picture: save it as PNG or JPEG";

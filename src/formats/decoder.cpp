@@ -84,7 +84,8 @@ Text Decoder::next_units() {
     const int next = next_unit();
     const bool ends_windows_line = std::exchange(after_return_, next == '\r') && next == '\n';
     // Old Windows programs end a file with Ctrl-Z.
-    ended_ = next == end_of_input || (next == 0x1A && sniffed_.empty() && input_->sgetc() == end_of_input);
+    ended_ = next == end_of_input ||
+             (next == 0x1A && sniffed_.empty() && input_->sgetc() == end_of_input);
     if (ends_windows_line) {
       continue;
     }

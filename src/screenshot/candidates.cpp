@@ -1,7 +1,10 @@
 #include "screenshot/candidates.hpp"
 
 #include "screenshot/backdrop.hpp"
+#include "screenshot/credibility.hpp"
 #include "screenshot/extent.hpp"
+#include "screenshot/misfit.hpp"
+#include "screenshot/refine.hpp"
 
 namespace floodit::detail::screenshot {
 namespace {
@@ -66,6 +69,7 @@ void assess(const Pixels& pixels, Candidate& candidate, const ScreenshotOptions&
       (clear < 0.8 * count || 3 * borders.abrupt < borders.count || colors > 2.5 * usual_colors)) {
     return;
   }
+  candidate.misfit = measure_misfit(pixels, candidate.lattice, cells);
   const double across = candidate.lattice.across.pitch;
   const double down = candidate.lattice.down.pitch;
   const double squareness = std::min(across, down) / std::max(across, down);
@@ -73,8 +77,10 @@ void assess(const Pixels& pixels, Candidate& candidate, const ScreenshotOptions&
   const double credibility = candidate.changes / (candidate.changes + 12.0);
   candidate.score = (borders.count - 0.4 * borders.lopsided) * credibility *
                     std::pow(candidate.lattice.cell_area(), 0.75) * squareness *
-                    std::pow((clear - backdrop / 4) / count, 6) * purity / count *
-                    std::pow(usual_colors / std::max(colors, usual_colors), 2);
+                    std::pow((clear - backdrop / 16) / count, 6) * purity / count *
+                    std::pow(usual_colors / std::max(colors, usual_colors), 2) /
+                    (1 + std::pow(candidate.misfit / 0.08, 2));
+  candidate.score /= looks_like_panels(candidate) ? 4 : 1;
 }
 
 Candidate cut_out(const Lattice& lattice, const Cells& cells, const Rectangle& extent) {
@@ -94,7 +100,8 @@ bool coincide(const Axis& a, const Axis& b) {
 }
 
 bool is_convincing(const Candidate& candidate, int least_changes) {
-  return candidate.changes >= least_changes && 12 * candidate.unclear <= candidate.changes;
+  return candidate.changes >= least_changes && 12 * candidate.unclear <= candidate.changes &&
+         candidate.misfit < 0.08 && !looks_like_panels(candidate);
 }
 
 /// Whether the lattice is too fine to hold anything better than text and icons.
@@ -121,7 +128,8 @@ class Search {
   }
 
   void consider(const Lattice& lattice) {
-    if (std::any_of(tried_.begin(), tried_.end(), [&](const Lattice& other) {
+    if (lattice.across.count < 1 || lattice.down.count < 1 ||
+        std::any_of(tried_.begin(), tried_.end(), [&](const Lattice& other) {
           return coincide(lattice.across, other.across) && coincide(lattice.down, other.down);
         })) {
       return;
@@ -201,6 +209,31 @@ void consider_multiples(Search& search, Lattice fine, const Pixels& pixels) {
       search.consider({widen(fine.across, pixels.width()), widen(fine.down, pixels.height())});
     }
   }
+  // A glossy tile has a light half and a dark one.
+  if (std::abs(fine.across.pitch / fine.down.pitch - 2) < 0.2) {
+    search.consider({cover(fine.across.origin, fine.across.pitch, pixels.width()),
+                     cover(fine.down.origin, 2 * fine.down.pitch, pixels.height())});
+  }
+}
+
+void consider_refinements(Search& search, const Pixels& pixels) {
+  constexpr std::size_t leaders = 3;
+  std::vector<Lattice> lattices;
+  for (std::size_t rank = 0; rank < std::min(leaders, search.ranking().size()); ++rank) {
+    const Candidate& leader = search.ranking()[rank];
+    const Axis& across = leader.lattice.across;
+    const Axis& down = leader.lattice.down;
+    lattices.push_back(refine_lattice(pixels, leader));
+    // Cells that are nearly square are more likely square, with one pitch measured badly.
+    if (const double skew = std::abs(across.pitch / down.pitch - 1); skew > 0.015 && skew < 0.15) {
+      const auto square = [&](double pitch) {
+        return Lattice{cover(across.pixel(std::floor(across.count / 2.0)), pitch, pixels.width()),
+                       cover(down.pixel(std::floor(down.count / 2.0)), pitch, pixels.height())};
+      };
+      lattices.insert(lattices.end(), {square(across.pitch), square(down.pitch)});
+    }
+  }
+  search.consider_all(std::move(lattices));
 }
 
 /// A finer lattice sees symbols, bevels and gaps as cells, and so finds more changes. But if large
@@ -208,7 +241,9 @@ void consider_multiples(Search& search, Lattice fine, const Pixels& pixels) {
 /// would straddle the edges.
 bool explains(const Candidate& coarse, const Candidate& fine) {
   return is_convincing(coarse, 10) &&
-         coarse.lattice.across.pitch > 1.4 * fine.lattice.across.pitch &&
+         coarse.lattice.across.pitch >
+             1.4 * std::min(fine.lattice.across.pitch, fine.lattice.down.pitch) &&
+         coarse.lattice.across.pitch > 0.95 * fine.lattice.across.pitch &&
          coarse.lattice.down.pitch > 1.4 * fine.lattice.down.pitch &&
          coarse.color_count <= fine.color_count + 1 &&
          shared_area(coarse.area(), fine.area()) >= 0.6 * area_of(fine.area()) &&
@@ -228,9 +263,9 @@ std::vector<Candidate> without_subdivisions(const std::vector<Candidate>& rankin
 
 }  // namespace
 
-std::vector<Candidate> find_candidates(const Pixels& pixels, const ScreenshotOptions& options) {
+std::vector<Candidate> find_candidates(const Pixels& pixels, const LatticeFinder& finder,
+                                       const ScreenshotOptions& options) {
   Search search(pixels, options);
-  const LatticeFinder finder(pixels);
   search.consider_all(finder.propose(bounds_of(pixels)));
   if (!search.ranking().empty()) {
     // Once more without the buttons and text, which pull the lattice askew, and then wherever there
@@ -247,6 +282,9 @@ std::vector<Candidate> find_candidates(const Pixels& pixels, const ScreenshotOpt
         search.consider_all(finder.propose(part));
       }
     }
+    // Twice, since a better lattice takes in more cells, which give a better lattice still.
+    consider_refinements(search, pixels);
+    consider_refinements(search, pixels);
     consider_multiples(search, search.ranking().front().lattice, pixels);
   }
   consider_even_lattices(search, pixels);

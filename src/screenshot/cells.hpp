@@ -6,6 +6,8 @@ namespace floodit::detail::screenshot {
 
 /// Cells with at most this contrast are taken for one colour until the board has been found.
 inline constexpr int same_color = 22;
+/// The contrast within an evenly painted area, such as the screen behind the board.
+inline constexpr int same_paint = 12;
 
 struct Cell {
   Rgb color;
@@ -23,6 +25,15 @@ using Cells = Raster<Cell>;
 
 [[nodiscard]] inline bool differ(const Cell& a, const Cell& b) {
   return a.clear && b.clear && contrast(a.color, b.color) > same_color;
+}
+
+[[nodiscard]] inline bool alike(const Cell& a, const Cell& b) {
+  return a.clear && b.clear && contrast(a.color, b.color) <= same_paint;
+}
+
+[[nodiscard]] inline bool is_among(Rgb color, const std::vector<Rgb>& palette) {
+  return std::any_of(palette.begin(), palette.end(),
+                     [&](Rgb known) { return contrast(known, color) <= same_color + 6; });
 }
 
 /// The prevailing colour of each cell. Leaves `backdrop` and `foreign` unset.

@@ -87,6 +87,7 @@ Clusters merge_down_to(Groups groups, std::size_t wanted) {
 Clusters merge_until_jump(Groups groups, double noise, std::size_t cell_count) {
   Clusters best{centers_of(groups), {}, false};
   double best_jump = 0;
+  double furthest_stray = 0;
   while (groups.size() > 1) {
     const std::vector<Rgb> centers = centers_of(groups);
     const Pair pair = nearest_pair(centers);
@@ -105,7 +106,9 @@ Clusters merge_until_jump(Groups groups, double noise, std::size_t cell_count) {
     if (pair.distance > most_noise) {
       return best;
     }
-    noise = std::max(noise, pair.distance);
+    // One stray cell, such as that under the pointer, says nothing about the noise.
+    noise = std::max(noise, smaller > 1 ? pair.distance : std::min(pair.distance, furthest_stray));
+    furthest_stray = smaller > 1 ? furthest_stray : std::max(furthest_stray, pair.distance);
     merge(groups, pair);
   }
   return {centers_of(groups), {}, noise < least_difference};
@@ -119,6 +122,14 @@ Clusters choose_colors(const Cells& cells, std::optional<int> wanted) {
 }
 
 }  // namespace
+
+std::vector<int> Clusters::counts() const {
+  std::vector<int> counts(colors.size());
+  for (const Color color : cells) {
+    ++counts[color];
+  }
+  return counts;
+}
 
 double color_distance(Rgb a, Rgb b) {
   const int red = a.red - b.red;

@@ -11,6 +11,9 @@ struct Clusters {
   std::vector<Color> cells;
   /// Whether the shades fall into exactly this many groups by themselves.
   bool distinct = true;
+
+  /// The number of cells of each colour.
+  [[nodiscard]] std::vector<int> counts() const;
 };
 
 [[nodiscard]] double color_distance(Rgb a, Rgb b);

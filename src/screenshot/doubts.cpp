@@ -1,7 +1,11 @@
 #include "screenshot/doubts.hpp"
 
 #include <array>
+#include <limits>
 #include <numeric>
+
+#include "screenshot/buttons.hpp"
+#include "screenshot/names.hpp"
 
 namespace floodit::detail::screenshot {
 namespace {
@@ -62,6 +66,13 @@ bool has_own_color(const Cells& cells, const Side& side, const Clusters& cluster
     }
   }
   return false;
+}
+
+/// Whether the side shows every colour once, and the board would be square without it.
+bool may_be_buttons(const Cells& cells, const Side& side, const Clusters& clusters) {
+  const int buttons = count_buttons(cells, side.line);
+  return buttons >= 4 && buttons == static_cast<int>(clusters.colors.size()) &&
+         area_of(bounds_of(cells)) == area_of(side.line) * (area_of(side.line) + 1);
 }
 
 /// Whether some colour makes up one whole row or column and nothing else, as a gap does between
@@ -144,9 +155,7 @@ void doubt_cells(const Cells& cells, const Clusters& clusters, Doubts& doubts) {
   if (unsure.empty()) {
     return;
   }
-  const Phrase place{.text = "row " + std::to_string(unsure[0].row + 1) + ", column " +
-                             std::to_string(unsure[0].column + 1),
-                     .cells = unsure};
+  const Phrase place = name_cells(unsure);
   if (unsure.size() == 1) {
     doubts.push_back({{"the cell in "}, place, {" has no clear colour"}});
   } else {
@@ -155,13 +164,24 @@ void doubt_cells(const Cells& cells, const Clusters& clusters, Doubts& doubts) {
   }
 }
 
+/// The mean distance of each colour's cells from it; infinite if they are too few to tell.
+std::vector<double> spreads_of(const Cells& cells, const Clusters& clusters) {
+  const std::vector<int> counts = clusters.counts();
+  std::vector<double> spreads(counts.size());
+  for (std::size_t cell = 0; cell < clusters.cells.size(); ++cell) {
+    const Color color = clusters.cells[cell];
+    spreads[color] +=
+        counts[color] < 3
+            ? std::numeric_limits<double>::infinity()
+            : color_distance(cells.values()[cell].color, clusters.colors[color]) / counts[color];
+  }
+  return spreads;
+}
+
 /// A highlight, a pointer or a marker on the start cell passes for a colour of its own.
 void doubt_rare_colors(const Clusters& clusters, const std::vector<std::string>& names,
                        Doubts& doubts) {
-  std::vector<int> counts(names.size());
-  for (const Color color : clusters.cells) {
-    ++counts[color];
-  }
+  const std::vector<int> counts = clusters.counts();
   std::vector<int> sorted = counts;
   std::sort(sorted.begin(), sorted.end());
   for (std::size_t color = 0; color < names.size(); ++color) {
@@ -172,6 +192,12 @@ void doubt_rare_colors(const Clusters& clusters, const std::vector<std::string>&
 }
 
 }  // namespace
+
+Phrase name_cells(std::vector<Position> cells) {
+  std::string text =
+      "row " + std::to_string(cells[0].row + 1) + ", column " + std::to_string(cells[0].column + 1);
+  return {.text = std::move(text), .cells = std::move(cells)};
+}
 
 Doubts doubt_layout(const Pixels& pixels, const std::vector<Candidate>& candidates,
                     const Clusters& clusters, const ScreenshotOptions& options) {
@@ -190,7 +216,8 @@ Doubts doubt_layout(const Pixels& pixels, const std::vector<Candidate>& candidat
     } else if (blends_in(best.cells, side)) {
       doubts.push_back(
           says(std::string("the board's ") + side.name + " edge blends into the screen"));
-    } else if (has_own_color(best.cells, side, clusters)) {
+    } else if (has_own_color(best.cells, side, clusters) ||
+               may_be_buttons(best.cells, side, clusters)) {
       doubts.push_back(
           says(std::string("the cells along the ") + side.name + " may not be part of the board"));
     }
@@ -232,9 +259,14 @@ Doubts doubt_colors(const Cells& cells, const Clusters& clusters,
         says("the shades do not fall clearly into " + std::to_string(names.size()) + " colours"));
     return doubts;
   }
+  const std::vector<double> spreads = spreads_of(cells, clusters);
   for (std::size_t second = 1; second < names.size(); ++second) {
     for (std::size_t first = 0; first < second; ++first) {
-      if (color_distance(clusters.colors[first], clusters.colors[second]) < 36) {
+      const double distance = color_distance(clusters.colors[first], clusters.colors[second]);
+      // Pastels lie close together, but light and shade do not change a hue.
+      const bool pastels = differ_in_hue(clusters.colors[first], clusters.colors[second]) &&
+                           4 * std::max(spreads[first], spreads[second]) < distance;
+      if (distance < 36 && !pastels) {
         doubts.push_back(says(names[first] + " and " + names[second] + " may be one colour"));
       }
     }

@@ -10,6 +10,9 @@ namespace floodit::detail::screenshot {
 
 using Doubts = std::vector<Remark>;
 
+/// The text names the first of `cells`.
+[[nodiscard]] Phrase name_cells(std::vector<Position> cells);
+
 /// Reasons to distrust the place and size of the first of `candidates`.
 [[nodiscard]] Doubts doubt_layout(const Pixels& pixels, const std::vector<Candidate>& candidates,
                                   const Clusters& clusters, const ScreenshotOptions& options);

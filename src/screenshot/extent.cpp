@@ -2,6 +2,10 @@
 // at a time, while the colours are the board's.
 #include "screenshot/extent.hpp"
 
+#include "screenshot/buttons.hpp"
+#include "screenshot/islands.hpp"
+#include "screenshot/surroundings.hpp"
+
 namespace floodit::detail::screenshot {
 namespace {
 
@@ -54,27 +58,26 @@ Rectangle busiest_part(const Cells& cells) {
   return turned ? Rectangle{best.y, best.x, best.height, best.width} : best;
 }
 
-bool is_among(Rgb color, const std::vector<Rgb>& palette) {
-  return std::any_of(palette.begin(), palette.end(),
-                     [&](Rgb known) { return contrast(known, color) <= same_color + 6; });
-}
-
-bool continues_board(const Cells& cells, const Rectangle& line, const std::vector<Rgb>& palette) {
+/// `foreign_share` of the line may be foreign.
+bool continues_board(const Cells& cells, const Rectangle& line, const std::vector<Rgb>& palette,
+                     double foreign_share) {
   const int length = area_of(line);
   if (shared_area(line, bounds_of(cells)) < length) {
     return false;
   }
   int familiar = 0;
   int backdrop = 0;
-  bool foreign = false;
+  int foreign = 0;
   for_each_point(line, [&](int x, int y) {
     const Cell& cell = cells.at(x, y);
-    foreign = foreign || cell.foreign;
-    if (cell.clear && is_among(cell.color, palette)) {
+    if (cell.foreign) {
+      ++foreign;
+    } else if (cell.clear && is_among(cell.color, palette)) {
       ++(cell.backdrop ? backdrop : familiar);
     }
   });
-  return !foreign && 4 * familiar >= length && 4 * (familiar + backdrop) >= 3 * length;
+  return foreign <= foreign_share * length && 4 * familiar >= length &&
+         4 * (familiar + backdrop) >= 3 * length;
 }
 
 /// The last few cells of a game may form a clump with no flooded cell among them.
@@ -88,26 +91,28 @@ std::vector<Rgb> palette_around(const Cells& cells, const Rectangle& core) {
   return rough_palette(cells, {x, y, core.x + core.width - x, core.y + core.height - y});
 }
 
-Rectangle grow_extent(const Cells& cells) {
-  Rectangle extent = busiest_part(cells);
+Rectangle grow_extent(const Cells& cells, Rectangle extent, double foreign_share = 0) {
   if (area_of(extent) == 0) {
     return {};
   }
   const std::vector<Rgb> palette = palette_around(cells, extent);
+  const auto continues = [&](const Rectangle& line) {
+    return continues_board(cells, line, palette, foreign_share);
+  };
   for (Rectangle before; before != extent;) {
     before = extent;
-    if (continues_board(cells, {extent.x - 1, extent.y, 1, extent.height}, palette)) {
+    if (continues({extent.x - 1, extent.y, 1, extent.height})) {
       --extent.x;
       ++extent.width;
     }
-    if (continues_board(cells, {extent.x, extent.y - 1, extent.width, 1}, palette)) {
+    if (continues({extent.x, extent.y - 1, extent.width, 1})) {
       --extent.y;
       ++extent.height;
     }
-    if (continues_board(cells, {extent.x + extent.width, extent.y, 1, extent.height}, palette)) {
+    if (continues({extent.x + extent.width, extent.y, 1, extent.height})) {
       ++extent.width;
     }
-    if (continues_board(cells, {extent.x, extent.y + extent.height, extent.width, 1}, palette)) {
+    if (continues({extent.x, extent.y + extent.height, extent.width, 1})) {
       ++extent.height;
     }
   }
@@ -118,7 +123,7 @@ int corner_count(const Cells& cells, const Rectangle& part, Rgb excepted) {
   int count = 0;
   for_each_point(part, [&](int x, int y) {
     count += static_cast<int>(evidence(cells, x, y) > 0 &&
-                              contrast(cells.at(x, y).color, excepted) > same_color);
+                              contrast(cells.at(x, y).color, excepted) > same_paint);
   });
   return count;
 }
@@ -128,7 +133,7 @@ int corner_count(const Cells& cells, const Rectangle& part, Rgb excepted) {
 /// variety fits in a rectangle without `suspect`, that rectangle is the board.
 void shed_color(Cells& cells, Rectangle& extent, Rgb suspect) {
   const auto matches = [&](int x, int y) {
-    return contrast(cells.at(x, y).color, suspect) <= same_color;
+    return contrast(cells.at(x, y).color, suspect) <= same_paint;
   };
   bool present = false;
   for_each_point(extent, [&](int x, int y) { present = present || matches(x, y); });
@@ -138,40 +143,13 @@ void shed_color(Cells& cells, Rectangle& extent, Rgb suspect) {
   Cells without = cells;
   for_each_point(bounds_of(cells),
                  [&](int x, int y) { without.at(x, y).foreign |= matches(x, y); });
-  const Rectangle rest = grow_extent(without);
+  const Rectangle rest = grow_extent(without, busiest_part(without));
   if (std::min(rest.width, rest.height) >= 4 && area_of(rest) >= 25 &&
       10 * corner_count(cells, rest, suspect) >= 7 * corner_count(cells, extent, suspect)) {
     cells = std::move(without);
-    extent = rest;
+    // A stray cell of that shade does not end the board.
+    extent = grow_extent(cells, rest, 0.2);
   }
-}
-
-/// The commonest colour at `distance` cells outside the centres of the outermost cells.
-std::optional<Rgb> color_around(const Pixels& pixels, const Lattice& lattice,
-                                const Rectangle& extent, double distance) {
-  std::vector<Rgb> seen;
-  const auto look = [&](double x, double y) {
-    if (const auto color = probe(pixels, lattice.across.pixel(extent.x + 0.5 + x),
-                                 lattice.down.pixel(extent.y + 0.5 + y))) {
-      seen.push_back(*color);
-    }
-  };
-  constexpr int steps = 12;
-  for (int step = 0; step < steps; ++step) {
-    const int x = step * extent.width / steps;
-    const int y = step * extent.height / steps;
-    look(x, -distance);
-    look(x, extent.height - 1 + distance);
-    look(-distance, y);
-    look(extent.width - 1 + distance, y);
-  }
-  const auto support = [&](Rgb color) {
-    return std::count_if(seen.begin(), seen.end(),
-                         [&](Rgb other) { return contrast(color, other) <= same_color; });
-  };
-  const auto best = std::max_element(seen.begin(), seen.end(),
-                                     [&](Rgb a, Rgb b) { return support(a) < support(b); });
-  return best == seen.end() ? std::nullopt : std::optional(*best);
 }
 
 }  // namespace
@@ -189,13 +167,21 @@ std::vector<Rgb> rough_palette(const Cells& cells, const Rectangle& part) {
 }
 
 Rectangle find_extent(const Pixels& pixels, const Lattice& lattice, Cells& cells) {
-  Rectangle extent = grow_extent(cells);
+  Rectangle extent = grow_extent(cells, busiest_part(cells));
   for (const double distance : {0.7, 0.0, 0.7}) {
     if (const auto suspect = color_around(pixels, lattice, extent, distance)) {
       shed_color(cells, extent, *suspect);
     }
   }
-  return extent;
+  for (const Rgb suspect : gap_colors(pixels, lattice, cells, extent)) {
+    shed_color(cells, extent, suspect);
+  }
+  const auto screen = screen_color(pixels, lattice, cells, extent);
+  if (!screen) {
+    return extent;
+  }
+  return span_islands(pixels, lattice, cells,
+                      without_buttons(pixels, lattice, cells, extent, *screen), *screen);
 }
 
 Rectangle resize_extent(const Cells& cells, const Rectangle& found, int columns, int rows) {

@@ -15,7 +15,6 @@
 namespace floodit::detail::screenshot {
 namespace {
 
-constexpr double full_turn = 6.283185307179586;
 constexpr double smallest_pitch = 3.8;
 constexpr std::size_t sizes_per_view = 5;
 constexpr std::size_t peaks_per_axis = 4;
@@ -197,6 +196,17 @@ std::vector<Lattice> LatticeFinder::propose(const Rectangle& part) const {
     }
   }
   return lattices;
+}
+
+std::vector<std::vector<Rectangle>> LatticeFinder::like_patches() const {
+  std::vector<std::vector<Rectangle>> groups;
+  for (const std::vector<Rectangle>& patches : views_) {
+    for (const Size size : common_sizes(patches)) {
+      std::copy_if(patches.begin(), patches.end(), std::back_inserter(groups.emplace_back()),
+                   [&](const Rectangle& patch) { return has_size(patch, size); });
+    }
+  }
+  return groups;
 }
 
 }  // namespace floodit::detail::screenshot

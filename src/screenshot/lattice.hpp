@@ -26,6 +26,13 @@ struct Lattice {
   [[nodiscard]] Rectangle pixel_area(const Rectangle& cells) const;
 };
 
+/// The pixel `across` and `down` cells from the centre of `cell`; nothing outside the picture.
+[[nodiscard]] inline std::optional<Rgb> probe(const Pixels& pixels, const Lattice& lattice,
+                                              Point cell, double across, double down) {
+  return probe(pixels, lattice.across.pixel(cell.x + 0.5 + across),
+               lattice.down.pixel(cell.y + 0.5 + down));
+}
+
 /// The lattice that divides the picture exactly.
 [[nodiscard]] Lattice even_lattice(const Pixels& pixels, int columns, int rows);
 
@@ -35,6 +42,8 @@ class LatticeFinder {
   explicit LatticeFinder(const Pixels& pixels);
 
   [[nodiscard]] std::vector<Lattice> propose(const Rectangle& part) const;
+  /// The patches of each common size. No group is empty.
+  [[nodiscard]] std::vector<std::vector<Rectangle>> like_patches() const;
 
  private:
   Rectangle picture_;

@@ -34,14 +34,14 @@ std::string_view hue_name(double hue) {
     double end;
     std::string_view name;
   };
-  constexpr std::array<Band, 8> bands = {{{12, "red"},
+  constexpr std::array<Band, 8> bands = {{{14, "red"},
                                           {42, "orange"},
                                           {70, "yellow"},
-                                          {165, "green"},
+                                          {172, "green"},
                                           {190, "cyan"},
-                                          {256, "blue"},
+                                          {252, "blue"},
                                           {296, "purple"},
-                                          {342, "pink"}}};
+                                          {338, "pink"}}};
   for (const Band& band : bands) {
     if (hue < band.end) {
       return band.name;
@@ -51,7 +51,8 @@ std::string_view hue_name(double hue) {
 }
 
 std::string_view plain_name(const Shade& shade) {
-  if (shade.saturation < 0.13 || shade.saturation * shade.value < 0.1) {
+  const double chroma = shade.saturation * shade.value;
+  if (chroma < 0.1 || (shade.saturation < 0.23 && shade.value < 0.7)) {
     if (shade.value < 0.24) {
       return "black";
     }
@@ -63,16 +64,24 @@ std::string_view plain_name(const Shade& shade) {
     std::string_view name;
   };
   const bool pale = shade.saturation < 0.45 && shade.value > 0.8;
-  const std::array<Variant, 9> variants = {{
-      {"red", pale, "pink"},
-      {"red", shade.saturation < 0.5 && shade.value < 0.65, "brown"},
-      {"orange", shade.value < 0.7, "brown"},
-      {"orange", pale && shade.saturation < 0.3, "beige"},
+  const bool deep = shade.saturation > 0.68;
+  const std::array<Variant, 15> variants = {{
+      {"red", pale || (shade.hue > 180 && shade.hue < 350 && !deep && shade.value > 0.8), "pink"},
+      {"red", shade.saturation < 0.5 && shade.value < 0.75, "brown"},
+      {"orange", shade.value < 0.7 || (shade.value < 0.82 && shade.saturation < 0.75 && !pale),
+       "brown"},
+      {"orange", pale && shade.saturation < 0.35, "beige"},
+      {"yellow", shade.hue < 48 && shade.value < 0.75, "brown"},
       {"yellow", shade.value < 0.62, "olive"},
-      {"cyan", shade.value < 0.68, "teal"},
+      {"yellow", shade.saturation < 0.17, "beige"},
+      {"green", shade.hue > 165 && shade.value < 0.6, "teal"},
+      {"cyan", shade.value < (shade.hue < 183 ? 0.85 : 0.68), "teal"},
+      {"blue", shade.hue > 245 && shade.saturation < 0.4, "purple"},
       {"purple", pale && shade.hue > 280, "pink"},
+      {"pink", shade.hue > 330 && deep && shade.value < 0.88, "red"},
       {"pink", shade.value < 0.7, "purple"},
       {"pink", shade.saturation > 0.75 && shade.hue < 320, "magenta"},
+      {"pink", shade.hue < 305 && !pale, "purple"},
   }};
   const std::string_view name = hue_name(shade.hue);
   for (const Variant& variant : variants) {
@@ -144,6 +153,13 @@ void move_to_gray(Families& families, const std::vector<Shade>& shades) {
 }
 
 }  // namespace
+
+bool differ_in_hue(Rgb a, Rgb b) {
+  const Shade first = shade_of(a);
+  const Shade second = shade_of(b);
+  return std::min(first.saturation * first.value, second.saturation * second.value) > 0.07 &&
+         std::abs(std::remainder(first.hue - second.hue, 360)) > 20;
+}
 
 std::vector<std::string> name_colors(const std::vector<Rgb>& colors) {
   std::vector<Shade> shades;

@@ -6,6 +6,9 @@
 
 namespace floodit::detail::screenshot {
 
+/// Whether both have a hue, and nobody would take the two hues for one.
+[[nodiscard]] bool differ_in_hue(Rgb a, Rgb b);
+
 /// An everyday name for each colour, no two alike. A colour with no rival gets the plain name.
 [[nodiscard]] std::vector<std::string> name_colors(const std::vector<Rgb>& colors);
 

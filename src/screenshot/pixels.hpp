@@ -18,6 +18,11 @@ inline int contrast(Rgb a, Rgb b) {
       {std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)});
 }
 
+/// As 0xRRGGBB.
+inline std::uint32_t packed(Rgb color) {
+  return std::uint32_t{color.red} << 16U | std::uint32_t{color.green} << 8U | color.blue;
+}
+
 class MeanColor {
  public:
   void add(Rgb color, std::uint64_t weight = 1) {

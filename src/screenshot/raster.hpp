@@ -9,6 +9,14 @@
 
 namespace floodit::detail::screenshot {
 
+struct Point {
+  int x = 0;
+  int y = 0;
+
+  friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+  friend bool operator==(Point, Point) = default;
+};
+
 /// A value for each pixel or each cell.
 template <typename Value>
 class Raster {
@@ -24,6 +32,9 @@ class Raster {
   }
   [[nodiscard]] Value& at(int x, int y) { return values_[index(x, y)]; }
   [[nodiscard]] const Value& at(int x, int y) const { return values_[index(x, y)]; }
+  [[nodiscard]] bool contains(Point place) const { return contains(place.x, place.y); }
+  [[nodiscard]] Value& at(Point place) { return at(place.x, place.y); }
+  [[nodiscard]] const Value& at(Point place) const { return at(place.x, place.y); }
   [[nodiscard]] const std::vector<Value>& values() const { return values_; }
 
  private:
@@ -37,10 +48,7 @@ class Raster {
   std::vector<Value> values_;
 };
 
-struct Point {
-  int x = 0;
-  int y = 0;
-};
+inline constexpr double full_turn = 6.283185307179586;
 
 inline int nearest_integer(double value) { return static_cast<int>(std::lround(value)); }
 

@@ -2,8 +2,15 @@
 #include <floodit/screenshot.hpp>
 #include <stdexcept>
 
+#include "screenshot/credibility.hpp"
 #include "screenshot/doubts.hpp"
+#include "screenshot/drawing.hpp"
+#include "screenshot/hexagons.hpp"
+#include "screenshot/highlight.hpp"
+#include "screenshot/marks.hpp"
 #include "screenshot/names.hpp"
+#include "screenshot/start.hpp"
+#include "screenshot/surroundings.hpp"
 
 namespace floodit {
 namespace {
@@ -65,6 +72,72 @@ Rectangle area_in_image(const Rectangle& area, const Rectangle& part, int factor
           std::min(part.height, (area.y + area.height) * factor) - y};
 }
 
+/// Best first, and at least one.
+std::vector<Candidate> find_boards(const Pixels& pixels, const ScreenshotOptions& options) {
+  const screenshot::LatticeFinder finder(pixels);
+  std::vector<Candidate> candidates = screenshot::find_candidates(pixels, finder, options);
+  bool credible = false;
+  if (!candidates.empty()) {
+    Candidate& best = candidates.front();
+    screenshot::see_past_marks(pixels, best.lattice, best.cells);
+    credible = screenshot::is_credible(best, screenshot::bounds_of(pixels));
+  }
+  const bool sized = options.rows && options.columns;
+  const double honeycomb = screenshot::honeycomb_area(finder);
+  const bool hexagons = credible ? 4 * honeycomb > screenshot::area_of(candidates.front().area())
+                                 : honeycomb > 0 || screenshot::shows_hexagons(pixels, finder);
+  if (hexagons && !(sized && options.crop)) {
+    throw InputError(0, "the cells seem to be hexagons, and only a square grid can be read");
+  }
+  if (candidates.empty() || !(credible || sized)) {
+    throw InputError(0, options.rows || options.columns
+                            ? "found no board of that size in the picture"
+                            : "found no board in the picture");
+  }
+  return candidates;
+}
+
+bool has_wanted_size(const Candidate& candidate, const ScreenshotOptions& options) {
+  const int columns = candidate.cells.width();
+  const int rows = candidate.cells.height();
+  return options.columns.value_or(columns) == columns && options.rows.value_or(rows) == rows;
+}
+
+std::vector<std::uint32_t> fills_of(const std::vector<screenshot::Rgb>& colors) {
+  std::vector<std::uint32_t> fills(colors.size());
+  std::transform(colors.begin(), colors.end(), fills.begin(), screenshot::packed);
+  return fills;
+}
+
+/// The board of the first of `candidates`, with its area in `pixels`.
+Screenshot read_cells(const Pixels& pixels, std::vector<Candidate> candidates,
+                      const ScreenshotOptions& options) {
+  Candidate& best = candidates.front();
+  const auto screen =
+      screenshot::screen_color(pixels, best.lattice, best.cells, screenshot::bounds_of(best.cells));
+  const auto highlight_doubt = screenshot::undo_highlight(best.cells, screen, options.colors);
+  const screenshot::Clusters clusters = screenshot::cluster_colors(best.cells, options.colors);
+  const std::vector<std::string> names = screenshot::name_colors(clusters.colors);
+  Screenshot found{Board(best.cells.height(), best.cells.width(), clusters.cells, names),
+                   best.area()};
+  found.board.set_color_fills(fills_of(clusters.colors));
+
+  found.remarks = screenshot::doubt_layout(pixels, candidates, clusters, options);
+  for (Remark& doubt : screenshot::doubt_colors(best.cells, clusters, names, options.colors)) {
+    found.remarks.push_back(std::move(doubt));
+  }
+  const auto ringed = screenshot::find_ringed_cell(pixels, best.lattice, best.cells);
+  for (const auto& doubt : {highlight_doubt, screenshot::doubt_start(found.board, ringed)}) {
+    if (doubt) {
+      found.remarks.push_back(*doubt);
+    }
+  }
+  for (const Remark& doubt : found.remarks) {
+    found.doubts.push_back(in_words(doubt));
+  }
+  return found;
+}
+
 }  // namespace
 
 Screenshot read_screenshot(const Image& image, const ScreenshotOptions& options) {
@@ -76,32 +149,21 @@ Screenshot read_screenshot(const Image& image, const ScreenshotOptions& options)
   if (part.width == 0) {
     throw InputError(0, "found no board: the picture is transparent");
   }
-  const int factor = reduction(part, options);
   Pixels pixels = screenshot::flatten(image, part);
-  if (factor > 1) {
-    pixels = screenshot::shrink(pixels, factor);
+  std::vector<Candidate> candidates;
+  int factor = 1;
+  if (auto drawing = screenshot::read_own_drawing(pixels);
+      drawing && has_wanted_size(*drawing, options)) {
+    candidates.push_back(std::move(*drawing));
+  } else {
+    factor = reduction(part, options);
+    if (factor > 1) {
+      pixels = screenshot::shrink(pixels, factor);
+    }
+    candidates = find_boards(pixels, options);
   }
-
-  const std::vector<Candidate> candidates = screenshot::find_candidates(pixels, options);
-  if (candidates.empty()) {
-    throw InputError(0, options.rows || options.columns
-                            ? "found no board of that size in the picture"
-                            : "found no board in the picture");
-  }
-  const Candidate& best = candidates.front();
-  const screenshot::Clusters clusters = screenshot::cluster_colors(best.cells, options.colors);
-  const std::vector<std::string> names = screenshot::name_colors(clusters.colors);
-
-  screenshot::Doubts doubts = screenshot::doubt_layout(pixels, candidates, clusters, options);
-  for (Remark& doubt : screenshot::doubt_colors(best.cells, clusters, names, options.colors)) {
-    doubts.push_back(std::move(doubt));
-  }
-  Screenshot found{Board(best.cells.height(), best.cells.width(), clusters.cells, names),
-                   area_in_image(best.area(), part, factor)};
-  for (const Remark& doubt : doubts) {
-    found.doubts.push_back(in_words(doubt));
-  }
-  found.remarks = std::move(doubts);
+  Screenshot found = read_cells(pixels, std::move(candidates), options);
+  found.area = area_in_image(found.area, part, factor);
   return found;
 }
 

@@ -8,7 +8,7 @@ import time
 import zlib
 
 import pytest
-from conftest import SHARED, needs_shared, run
+from conftest import ROOT, SHARED, needs_shared, run
 
 # Columns, rows, colours, and the SHA-256 of the model-labelled grid as `digest` writes it.
 SHARED_SCREENS = {
@@ -49,6 +49,9 @@ SHARED_SCREENS = {
         "cf838274ebe2dc6c26499d0eeef1fbca637b5ffedb6cd0ad3bf82158f158ff51",
     ),
 }
+
+PICTURES = ROOT / "tests" / "pictures"
+HARD = SHARED / "screenshots-hard"
 
 SGT_FLOOD = shutil.which("sgt-flood", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
 SGT_NAMES = "red,yellow,green,blue,orange,purple,brown,light blue,light green,pink".split(",")
@@ -91,6 +94,57 @@ def test_hints_agree_with_what_is_inferred(crop):
 def test_a_crop_through_the_board_is_doubted():
     path = SHARED / "screenshots" / "tfuxu.png"
     assert "may go on" in run("convert", path, "--to", "json", "--crop", "90,130,340,275").stderr
+
+
+def lettered(grid):
+    letters = {}
+    return [
+        "".join(letters.setdefault(cell, chr(ord("A") + len(letters))) for cell in row)
+        for row in grid
+    ]
+
+
+def label(name):
+    lines = (HARD / "labels.jsonl").read_text().splitlines()
+    return lettered(next(entry["grid"] for entry in map(json.loads, lines) if entry["file"] == name))
+
+
+@needs_shared
+@pytest.mark.parametrize("name", ["textured-pastel.png", "buttons-in-line.png", "hovered-cell.jpg"])
+def test_reads_a_hard_screen(name):
+    assert lettered(read(HARD / name)) == label(name)
+
+
+@needs_shared
+def test_names_the_start_of_a_flood_that_began_elsewhere():
+    path = HARD / "flood-at-bottom.png"
+    assert "--start bottom-left" in run("convert", path, "--to", "json").stderr
+    assert lettered(read(path, "--start", "bottom-left")) == label(path.name)
+
+
+@needs_shared
+def test_refuses_hexagons():
+    assert "hexagons" in run("solve", HARD / "hexagons.png", status=2).stderr
+
+
+def test_turns_a_photograph_upright():
+    path = PICTURES / "exif-rotated.jpg"
+    assert json.loads(run("solve", path, "--output", "json").stdout)["length"] == 16
+
+
+def test_reads_a_jpeg_on_which_libjpeg_only_warns():
+    assert read(PICTURES / "harmless-warning.jpg") == read(PICTURES / "exif-rotated.jpg")
+
+
+def test_draws_a_board_in_its_pictures_colors():
+    drawing = run("render", PICTURES / "four-blues.png").stdout
+    for fill in ["#03045e", "#0057b8", "#2e8bff", "#a8ccff", "#ffd60a", "#e63946"]:
+        assert fill in drawing
+
+
+def test_names_a_picture_that_it_cannot_decode(write):
+    path = write("screen.webp", b"RIFF\x24\x0a\0\0WEBPVP8 \x18\x0a\0\0")
+    assert "WebP picture: save it as PNG or JPEG" in run("solve", path, status=2).stderr
 
 
 def wait_for(attempt):

@@ -175,10 +175,10 @@ TEST(ImageFiles, JpegWarningsThatSpareThePixelsAreIgnored) {
   const auto edited = [&](std::size_t at, std::size_t length, const std::string& bytes) {
     return std::string(jpeg).replace(at, length, bytes);
   };
-  for (const std::string& file : {edited(jpeg.find("\xFF\xDA") + 12, 1, "\0"s),
-                                  edited(jpeg.find("JFIF") + 5, 1, "\3"),
-                                  edited(jpeg.find("\xFF\xDB"), 0, "stray bytes"),
-                                  edited(jpeg.size() - 2, 0, std::string(40, '\0'))}) {
+  for (const std::string& file :
+       {edited(jpeg.find("\xFF\xDA") + 12, 1, "\0"s), edited(jpeg.find("JFIF") + 5, 1, "\3"),
+        edited(jpeg.find("\xFF\xDB"), 0, "stray bytes"),
+        edited(jpeg.size() - 2, 0, std::string(40, '\0'))}) {
     EXPECT_EQ(decode_image(file).rgba, decode_image(jpeg).rgba);
   }
 }

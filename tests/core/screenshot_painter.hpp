@@ -189,6 +189,26 @@ inline Screen paint(const Scene& scene) {
   return screen;
 }
 
+/// The share `amount` of `tint`, and the rest of `color`.
+inline std::uint32_t mix(std::uint32_t color, std::uint32_t tint, double amount) {
+  std::uint32_t result = 0;
+  for (const unsigned shift : {0U, 8U, 16U}) {
+    const double channel = (color >> shift & 255U) * (1 - amount) + (tint >> shift & 255U) * amount;
+    result |= static_cast<std::uint32_t>(std::lround(channel)) << shift;
+  }
+  return result;
+}
+
+/// The scene's board with other cells in it.
+inline void repaint(Screen& screen, const Scene& scene, std::vector<Color> cells) {
+  std::mt19937 random(scene.seed);
+  screen.cells = std::move(cells);
+  fill(screen.image, screen.area, [&](int x, int y) {
+    return board_pixel(scene, screen.cells, (x + 0.5) / scene.pitch, (y + 0.5) / scene.pitch,
+                       random);
+  });
+}
+
 /// Averages each pixel with its eight neighbours.
 inline Image blur(const Image& image) {
   Image soft = image;

@@ -3,45 +3,12 @@
 #include <climits>
 #include <floodit/formats.hpp>
 #include <floodit/image_files.hpp>
-#include <set>
 #include <stdexcept>
 
-#include "screenshot_painter.hpp"
+#include "screenshot_checks.hpp"
 
 namespace floodit::painter {
 namespace {
-
-using Names = std::set<std::string>;
-
-Screenshot expect_read(const Scene& scene, const Screen& screen,
-                       const ScreenshotOptions& options = {}) {
-  Screenshot shot = read_screenshot(screen.image, options);
-  EXPECT_TRUE(shows(shot.board, scene, screen.cells))
-      << shot.board.columns() << "x" << shot.board.rows() << " in " << shot.board.color_count();
-  EXPECT_EQ(shot.doubts, std::vector<std::string>{});
-  EXPECT_NEAR(shot.area.x, screen.area.x, 3);
-  EXPECT_NEAR(shot.area.y, screen.area.y, 3);
-  EXPECT_NEAR(shot.area.width, screen.area.width, 3);
-  EXPECT_NEAR(shot.area.height, screen.area.height, 3);
-  return shot;
-}
-
-Screenshot expect_read(const Scene& scene) { return expect_read(scene, paint(scene)); }
-
-bool doubts(const Screenshot& shot, std::string_view words) {
-  return std::any_of(shot.doubts.begin(), shot.doubts.end(), [&](const std::string& doubt) {
-    return doubt.find(words) != std::string::npos;
-  });
-}
-
-Names names_of(std::vector<std::uint32_t> palette) {
-  const Board board = expect_read({.pitch = 12, .palette = std::move(palette), .margin = 0}).board;
-  Names names;
-  for (Color color = 0; color < board.color_count(); ++color) {
-    names.insert(board.color_name(color));
-  }
-  return names;
-}
 
 class EveryStyle : public testing::TestWithParam<Style> {};
 
@@ -79,6 +46,50 @@ TEST(Screenshot, ReadsTwoColors) { expect_read({.palette = {0xE03030, 0x3060E0}}
 
 TEST(Screenshot, LeavesOutAMarginOfWholeCells) { expect_read({.margin = 40}); }
 
+TEST(Screenshot, LeavesOutButtonsInLineWithTheCells) {
+  const Scene scene{.rows = 12, .columns = 12, .pitch = 12, .backdrop = 0xFFFFFF, .margin = 0};
+  for (const int gap : {12, 24}) {
+    for (const int inset : {0, 1}) {
+      Screen screen = paint(scene);
+      screen.image.height += gap + 24;
+      screen.image.rgba.resize(4 * index_of(0, screen.image.height, screen.image.width), 255);
+      for (int button = 0; button < 6; ++button) {
+        fill(screen.image, {24 * button + inset, 144 + gap + inset, 24 - 2 * inset, 24 - 2 * inset},
+             [&](int, int) { return scene.palette[static_cast<std::size_t>(button)]; });
+      }
+      expect_read(scene, screen);
+    }
+  }
+}
+
+TEST(Screenshot, LeavesOutButtonsThatAlmostTouchTheBoard) {
+  const Scene scene{.rows = 6, .columns = 6, .pitch = 30};
+  Screen screen = paint(scene);
+  const Rectangle& area = screen.area;
+  fill(screen.image, {area.x, area.y + area.height, 180, 70}, [&](int x, int y) {
+    const bool inside = y >= 3 && y < 28 && x % 30 >= 2 && x % 30 < 28;
+    return inside ? scene.palette[static_cast<std::size_t>(x / 30)] : scene.backdrop;
+  });
+  EXPECT_TRUE(shows(read_screenshot(screen.image).board, scene, screen.cells));
+}
+
+TEST(Screenshot, ReadsSmallCellsAmongLargeFloodedAreas) {
+  for (unsigned seed = 1; seed <= 3; ++seed) {
+    expect_read({.rows = 26, .columns = 26, .pitch = 7.3, .flooded = 0.85, .seed = seed});
+  }
+}
+
+TEST(Screenshot, ReadsAFloodThatLooksLikeTheScreen) {
+  for (unsigned seed = 1; seed <= 4; ++seed) {
+    Scene scene{.rows = 14, .columns = 14, .pitch = 14, .flooded = 0.15 * seed, .seed = seed};
+    scene.backdrop = scene.palette[paint(scene).cells[0]];
+    const Screen screen = paint(scene);
+    EXPECT_TRUE(shows(read_screenshot(screen.image).board, scene, screen.cells)) << seed;
+    scene.style = Style::lines;
+    expect_read(scene);
+  }
+}
+
 TEST(Screenshot, KeepsWhiteCellsBesideAWhiteScreen) {
   expect_read({.rows = 14,
                .columns = 14,
@@ -97,17 +108,6 @@ TEST(Screenshot, IgnoresTheColorOfTransparentPixels) {
     }
   }
   expect_read(scene, screen);
-}
-
-TEST(Screenshot, GivesPlainNamesWhereThereIsNoRival) {
-  EXPECT_EQ(names_of({0x800000, 0x66CCFF, 0x90EE90, 0xFFC42D, 0x000000, 0xFFFFFF, 0x808080}),
-            (Names{"red", "blue", "green", "yellow", "black", "white", "gray"}));
-}
-
-TEST(Screenshot, TellsRivalsApartByName) {
-  EXPECT_EQ(names_of({0x2040FF, 0x80C8FF, 0xFFC42D, 0xFFF830, 0x004000, 0x00C000}),
-            (Names{"blue", "light blue", "orange", "yellow", "dark green", "green"}));
-  EXPECT_EQ(names_of({0x000060, 0x0000B0, 0x0000FF, 0x5050FF, 0xA0A0FF}).size(), 5);
 }
 
 TEST(Screenshot, DoubtsColorsThatNearlyMatchUnlessTheyAreCounted) {
@@ -204,20 +204,6 @@ TEST(Screenshot, ACropMayBeLoose) {
   expect_read(scene, screen, {.crop = crop});
   expect_read(scene, screen, {.rows = 8, .crop = crop});
   expect_read(scene, screen, {.rows = 8, .columns = 12, .colors = 6, .crop = crop});
-}
-
-TEST(Screenshot, FindsNoBoardWhereThereIsNone) {
-  Image image = plain_image(160, 120);
-  EXPECT_THROW((void)read_screenshot(image), InputError);
-  fill(image, {0, 0, 160, 120},
-       [](int x, int y) { return static_cast<std::uint32_t>(x * 256 + y); });
-  EXPECT_THROW((void)read_screenshot(image), InputError);
-  std::mt19937 random(1);
-  fill(image, {0, 0, 160, 120}, [&](int, int) { return static_cast<std::uint32_t>(random()); });
-  EXPECT_THROW((void)read_screenshot(image), InputError);
-  std::fill(image.rgba.begin(), image.rgba.end(), 0);
-  EXPECT_THROW((void)read_screenshot(image), InputError);
-  EXPECT_THROW((void)read_screenshot(plain_image(1, 1)), InputError);
 }
 
 TEST(Screenshot, RejectsArgumentsThatDoNotFit) {

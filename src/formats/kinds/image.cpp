@@ -1,11 +1,20 @@
 // A screenshot, decoded by whatever the caller supplies.
+#include "board/image.hpp"
+
+#include <algorithm>
 #include <utility>
 
-#include "board/image.hpp"
 #include "formats/format.hpp"
+#include "screenshot/start.hpp"
 
 namespace floodit::detail {
 namespace {
+
+bool advises_a_start(const Remark& remark) {
+  return std::any_of(remark.begin(), remark.end(), [](const Phrase& phrase) {
+    return phrase.option == screenshot::start_option;
+  });
+}
 
 class ImageParser final : public Parser {
  public:
@@ -15,8 +24,11 @@ class ImageParser final : public Parser {
     if (std::exchange(done_, true)) {
       return std::nullopt;
     }
-    Screenshot screenshot = read_screenshot(decode(lines.take_bytes()), options.screenshot);
-    return Puzzle{.board = std::move(screenshot.board), .remarks = std::move(screenshot.remarks)};
+    Screenshot shot = read_screenshot(decode(lines.take_bytes()), options.screenshot);
+    if (!options.start.empty()) {
+      std::erase_if(shot.remarks, advises_a_start);
+    }
+    return Puzzle{.board = std::move(shot.board), .remarks = std::move(shot.remarks)};
   }
 
  private:

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <floodit/board.hpp>
+#include <floodit/error.hpp>
+#include <optional>
+
+#include "screenshot/raster.hpp"
+
+namespace floodit::detail::screenshot {
+
+/// The option that a doubt about the start advises.
+inline constexpr const char* start_option = "start";
+
+/// A doubt if the game was plainly begun elsewhere than at the top left. `ringed` is the cell that
+/// the picture marks, if any.
+[[nodiscard]] std::optional<Remark> doubt_start(const Board& board, std::optional<Point> ringed);
+
+}  // namespace floodit::detail::screenshot

@@ -1,0 +1,41 @@
+// What the tests of the screenshot reader expect of a reading.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "screenshot_painter.hpp"
+
+namespace floodit::painter {
+
+inline Screenshot expect_read(const Scene& scene, const Screen& screen,
+                              const ScreenshotOptions& options = {}) {
+  Screenshot shot = read_screenshot(screen.image, options);
+  EXPECT_TRUE(shows(shot.board, scene, screen.cells))
+      << shot.board.columns() << "x" << shot.board.rows() << " in " << shot.board.color_count();
+  EXPECT_EQ(shot.doubts, std::vector<std::string>{});
+  EXPECT_NEAR(shot.area.x, screen.area.x, 3);
+  EXPECT_NEAR(shot.area.y, screen.area.y, 3);
+  EXPECT_NEAR(shot.area.width, screen.area.width, 3);
+  EXPECT_NEAR(shot.area.height, screen.area.height, 3);
+  return shot;
+}
+
+inline Screenshot expect_read(const Scene& scene) { return expect_read(scene, paint(scene)); }
+
+inline bool doubts(const Screenshot& shot, std::string_view words) {
+  return std::any_of(shot.doubts.begin(), shot.doubts.end(), [&](const std::string& doubt) {
+    return doubt.find(words) != std::string::npos;
+  });
+}
+
+/// Why the picture is refused; empty if it is read.
+inline std::string refusal_of(const Image& image, const ScreenshotOptions& options = {}) {
+  try {
+    (void)read_screenshot(image, options);
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "";
+}
+
+}  // namespace floodit::painter
