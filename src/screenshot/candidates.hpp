@@ -16,7 +16,7 @@ struct Candidate {
   /// See `measure_misfit`.
   double misfit = 0;
   double score = 0;
-  /// Whether the options, or a drawing of our own, fix every cell's place, so that nothing was
+  /// Whether the options fix every cell's place, so that nothing was
   /// inferred.
   bool dictated = false;
 

@@ -30,7 +30,8 @@ bool is_credible(const Candidate& candidate, const Rectangle& picture) {
   // Letters, logos and grain make small boards, so the less there is to see, the better it must be.
   const bool tidy = clusters.distinct && wide < 1.2 * narrow;
   if (20 * area_of(candidate.area()) < area_of(picture)) {
-    return tidy && candidate.changes >= 36 && candidate.misfit < 0.05;
+    const bool bold = narrow >= 16 && clusters.colors.size() >= 3 && clusters.cells.size() >= 25;
+    return tidy && candidate.changes >= (bold ? 12 : 36) && candidate.misfit < 0.05;
   }
   if (tidy) {
     return candidate.misfit < 0.1;

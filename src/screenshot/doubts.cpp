@@ -4,6 +4,7 @@
 #include <limits>
 #include <numeric>
 
+#include "screenshot/backdrop.hpp"
 #include "screenshot/buttons.hpp"
 #include "screenshot/names.hpp"
 
@@ -46,10 +47,17 @@ double share_beyond(const Pixels& pixels, const Lattice& lattice, const Side& si
   return varied ? static_cast<double>(total) / length : 0;
 }
 
-bool blends_in(const Cells& cells, const Side& side) {
-  int backdrop = 0;
-  for_each_point(side.line, [&](int x, int y) { backdrop += cells.at(x, y).backdrop ? 1 : 0; });
-  return 2 * backdrop >= area_of(side.line);
+bool blends_in(const Pixels& pixels, const Candidate& board, const Side& side) {
+  int open = 0;
+  for_each_point(side.line, [&](int x, int y) {
+    const Cell& cell = board.cells.at(x, y);
+    const Point place{x, y};
+    open += static_cast<int>(
+        cell.backdrop ||
+        (ignores_line(pixels, board.lattice, place, side.outward, cell.color) &&
+         !has_seam(pixels, board.lattice, place, place + side.outward, cell.color)));
+  });
+  return 2 * open >= area_of(side.line);
 }
 
 /// Whether much of the side has a colour that is nowhere else, as between buttons.
@@ -213,7 +221,7 @@ Doubts doubt_layout(const Pixels& pixels, const std::vector<Candidate>& candidat
     // Cells cut short by the picture's edge, or partly hidden by something in front.
     if (beyond(0.72) > 0.85 || std::min({beyond(0.72), beyond(1.2), beyond(2)}) > 0.3) {
       doubts.push_back(says(std::string("the board may go on beyond its ") + side.name + " edge"));
-    } else if (blends_in(best.cells, side)) {
+    } else if (blends_in(pixels, best, side)) {
       doubts.push_back(
           says(std::string("the board's ") + side.name + " edge blends into the screen"));
     } else if (has_own_color(best.cells, side, clusters) ||
@@ -243,8 +251,8 @@ Doubts doubt_layout(const Pixels& pixels, const std::vector<Candidate>& candidat
   return doubts;
 }
 
-Doubts doubt_colors(const Cells& cells, const Clusters& clusters,
-                    const std::vector<std::string>& names, std::optional<int> wanted) {
+Doubts doubt_colors(const Cells& cells, const Clusters& clusters, std::optional<int> wanted) {
+  const std::vector<std::string> names = name_colors(clusters.colors);
   Doubts doubts;
   doubt_cells(cells, clusters, doubts);
   if (wanted) {

@@ -19,6 +19,6 @@ using Doubts = std::vector<Remark>;
 
 /// Reasons to distrust the colours of the cells.
 [[nodiscard]] Doubts doubt_colors(const Cells& cells, const Clusters& clusters,
-                                  const std::vector<std::string>& names, std::optional<int> wanted);
+                                  std::optional<int> wanted);
 
 }  // namespace floodit::detail::screenshot

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "screenshot/marks.hpp"
+#include "screenshot/names.hpp"
 
 namespace floodit::detail::screenshot {
 namespace {
@@ -66,31 +67,56 @@ std::optional<Lattice> lattice_of_tiles(const Pixels& pixels) {
   return Lattice{*across, *down};
 }
 
-}  // namespace
-
-std::optional<Candidate> read_own_drawing(const Pixels& pixels) {
-  const auto lattice = lattice_of_tiles(pixels);
-  if (!lattice) {
-    return std::nullopt;
-  }
-  Candidate drawing{*lattice, Cells(lattice->across.count, lattice->down.count)};
-  drawing.dictated = true;
-  const int side = nearest_integer(lattice->across.pitch) - 1;
+/// Nothing unless the tiles are even, but for the one with the ring.
+std::optional<Cells> read_tiles(const Pixels& pixels, const Lattice& lattice) {
+  Cells cells(lattice.across.count, lattice.down.count);
+  const int side = nearest_integer(lattice.across.pitch) - 1;
   int uneven = 0;
-  for_each_point(bounds_of(drawing.cells), [&](int column, int row) {
-    const int x = nearest_integer(lattice->across.pixel(column) + 0.5);
-    const int y = nearest_integer(lattice->down.pixel(row) + 0.5);
-    Cell& cell = drawing.cells.at(column, row) = read_tile(pixels, {x, y, side, side});
+  for_each_point(bounds_of(cells), [&](int column, int row) {
+    const int x = nearest_integer(lattice.across.pixel(column) + 0.5);
+    const int y = nearest_integer(lattice.down.pixel(row) + 0.5);
+    Cell& cell = cells.at(column, row) = read_tile(pixels, {x, y, side, side});
     // The ring covers the whole rim of a very small tile but for its corners.
     if (cell.purity < 0.5F) {
       cell.color = pixels.at(x, y);
       ++uneven;
     }
   });
-  if (uneven > 1 || !find_ringed_cell(pixels, *lattice, drawing.cells)) {
+  return uneven <= 1 && cells.values().size() > 1 ? std::optional(std::move(cells)) : std::nullopt;
+}
+
+std::optional<Board> board_of_tiles(const Cells& cells) {
+  constexpr std::size_t most_colors = 256;
+  constexpr std::uint32_t wall_fill = 0x4A4F57;
+  std::map<std::uint32_t, Color> numbers = {{wall_fill, wall}};
+  std::vector<Rgb> colors;
+  std::vector<Color> numbered;
+  for (const Cell& cell : cells.values()) {
+    const auto [entry, is_new] = numbers.emplace(packed(cell.color), colors.size());
+    if (is_new) {
+      colors.push_back(cell.color);
+    }
+    numbered.push_back(entry->second);
+  }
+  if (colors.empty() || colors.size() > most_colors) {
     return std::nullopt;
   }
-  return drawing;
+  return colored_board(cells.height(), cells.width(), std::move(numbered), colors);
+}
+
+}  // namespace
+
+std::optional<Screenshot> read_own_drawing(const Pixels& pixels) {
+  const auto lattice = lattice_of_tiles(pixels);
+  const auto cells = lattice ? read_tiles(pixels, *lattice) : std::nullopt;
+  const auto start = cells ? find_ringed_cell(pixels, *lattice, *cells) : std::nullopt;
+  auto board = start ? board_of_tiles(*cells) : std::nullopt;
+  if (!board || board->at({start->y, start->x}) == wall) {
+    return std::nullopt;
+  }
+  board->set_start({start->y, start->x});
+  const Rectangle area = lattice->pixel_area(bounds_of(*cells));
+  return Screenshot{std::move(*board), area};
 }
 
 }  // namespace floodit::detail::screenshot

@@ -168,8 +168,9 @@ std::vector<Rgb> rough_palette(const Cells& cells, const Rectangle& part) {
 
 Rectangle find_extent(const Pixels& pixels, const Lattice& lattice, Cells& cells) {
   Rectangle extent = grow_extent(cells, busiest_part(cells));
-  for (const double distance : {0.7, 0.0, 0.7}) {
-    if (const auto suspect = color_around(pixels, lattice, extent, distance)) {
+  for (const bool outside : {true, false, true}) {
+    if (const auto suspect =
+            outside ? color_around(pixels, lattice, extent) : rim_color(cells, extent)) {
       shed_color(cells, extent, *suspect);
     }
   }

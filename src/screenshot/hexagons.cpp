@@ -27,7 +27,7 @@ bool rows_are_staggered(const std::vector<Rectangle>& patches) {
         const double across = std::abs(lower->second.x - upper.x) / static_cast<double>(width);
         const double down = (lower->second.y - upper.y) / static_cast<double>(height);
         if (down > 0.6 && down < 1.3 && across < 0.75) {
-          ++(across > 0.4 ? staggered : otherwise);
+          ++(across > 0.4 && across < 0.85 * down ? staggered : otherwise);
         }
       }
     }

@@ -8,9 +8,9 @@ namespace {
 /// The outer blocks of a cell cut four by four. Each is a mean, so that grain cancels out.
 using Look = std::array<Rgb, 12>;
 
-Look look_of(const Pixels& pixels, const Lattice& lattice, Point cell) {
+/// `span` is the share of the cell's width to look at.
+Look look_of(const Pixels& pixels, const Lattice& lattice, Point cell, double span) {
   const double pitch = std::min(lattice.across.pitch, lattice.down.pitch);
-  const double span = std::clamp(1 - 3 / pitch, 0.4, 0.84);
   const int samples = std::clamp(static_cast<int>(pitch / 6), 1, 3);
   const auto pixel = [&](const Axis& axis, int place, int sample, int length) {
     const double offset = span * ((sample + 0.5) / (4 * samples) - 0.5);
@@ -62,19 +62,20 @@ std::vector<Twins> group_twins(const Cells& cells) {
   return groups;
 }
 
-double change_within(const Pixels& pixels, const Lattice& lattice, const Cells& cells) {
+double change_within(const Pixels& pixels, const Lattice& lattice, const Cells& cells,
+                     double span) {
   double sum = 0;
   for (const auto& [color, places] : group_twins(cells)) {
     const std::size_t count = places.size();
     for (std::size_t index = 0; index < count; ++index) {
-      const Look look = look_of(pixels, lattice, places[index]);
+      const Look look = look_of(pixels, lattice, places[index], span);
       Look plain;
       plain.fill(cells.at(places[index].x, places[index].y).color);
       double least = unlikeness(look, plain);
       // Distant twins, since neighbours share a stray edge too.
       for (const std::size_t step : {count / 2, count / 3}) {
         if (step > 0 && least > 0) {
-          const Look twin = look_of(pixels, lattice, places[(index + step) % count]);
+          const Look twin = look_of(pixels, lattice, places[(index + step) % count], span);
           least = std::min(least, unlikeness(look, twin));
         }
       }
@@ -95,7 +96,17 @@ double measure_misfit(const Pixels& pixels, const Lattice& lattice, const Cells&
       }
     }
   });
-  return change_within(pixels, lattice, cells) / between;
+  const double pitch = std::min(lattice.across.pitch, lattice.down.pitch);
+  const double whole =
+      change_within(pixels, lattice, cells, std::clamp(1 - 3 / pitch, 0.4, 0.84)) / between;
+  // The outlines of round or widely spaced tiles fall differently on the pixels of each. Their
+  // middles are even, but show less of a stray edge too.
+  constexpr double slight = 0.02;
+  constexpr double smallest_shaped_tile = 10;
+  if (whole <= slight || pitch < smallest_shaped_tile) {
+    return whole;
+  }
+  return std::min(whole, slight + 3 * change_within(pixels, lattice, cells, 0.55) / between);
 }
 
 }  // namespace floodit::detail::screenshot

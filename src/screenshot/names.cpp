@@ -183,4 +183,13 @@ std::vector<std::string> name_colors(const std::vector<Rgb>& colors) {
   return names;
 }
 
+Board colored_board(int rows, int columns, std::vector<Color> cells,
+                    const std::vector<Rgb>& colors) {
+  Board board(rows, columns, std::move(cells), name_colors(colors));
+  std::vector<std::uint32_t> fills(colors.size());
+  std::transform(colors.begin(), colors.end(), fills.begin(), packed);
+  board.set_color_fills(std::move(fills));
+  return board;
+}
+
 }  // namespace floodit::detail::screenshot

@@ -97,16 +97,11 @@ std::vector<Candidate> find_boards(const Pixels& pixels, const ScreenshotOptions
   return candidates;
 }
 
-bool has_wanted_size(const Candidate& candidate, const ScreenshotOptions& options) {
-  const int columns = candidate.cells.width();
-  const int rows = candidate.cells.height();
-  return options.columns.value_or(columns) == columns && options.rows.value_or(rows) == rows;
-}
-
-std::vector<std::uint32_t> fills_of(const std::vector<screenshot::Rgb>& colors) {
-  std::vector<std::uint32_t> fills(colors.size());
-  std::transform(colors.begin(), colors.end(), fills.begin(), screenshot::packed);
-  return fills;
+bool obeys(const Board& board, const ScreenshotOptions& options) {
+  const auto colors = static_cast<int>(board.color_count());
+  return options.columns.value_or(board.columns()) == board.columns() &&
+         options.rows.value_or(board.rows()) == board.rows() &&
+         options.colors.value_or(colors) == colors;
 }
 
 /// The board of the first of `candidates`, with its area in `pixels`.
@@ -117,13 +112,12 @@ Screenshot read_cells(const Pixels& pixels, std::vector<Candidate> candidates,
       screenshot::screen_color(pixels, best.lattice, best.cells, screenshot::bounds_of(best.cells));
   const auto highlight_doubt = screenshot::undo_highlight(best.cells, screen, options.colors);
   const screenshot::Clusters clusters = screenshot::cluster_colors(best.cells, options.colors);
-  const std::vector<std::string> names = screenshot::name_colors(clusters.colors);
-  Screenshot found{Board(best.cells.height(), best.cells.width(), clusters.cells, names),
+  Screenshot found{screenshot::colored_board(best.cells.height(), best.cells.width(),
+                                             clusters.cells, clusters.colors),
                    best.area()};
-  found.board.set_color_fills(fills_of(clusters.colors));
 
   found.remarks = screenshot::doubt_layout(pixels, candidates, clusters, options);
-  for (Remark& doubt : screenshot::doubt_colors(best.cells, clusters, names, options.colors)) {
+  for (Remark& doubt : screenshot::doubt_colors(best.cells, clusters, options.colors)) {
     found.remarks.push_back(std::move(doubt));
   }
   const auto ringed = screenshot::find_ringed_cell(pixels, best.lattice, best.cells);
@@ -150,19 +144,16 @@ Screenshot read_screenshot(const Image& image, const ScreenshotOptions& options)
     throw InputError(0, "found no board: the picture is transparent");
   }
   Pixels pixels = screenshot::flatten(image, part);
-  std::vector<Candidate> candidates;
-  int factor = 1;
   if (auto drawing = screenshot::read_own_drawing(pixels);
-      drawing && has_wanted_size(*drawing, options)) {
-    candidates.push_back(std::move(*drawing));
-  } else {
-    factor = reduction(part, options);
-    if (factor > 1) {
-      pixels = screenshot::shrink(pixels, factor);
-    }
-    candidates = find_boards(pixels, options);
+      drawing && obeys(drawing->board, options)) {
+    drawing->area = area_in_image(drawing->area, part, 1);
+    return std::move(*drawing);
   }
-  Screenshot found = read_cells(pixels, std::move(candidates), options);
+  const int factor = reduction(part, options);
+  if (factor > 1) {
+    pixels = screenshot::shrink(pixels, factor);
+  }
+  Screenshot found = read_cells(pixels, find_boards(pixels, options), options);
   found.area = area_in_image(found.area, part, factor);
   return found;
 }

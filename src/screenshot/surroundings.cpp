@@ -3,52 +3,63 @@
 namespace floodit::detail::screenshot {
 namespace {
 
-/// The colour of nearly all the outermost cells, if they have one.
-std::optional<Rgb> rim_color(const Cells& cells, const Rectangle& extent) {
-  const Rectangle inside{extent.x + 1, extent.y + 1, extent.width - 2, extent.height - 2};
-  const Cell& corner = cells.at(extent.x, extent.y + extent.height - 1);
-  int count = 0;
-  for_each_point(extent, [&](int x, int y) {
-    count +=
-        static_cast<int>(shared_area({x, y, 1, 1}, inside) == 0 && alike(corner, cells.at(x, y)));
-  });
-  return 8 * count >= 7 * (area_of(extent) - area_of(inside)) ? std::optional(corner.color)
-                                                              : std::nullopt;
+constexpr int samples_per_side = 12;
+
+/// Evenly spaced outermost cells, each with the way out.
+template <typename Visit>
+void sample_rim(const Rectangle& extent, Visit visit) {
+  for (int step = 0; step < samples_per_side && area_of(extent) > 0; ++step) {
+    const int x = extent.x + step * extent.width / samples_per_side;
+    const int y = extent.y + step * extent.height / samples_per_side;
+    visit(Point{x, extent.y}, Point{0, -1});
+    visit(Point{x, extent.y + extent.height - 1}, Point{0, 1});
+    visit(Point{extent.x, y}, Point{-1, 0});
+    visit(Point{extent.x + extent.width - 1, y}, Point{1, 0});
+  }
 }
 
-}  // namespace
-
-std::optional<Rgb> color_around(const Pixels& pixels, const Lattice& lattice,
-                                const Rectangle& extent, double distance) {
-  std::vector<Rgb> seen;
-  const auto look = [&](double x, double y) {
-    if (const auto color = probe(pixels, lattice.across.pixel(extent.x + 0.5 + x),
-                                 lattice.down.pixel(extent.y + 0.5 + y))) {
-      seen.push_back(*color);
-    }
-  };
-  constexpr int steps = 12;
-  for (int step = 0; step < steps; ++step) {
-    const int x = step * extent.width / steps;
-    const int y = step * extent.height / steps;
-    look(x, -distance);
-    look(x, extent.height - 1 + distance);
-    look(-distance, y);
-    look(extent.width - 1 + distance, y);
-  }
+std::optional<Rgb> commonest(const std::vector<Rgb>& seen) {
   const auto support = [&](Rgb color) {
     return std::count_if(seen.begin(), seen.end(),
-                         [&](Rgb other) { return contrast(color, other) <= same_color; });
+                         [&](Rgb other) { return contrast(color, other) <= same_paint; });
   };
   const auto best = std::max_element(seen.begin(), seen.end(),
                                      [&](Rgb a, Rgb b) { return support(a) < support(b); });
   return best == seen.end() ? std::nullopt : std::optional(*best);
 }
 
+}  // namespace
+
+std::optional<Rgb> color_around(const Pixels& pixels, const Lattice& lattice,
+                                const Rectangle& extent) {
+  constexpr double distance = 0.7;
+  std::vector<Rgb> seen;
+  sample_rim(extent, [&](Point cell, Point outward) {
+    if (const auto color =
+            probe(pixels, lattice, cell, distance * outward.x, distance * outward.y)) {
+      seen.push_back(*color);
+    }
+  });
+  return commonest(seen);
+}
+
+std::optional<Rgb> rim_color(const Cells& cells, const Rectangle& extent) {
+  std::vector<Rgb> seen;
+  sample_rim(extent, [&](Point cell, Point /*outward*/) { seen.push_back(cells.at(cell).color); });
+  return commonest(seen);
+}
+
 std::optional<Rgb> screen_color(const Pixels& pixels, const Lattice& lattice, const Cells& cells,
                                 const Rectangle& extent) {
-  const auto outside = color_around(pixels, lattice, extent, 0.7);
-  return outside || std::min(extent.width, extent.height) <= 2 ? outside : rim_color(cells, extent);
+  if (const auto outside = color_around(pixels, lattice, extent)) {
+    return outside;
+  }
+  const auto rim = rim_color(cells, extent);
+  int others = 0;
+  sample_rim(extent, [&](Point cell, Point /*outward*/) {
+    others += static_cast<int>(contrast(cells.at(cell).color, *rim) > same_paint);
+  });
+  return 2 * others <= samples_per_side ? rim : std::nullopt;
 }
 
 std::vector<Rgb> gap_colors(const Pixels& pixels, const Lattice& lattice, const Cells& cells,

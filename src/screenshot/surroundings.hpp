@@ -5,9 +5,12 @@
 
 namespace floodit::detail::screenshot {
 
-/// The commonest colour at `distance` cells outside the centres of the outermost cells.
+/// The commonest colour just outside the extent.
 [[nodiscard]] std::optional<Rgb> color_around(const Pixels& pixels, const Lattice& lattice,
-                                              const Rectangle& extent, double distance);
+                                              const Rectangle& extent);
+
+/// The commonest colour of the outermost cells.
+[[nodiscard]] std::optional<Rgb> rim_color(const Cells& cells, const Rectangle& extent);
 
 /// The colour just outside the extent or, if that fills the picture, the colour of a plain rim.
 [[nodiscard]] std::optional<Rgb> screen_color(const Pixels& pixels, const Lattice& lattice,

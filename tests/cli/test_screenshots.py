@@ -106,7 +106,9 @@ def lettered(grid):
 
 def label(name):
     lines = (HARD / "labels.jsonl").read_text().splitlines()
-    return lettered(next(entry["grid"] for entry in map(json.loads, lines) if entry["file"] == name))
+    return lettered(
+        next(entry["grid"] for entry in map(json.loads, lines) if entry["file"] == name)
+    )
 
 
 @needs_shared

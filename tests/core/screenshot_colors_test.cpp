@@ -68,7 +68,7 @@ TEST(Screenshot, NamesColorsAsPeopleDo) {
 }
 
 TEST(Screenshot, ARivalDoesNotMakeCrimsonPinkOrSeaGreenCyan) {
-  EXPECT_EQ(names_of({0xDC143C, 0xFF4030, 0x1ABC9C, 0x2ECC71}),
+  EXPECT_EQ(names_of({0xDC143C, 0xFF2020, 0x1ABC9C, 0x2ECC71}),
             (Names{"red", "light red", "teal", "green"}));
 }
 

@@ -108,6 +108,14 @@ TEST(Screenshot, FindsNoBoardInAGradientWithSteps) {
   EXPECT_EQ(refusal_of(image), no_board);
 }
 
+TEST(Screenshot, TakesALoneRingForNoDrawingOfOurs) {
+  Image image = plain_image(60, 60);
+  fill(image, {10, 10, 40, 40}, [](int x, int y) {
+    return std::abs(std::hypot(x - 19.5, y - 19.5) - 15.5) < 2 ? 0U : 0xE03030U;
+  });
+  EXPECT_EQ(refusal_of(image), no_board);
+}
+
 TEST(Screenshot, TakesALogoForABoardOnlyOnceItIsCropped) {
   const Scene scene{.rows = 4, .columns = 4, .pitch = 14, .margin = 100};
   const Screen screen = paint(scene);

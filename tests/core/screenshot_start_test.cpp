@@ -94,11 +94,21 @@ TEST(Screenshot, SeesPastTheRingInADrawingThatWasCompressed) {
   EXPECT_TRUE(shows(read_screenshot(image).board, scene, board.cells()));
 }
 
-TEST(Screenshot, NamesARingedStart) {
+TEST(Screenshot, ReadsTheStartAndWallsOfOurOwnDrawing) {
+  Board board(3, 4, {0, 1, wall, 2, 1, wall, 0, 1, 2, 0, 1, 0});
+  board.set_start({2, 1});
+  const Screenshot shot = read_screenshot(render_image(board));
+  EXPECT_EQ(shot.board.cells(), board.cells());
+  EXPECT_EQ(shot.board.start(), board.start());
+  EXPECT_EQ(shot.doubts, std::vector<std::string>{});
+}
+
+TEST(Screenshot, NamesARingedStartInADrawingThatWasCompressed) {
   std::mt19937 random(1);
   Board board(10, 10, deal({}, random));
   board.set_start({7, 2});
-  expect_advice(read_screenshot(render_image(board, {.cell_size = 20})), {7, 2}, "7,2");
+  const Image image = decode_image(encode_jpeg(render_image(board, {.cell_size = 32}), 98));
+  expect_advice(read_screenshot(image), {7, 2}, "7,2");
 }
 
 }  // namespace

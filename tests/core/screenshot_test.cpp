@@ -79,6 +79,12 @@ TEST(Screenshot, ReadsSmallCellsAmongLargeFloodedAreas) {
   }
 }
 
+TEST(Screenshot, ReadsSpacedTilesLateInAGame) {
+  for (const Style style : {Style::gaps, Style::round}) {
+    expect_read({.rows = 12, .columns = 12, .pitch = 17.3, .style = style, .flooded = 0.7});
+  }
+}
+
 TEST(Screenshot, ReadsAFloodThatLooksLikeTheScreen) {
   for (unsigned seed = 1; seed <= 4; ++seed) {
     Scene scene{.rows = 14, .columns = 14, .pitch = 14, .flooded = 0.15 * seed, .seed = seed};
