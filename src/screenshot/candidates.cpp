@@ -218,9 +218,13 @@ void consider_multiples(Search& search, Lattice fine, const Pixels& pixels) {
 
 void consider_refinements(Search& search, const Pixels& pixels) {
   constexpr std::size_t leaders = 3;
+  constexpr double hopeless_misfit = 0.2;
   std::vector<Lattice> lattices;
   for (std::size_t rank = 0; rank < std::min(leaders, search.ranking().size()); ++rank) {
     const Candidate& leader = search.ranking()[rank];
+    if (leader.misfit > hopeless_misfit || looks_like_panels(leader)) {
+      continue;
+    }
     const Axis& across = leader.lattice.across;
     const Axis& down = leader.lattice.down;
     lattices.push_back(refine_lattice(pixels, leader));

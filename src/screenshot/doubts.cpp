@@ -3,6 +3,7 @@
 #include <array>
 #include <limits>
 #include <numeric>
+#include <set>
 
 #include "screenshot/backdrop.hpp"
 #include "screenshot/buttons.hpp"
@@ -83,7 +84,7 @@ bool may_be_buttons(const Cells& cells, const Side& side, const Clusters& cluste
          area_of(bounds_of(cells)) == area_of(side.line) * (area_of(side.line) + 1);
 }
 
-/// Whether some colour makes up one whole row or column and nothing else, as a gap does between
+/// Whether some colour makes up whole rows or columns and nothing else, as a gap does between
 /// the board and buttons that line up with it.
 bool has_dividing_line(const Cells& cells, const Clusters& clusters) {
   std::vector<std::vector<Point>> places(clusters.colors.size());
@@ -91,9 +92,11 @@ bool has_dividing_line(const Cells& cells, const Clusters& clusters) {
   for_each_point(bounds_of(cells), [&](int x, int y) { places[*color++].push_back({x, y}); });
   return std::any_of(places.begin(), places.end(), [&](const std::vector<Point>& points) {
     const auto fills = [&](int Point::*line, int length) {
-      return static_cast<int>(points.size()) == length &&
-             std::all_of(points.begin(), points.end(),
-                         [&](Point point) { return point.*line == points.front().*line; });
+      std::set<int> lines;
+      for (const Point point : points) {
+        lines.insert(point.*line);
+      }
+      return std::ssize(points) == length * std::ssize(lines);
     };
     return fills(&Point::y, cells.width()) || fills(&Point::x, cells.height());
   });

@@ -128,6 +128,31 @@ int corner_count(const Cells& cells, const Rectangle& part, Rgb excepted) {
   return count;
 }
 
+bool has_shade(const Cells& cells, const Rectangle& part, Rgb color) {
+  bool found = false;
+  for_each_point(part, [&](int x, int y) {
+    found = found || contrast(cells.at(x, y).color, color) <= same_color;
+  });
+  return found;
+}
+
+/// Whether a line of foreign cells runs along some side. A few may be a shade of a textured colour.
+bool is_fenced(const Cells& cells, const Rectangle& part) {
+  const auto [x, y, width, height] = part;
+  for (const Rectangle& line :
+       {Rectangle{x, y - 1, width, 1}, Rectangle{x, y + height, width, 1},
+        Rectangle{x - 1, y, 1, height}, Rectangle{x + width, y, 1, height}}) {
+    int foreign = 0;
+    for_each_point(line, [&](int column, int row) {
+      foreign += static_cast<int>(cells.contains(column, row) && cells.at(column, row).foreign);
+    });
+    if (8 * foreign >= 7 * area_of(line)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 /// A panel or margin that happens to end on the lattice looks like a flooded area, and a row of
 /// buttons like a row of cells. But a colour of the board shows all over it: if nearly all the
 /// variety fits in a rectangle without `suspect`, that rectangle is the board.
@@ -145,6 +170,7 @@ void shed_color(Cells& cells, Rectangle& extent, Rgb suspect) {
                  [&](int x, int y) { without.at(x, y).foreign |= matches(x, y); });
   const Rectangle rest = grow_extent(without, busiest_part(without));
   if (std::min(rest.width, rest.height) >= 4 && area_of(rest) >= 25 &&
+      (is_fenced(without, rest) || !has_shade(cells, rest, suspect)) &&
       10 * corner_count(cells, rest, suspect) >= 7 * corner_count(cells, extent, suspect)) {
     cells = std::move(without);
     // A stray cell of that shade does not end the board.

@@ -1,6 +1,7 @@
 #include <floodit/image_files.hpp>
 #include <floodit/render.hpp>
 
+#include "screenshot/drawing.hpp"
 #include "screenshot_checks.hpp"
 
 namespace floodit::painter {
@@ -113,7 +114,8 @@ TEST(Screenshot, TakesALoneRingForNoDrawingOfOurs) {
   fill(image, {10, 10, 40, 40}, [](int x, int y) {
     return std::abs(std::hypot(x - 19.5, y - 19.5) - 15.5) < 2 ? 0U : 0xE03030U;
   });
-  EXPECT_EQ(refusal_of(image), no_board);
+  EXPECT_FALSE(
+      detail::screenshot::read_own_drawing(detail::screenshot::flatten(image, {0, 0, 60, 60})));
 }
 
 TEST(Screenshot, TakesALogoForABoardOnlyOnceItIsCropped) {

@@ -75,7 +75,7 @@ TEST(Screenshot, AFreshBoardSuggestsNoStart) {
 
 TEST(Screenshot, ReadsOurOwnDrawings) {
   std::mt19937 random(1);
-  for (const int cell_size : {0, 9, 10, 11, 12, 16, 20, 27}) {
+  for (const int cell_size : {0, 8, 9, 10, 11, 12, 16, 20, 27}) {
     for (const Position size : {Position{1, 5}, Position{2, 2}, Position{3, 3}, Position{7, 9}}) {
       const Scene scene{.rows = size.row, .columns = size.column};
       const Board board(scene.rows, scene.columns, deal(scene, random));
