@@ -36,7 +36,9 @@ bool is_credible(const Candidate& candidate, const Rectangle& picture) {
   if (tidy) {
     return candidate.misfit < 0.1;
   }
-  return candidate.changes >= 24 && wide < 2.2 * narrow &&
+  // A window may stretch a board, but a few columns of oblongs are buttons.
+  const bool broad = std::min(candidate.cells.width(), candidate.cells.height()) >= 5;
+  return candidate.changes >= 24 && wide < (broad ? 2.2 : 1.3) * narrow &&
          candidate.misfit < (narrow < 10 ? 0.04 : 0.1);
 }
 

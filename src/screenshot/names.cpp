@@ -50,14 +50,7 @@ std::string_view hue_name(double hue) {
   return "red";
 }
 
-std::string_view plain_name(const Shade& shade) {
-  const double chroma = shade.saturation * shade.value;
-  if (chroma < 0.1 || (shade.saturation < 0.23 && shade.value < 0.7)) {
-    if (shade.value < 0.24) {
-      return "black";
-    }
-    return shade.value > 0.87 ? "white" : "gray";
-  }
+std::string_view colorful_name(const Shade& shade) {
   struct Variant {
     std::string_view hue;
     bool applies;
@@ -90,6 +83,17 @@ std::string_view plain_name(const Shade& shade) {
     }
   }
   return name;
+}
+
+std::string_view plain_name(const Shade& shade) {
+  const double chroma = shade.saturation * shade.value;
+  if (chroma < 0.1 || (shade.saturation < 0.23 && shade.value < 0.7)) {
+    if (shade.value < 0.24) {
+      return "black";
+    }
+    return shade.value > 0.87 ? "white" : "gray";
+  }
+  return colorful_name(shade);
 }
 
 using Rivals = std::vector<std::size_t>;

@@ -222,9 +222,12 @@ TEST(ImageFiles, TheCallersDecoderMayKnowOtherKinds) {
 TEST(ImageFiles, TextThatSpellsASignatureIsStillText) {
   for (const std::string row : {"GIF", "GIF89a", "RIFF", "RIFFRIFFWEBP", "BM", "MM", "II"}) {
     for (const char* ending : {"", "\x1A"}) {
-      const std::string line = row + "\n";
+      std::string text;
+      for (int count = 0; count < 3; ++count) {
+        text.append(row).append("\n");
+      }
       const ReadOptions options{.format = "grid", .image_decoder = decode_image};
-      const Board board = read_boards(line + line + line + ending, options).at(0).board;
+      const Board board = read_boards(text + ending, options).at(0).board;
       EXPECT_EQ(board.cells().size(), 3 * row.size()) << row;
     }
   }

@@ -94,6 +94,19 @@ TEST(Screenshot, FindsNoBoardInAMenu) {
   }
 }
 
+TEST(Screenshot, FindsNoBoardInColumnsOfOblongButtons) {
+  const Scene scene{.rows = 9, .columns = 3};
+  std::mt19937 random(1);
+  const std::vector<Color> colors = deal(scene, random);
+  Image image = plain_image(160, 254);
+  fill(image, {8, 10, 144, 234}, [&](int x, int y) {
+    return x % 48 < 44 && y % 26 < 22 ? scene.palette[colors[index_of(x / 48, y / 26, 3)]]
+                                      : 0xFFFFFFU;
+  });
+  EXPECT_EQ(refusal_of(image), no_board);
+  EXPECT_TRUE(shows(read_screenshot(image, {.rows = 9, .columns = 3}).board, scene, colors));
+}
+
 TEST(Screenshot, FindsNoBoardInText) {
   std::mt19937 random(1);
   Image image = plain_image(200, 150);

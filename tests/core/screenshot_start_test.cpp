@@ -8,11 +8,13 @@
 namespace floodit::painter {
 namespace {
 
-const Scene flooded_scene{.rows = 12, .columns = 12, .pitch = 12, .flooded = 0.3, .seed = 3};
+Scene flooded_scene() {
+  return {.rows = 12, .columns = 12, .pitch = 12, .flooded = 0.3, .seed = 3};
+}
 
 /// The flooded scene, mirrored so that the flood begins in `corner`.
 Screen flooded_from(Position corner) {
-  Screen screen = paint(flooded_scene);
+  Screen screen = paint(flooded_scene());
   std::vector<Color> cells;
   for (int row = 0; row < 12; ++row) {
     for (int column = 0; column < 12; ++column) {
@@ -20,7 +22,7 @@ Screen flooded_from(Position corner) {
           screen.cells[index_of(std::abs(corner.column - column), std::abs(corner.row - row), 12)]);
     }
   }
-  repaint(screen, flooded_scene, cells);
+  repaint(screen, flooded_scene(), cells);
   return screen;
 }
 
@@ -34,7 +36,7 @@ void expect_advice(const Screenshot& shot, Position cell, const std::string& val
 }
 
 TEST(Screenshot, NamesTheCornerWhereAFloodBegan) {
-  expect_read(flooded_scene, flooded_from({0, 0}));
+  expect_read(flooded_scene(), flooded_from({0, 0}));
   expect_advice(read_screenshot(flooded_from({11, 0}).image), {11, 0}, "bottom-left");
   expect_advice(read_screenshot(flooded_from({0, 11}).image), {0, 11}, "top-right");
   expect_advice(read_screenshot(flooded_from({11, 11}).image), {11, 11}, "bottom-right");
