@@ -10,12 +10,15 @@ namespace floodit::detail::screenshot {
 
 using Doubts = std::vector<Remark>;
 
+/// The text names the first of `cells`.
+[[nodiscard]] Phrase name_cells(std::vector<Position> cells);
+
 /// Reasons to distrust the place and size of the first of `candidates`.
 [[nodiscard]] Doubts doubt_layout(const Pixels& pixels, const std::vector<Candidate>& candidates,
                                   const Clusters& clusters, const ScreenshotOptions& options);
 
 /// Reasons to distrust the colours of the cells.
 [[nodiscard]] Doubts doubt_colors(const Cells& cells, const Clusters& clusters,
-                                  const std::vector<std::string>& names, std::optional<int> wanted);
+                                  std::optional<int> wanted);
 
 }  // namespace floodit::detail::screenshot
