@@ -1,6 +1,5 @@
 import io
 import os
-from dataclasses import replace
 from pathlib import Path
 from typing import IO, Any, TypeAlias
 
@@ -47,8 +46,7 @@ def read(
     data, name = _load(source)
     try:
         if format == "image" or (format == "auto" and _core.is_image_file(data)):
-            found = read_screenshot(data)._contents
-            return [board_of(replace(found, game=_core.Game(found.game.opening.laid_out(options))))]
+            options.set_decoded(*_pixels(data))
         return [board_of(from_puzzle(puzzle)) for puzzle in _core.read(data, options)]
     except InputError as error:
         raise InputError(error.cause, error.line, name) from None

@@ -16,6 +16,12 @@ ReadOptions read_options(std::string start, const std::optional<std::string>& ne
           .split_at_blank_rows = split_at_blank_rows};
 }
 
+/// Pillow decodes the picture beforehand.
+void set_decoded(ReadOptions& options, int width, int height, std::string_view rgba) {
+  options.image_decoder = [image = Image{width, height, {rgba.begin(), rgba.end()}}](
+                              std::string_view /*bytes*/) { return image; };
+}
+
 py::dict to_dict(const Puzzle& puzzle) {
   using py::literals::operator""_a;
   py::list doubts;
@@ -73,7 +79,8 @@ void define_formats(py::module_& module) {
   py::class_<ReadOptions>(module, "ReadOptions")
       .def(py::init(&read_options), py::arg("start"), py::arg("neighbors"), py::arg("wrap"),
            py::arg("format"), py::arg("wall"), py::arg("match_case"),
-           py::arg("split_at_blank_rows"));
+           py::arg("split_at_blank_rows"))
+      .def("set_decoded", set_decoded);
   module.def("is_image_file", is_image_file);
   module.def("read", read);
   module.def("read_pixels", read_pixels);

@@ -1,6 +1,7 @@
 import io
 import json
 import pickle
+import warnings
 from xml.etree import ElementTree
 
 import numpy
@@ -114,6 +115,23 @@ def test_a_screenshot_is_read(tmp_path):
     assert '"#1e32dc"' in pickle.loads(pickle.dumps(half.play(["red"]))).to_svg()
     with pytest.raises(InputError, match="cannot be decoded"):
         floodit.read((tmp_path / "screen.jpg").read_bytes()[:900])
+
+
+@pytest.mark.parametrize("kind", ["png", "webp", "ppm"])
+def test_a_given_start_settles_a_flood_that_began_elsewhere(kind):
+    board = floodit.generate(14, colors=4, seed=2, start="bottom-left")[0].board
+    board = board.play(floodit.solve(board).moves[:7])
+    fills = numpy.array([(0, 0, 0), (220, 30, 30), (30, 170, 30), (30, 50, 220), (240, 220, 30)])
+    cells = fills[numpy.asarray(board)].astype("uint8").repeat(20, 0).repeat(20, 1)
+    screen = Image.new("RGB", (340, 400), "white")
+    screen.paste(Image.fromarray(cells), (30, 60))
+    screen.save(file := io.BytesIO(), kind, lossless=True)
+    with pytest.warns(floodit.FormatWarning, match="start=.bottom-left"):
+        floodit.read(file.getvalue(), format="image")
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        (found,) = floodit.read(file.getvalue(), format="image", start="bottom-left")
+    assert floodit.solve(found).length == floodit.solve(board).length
 
 
 def test_a_level_is_written_with_its_whole_palette():
