@@ -58,8 +58,8 @@ std::optional<Highlight> explain_lone_cell(const Cells& cells, const Clusters& c
                                            std::optional<Rgb> screen) {
   const Rgb shade = clusters.colors[lone];
   std::vector<Rgb> others = clusters.colors;
-  others.erase(others.begin() + lone);
-  counts.erase(counts.begin() + lone);
+  others.erase(others.begin() + static_cast<std::ptrdiff_t>(lone));
+  counts.erase(counts.begin() + static_cast<std::ptrdiff_t>(lone));
   std::vector<std::pair<double, Rgb>> sources;
   for (const Rgb color : others) {
     if (const double error = tint_error(shade, color, screen); error <= 1) {

@@ -144,6 +144,25 @@ def test_draws_a_board_in_its_pictures_colors():
         assert fill in drawing
 
 
+def test_a_journal_resumes_although_its_release_called_crimson_pink(write):
+    fills = [(220, 20, 60), (46, 139, 87), (255, 0, 0), (0, 200, 0), (240, 220, 30)]
+
+    def solve(rows, status):
+        lines = [[part for cell in row for part in fills[int(cell)] * 20] for row in rows.split()]
+        picture = png(120, 120, b"".join(bytes(line) * 20 for line in lines))
+        flags = ("--output", "count", "--out", results, "--resume")
+        piped = {"stdin": picture.decode("latin-1"), "encoding": "latin-1"}
+        return run("solve", *flags, status=status, **piped).stderr
+
+    stored = ROOT / "tests" / "cli" / "journals"
+    results = write("results", (stored / "picture").read_bytes())
+    write("results.resume", (stored / "picture.resume").read_bytes())
+    assert "input differs" in solve("012340 234011 410232 321403 104324 023142", 2)
+    assert "input differs" in solve("010340 034011 410030 301403 104304 003140", 2)
+    solve("012340 234011 410232 321403 104324 023140", 0)
+    assert results.read_text() == "12\n"
+
+
 def test_names_a_picture_that_it_cannot_decode(write):
     path = write("screen.webp", b"RIFF\x24\x0a\0\0WEBPVP8 \x18\x0a\0\0")
     assert "WebP picture: save it as PNG or JPEG" in run("solve", path, status=2).stderr
