@@ -8,7 +8,7 @@ from . import _core
 from ._arguments import read_options, whole
 from ._cells import as_list, flatten, number_cells
 from ._contents import Contents, from_puzzle, from_state, to_state
-from ._errors import InputError, warn
+from ._errors import InputError, reraise, warn
 from ._types import Color, Moves, Neighbors, Start, View
 
 # Its letters would make a board of one row.
@@ -144,7 +144,8 @@ class Board:
 
         A Tatham ID needs a move limit. If the board has none, up to 10 seconds go to finding par.
         """
-        text, notes = _core.write(self._contents.game, self.par, str(format))
+        text, notes, raised = _core.write(self._contents.game, self.par, str(format))
+        reraise(raised)
         warn(notes)
         return text
 

@@ -3,8 +3,8 @@ from collections.abc import Callable
 from . import _core
 from ._arguments import GIB, limits, whole
 from ._board import BoardLike, as_board
+from ._errors import reraise
 from ._results import Choice, Estimate, Hint, Review, ReviewedMove
-from ._solving import reraise
 from ._types import Moves
 
 

@@ -1,6 +1,7 @@
 import sys
 import warnings
 from collections.abc import Iterable
+from typing import Any
 
 
 class InputError(ValueError):
@@ -38,3 +39,10 @@ def warn(notes: Iterable[str]) -> None:
         while sys._getframe(level - 1).f_globals.get("__package__") == __package__:
             level += 1
         warnings.warn(printable(note), FormatWarning, stacklevel=level)
+
+
+def reraise(raised: BaseException | None, **found: Any) -> None:
+    """Ctrl-C, or whatever a callback raised, goes on with what was found attached."""
+    if raised is not None:
+        vars(raised).update(found)
+        raise raised

@@ -4,8 +4,8 @@ from . import _core
 from ._arguments import GIB, limits, read_options, whole
 from ._board import board_of
 from ._contents import Contents
+from ._errors import reraise
 from ._results import Level
-from ._solving import reraise
 from ._types import Difficulty, Neighbors, Start
 
 

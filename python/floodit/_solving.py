@@ -1,19 +1,11 @@
 from collections.abc import Callable, Iterable
-from typing import Any
 
 from . import _core
 from ._arguments import GIB, limits
 from ._board import Board, BoardLike, as_board
-from ._errors import InputError
+from ._errors import InputError, reraise
 from ._results import Progress, Result, Verdict
 from ._types import Algorithm, Moves
-
-
-def reraise(raised: BaseException | None, **found: Any) -> None:
-    """Ctrl-C, or whatever a callback raised, goes on with what was found attached."""
-    if raised is not None:
-        vars(raised).update(found)
-        raise raised
 
 
 def _result(board: Board, answer: "_core.Answer") -> Result:

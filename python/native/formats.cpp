@@ -65,11 +65,8 @@ py::tuple write(const Game& game, std::optional<int> par, std::string format) {
   const Options options = watch.attach({});
   const BoardWriter::Written written =
       without_gil([&] { return write_puzzle(writer, puzzle, options); });
-  if (const py::object raised = watch.raised(); !raised.is_none()) {
-    PyErr_SetObject(py::type::of(raised).ptr(), raised.ptr());
-    throw py::error_already_set();
-  }
-  return py::make_tuple(to_text(written.text + writer.finish()), to_texts(written.notes));
+  return py::make_tuple(to_text(written.text + writer.finish()), to_texts(written.notes),
+                        watch.raised());
 }
 
 }  // namespace

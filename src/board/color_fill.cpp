@@ -159,7 +159,6 @@ std::optional<Fill> fill_suggested(std::string_view name) {
 std::vector<Fill> choose_fills(const Board& board, const std::vector<std::string>& labels,
                                std::vector<std::optional<Fill>> given) {
   const std::size_t count = board.color_count();
-  given.resize(given.size() == count ? count : 0);
   given.resize(count);
   std::vector<std::string_view> names;
   names.reserve(count);

@@ -17,7 +17,7 @@ std::optional<Fill> fill_named(std::string_view name);
 std::optional<Fill> fill_suggested(std::string_view name);
 
 /// A fill for each colour: the one `given`, or what its label or name says, or else one that
-/// stands apart from those. `labels` and `given` count only if they have one for each colour.
+/// stands apart from those. `labels` count only if there is one for each colour.
 std::vector<Fill> choose_fills(const Board& board, const std::vector<std::string>& labels,
                                std::vector<std::optional<Fill>> given = {});
 

@@ -70,6 +70,17 @@ std::vector<bool> detail::gaining_moves(const Board& board, const std::vector<Co
   return gains;
 }
 
+std::vector<Color> detail::only_gaining(const std::vector<Color>& moves,
+                                        const std::vector<bool>& gains) {
+  std::vector<Color> kept;
+  for (std::size_t move = 0; move < moves.size(); ++move) {
+    if (gains[move]) {
+      kept.push_back(moves[move]);
+    }
+  }
+  return kept;
+}
+
 std::vector<bool> detail::gaining_colors(const Board& board) {
   std::vector<bool> gains(board.color_count());
   replay(board, {}, [&](Cell cell, std::size_t /*made*/) {

@@ -30,6 +30,15 @@ std::string Spelled::rows(std::string_view between_cells, std::string_view after
   return text;
 }
 
+std::vector<std::string> color_names(const Board& board) {
+  std::vector<std::string> names;
+  names.reserve(board.color_count());
+  for (Color color = 0; color < board.color_count(); ++color) {
+    names.push_back(board.color_name(color));
+  }
+  return names;
+}
+
 std::vector<bool> colors_in_use(const Board& board) {
   std::vector<bool> used(board.color_count());
   for (const Color color : board.cells()) {

@@ -91,6 +91,7 @@ extern const Format image_format;
 
 std::span<const Format* const> all_formats();
 
+std::vector<std::string> color_names(const Board& board);
 /// For each colour, whether a cell has it.
 std::vector<bool> colors_in_use(const Board& board);
 

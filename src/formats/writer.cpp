@@ -87,10 +87,7 @@ void rename_colors(const Format& format, Spelled& spelled, const std::vector<boo
 
 Spelled spell_colors(const Format& format, const Puzzle& puzzle, const Board& board,
                      std::vector<std::string>& notes) {
-  Spelled spelled{puzzle, board, {}, notes};
-  for (Color color = 0; color < board.color_count(); ++color) {
-    spelled.names.push_back(board.color_name(color));
-  }
+  Spelled spelled{puzzle, board, detail::color_names(board), notes};
   const std::vector<bool> used = detail::colors_in_use(board);
   if (!keeps_names(format, spelled, used)) {
     rename_colors(format, spelled, used);

@@ -41,13 +41,8 @@ class Stages {
     learn(0, opening);
     std::vector<Color> whole = moves_;
     whole.insert(whole.end(), opening.moves.begin(), opening.moves.end());
-    const std::vector<bool> gains = detail::gaining_moves(opening_, whole);
-    std::vector<Color> rest;
-    for (std::size_t move = moves_.size(); move < whole.size(); ++move) {
-      if (gains[move]) {
-        rest.push_back(whole[move]);
-      }
-    }
+    std::vector<Color> rest = detail::only_gaining(whole, detail::gaining_moves(opening_, whole));
+    rest.erase(rest.begin(), rest.begin() + std::ssize(moves_));
     offer(moves_.size(), rest);
     raise_bound(moves_.size(), rest.empty() ? 0 : 1);
   }
@@ -132,12 +127,7 @@ Review review(const Board& board, const std::vector<Color>& played, std::optiona
               const Options& options) {
   detail::Searches searches(options);
   const std::vector<bool> gains = detail::gaining_moves(board, played);
-  std::vector<Color> gaining;
-  for (std::size_t move = 0; move < played.size(); ++move) {
-    if (gains[move]) {
-      gaining.push_back(played[move]);
-    }
-  }
+  const std::vector<Color> gaining = detail::only_gaining(played, gains);
   Stages stages(board, gaining);
   stages.begin(searches.run(board, gaining.empty() ? 1 : 2));
   do {

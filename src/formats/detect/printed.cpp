@@ -4,6 +4,7 @@
 
 #include "board/color_name.hpp"
 #include "board/remark.hpp"
+#include "formats/format.hpp"
 
 namespace floodit::detail {
 namespace {
@@ -74,18 +75,16 @@ bool Printed::take_ending(Lines& lines, BoardBuilder& builder, std::vector<Remar
 }
 
 void Printed::label(Board& board) const {
-  std::vector<std::string> labels;
-  for (Color color = 0; !legend_.empty() && color < board.color_count(); ++color) {
-    labels.push_back(board.color_name(color));
+  if (legend_.empty()) {
+    return;
   }
+  std::vector<std::string> labels = color_names(board);
   for (const auto& [symbol, name] : legend_) {
     if (const std::optional<Color> color = board.find_color(symbol)) {
       labels[*color] = name;
     }
   }
-  if (!labels.empty()) {
-    board.set_color_labels(std::move(labels));
-  }
+  board.set_color_labels(std::move(labels));
 }
 
 }  // namespace floodit::detail

@@ -33,7 +33,10 @@ std::vector<std::size_t> sides_in(std::string text) {
 std::optional<SizeLine> find_size_line(Lines& lines) {
   constexpr std::size_t longest = 4096;
   const std::string& text = lines.peek()->text;
-  const std::vector<std::size_t> sides = text.size() > longest ? sides_in("") : sides_in(text);
+  if (text.size() > longest) {
+    return std::nullopt;
+  }
+  const std::vector<std::size_t> sides = sides_in(text);
   std::size_t ahead = 0;
   const auto next_row = [&] {
     for (++ahead; lines.peek(ahead) != nullptr && lines.peek(ahead)->blank();) {

@@ -119,15 +119,13 @@ std::string write_steps(const Spelled& spelled) {
   for (const Color color : board.cells()) {
     digits.insert(spelled.names[color]);
   }
-  const std::vector<bool> gains = gaining_moves(board, spelled.puzzle.played);
-  std::vector<Color> moves = {board.at(board.start())};
-  for (std::size_t move = 0; move < gains.size(); ++move) {
-    moves.insert(moves.end(), gains[move] ? 1 : 0, spelled.puzzle.played[move]);
-  }
-  if (const std::size_t idle = gains.size() + 1 - moves.size(); idle > 0) {
+  const std::vector<Color>& played = spelled.puzzle.played;
+  std::vector<Color> moves = only_gaining(played, gaining_moves(board, played));
+  if (const std::size_t idle = played.size() - moves.size(); idle > 0) {
     spelled.notes.push_back("written without " + counted(idle, "move") +
                             " that flooded nothing, which the game would not take");
   }
+  moves.insert(moves.begin(), board.at(board.start()));
   std::string ranks;
   for (const Color color : moves) {
     ranks +=

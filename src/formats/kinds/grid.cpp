@@ -99,8 +99,8 @@ class RowsParser final : public Parser {
       const Tokens row(cells.begin() + static_cast<std::ptrdiff_t>(std::min(skipped, cells.size())),
                        cells.end());
       columns = columns == 0 ? std::max<std::size_t>(row.size(), 1) : columns;
-      if (const auto marked = style.marked_cell(line.text); marked >= skipped) {
-        builder.mark_start(builder.cell_count() + marked.value_or(0) - skipped, line.number);
+      if (const auto marked = style.marked_cell(line.text); marked && *marked >= skipped) {
+        builder.mark_start(builder.cell_count() + *marked - skipped, line.number);
       }
       builder.add_row(row, columns, line.number);
       printed.note_row(line.text);

@@ -183,12 +183,7 @@ Puzzle read_graph(BoardBuilder& builder, const Members& members, std::size_t lin
   }
   Puzzle puzzle = build_game(builder, builder.cell_count(), members, line);
   const Board row = std::move(puzzle.board);
-  std::vector<std::string> names;
-  names.reserve(row.color_count());
-  for (Color color = 0; color < row.color_count(); ++color) {
-    names.push_back(row.color_name(color));
-  }
-  puzzle.board = Board::graph(row.cells(), edges, std::move(names));
+  puzzle.board = Board::graph(row.cells(), edges, color_names(row));
   puzzle.board.set_color_labels(row.color_labels());
   puzzle.board.set_color_fills(row.color_fills());
   if (members.start) {

@@ -5,6 +5,7 @@
 
 #include "board/color_fill.hpp"
 #include "board/color_name.hpp"
+#include "formats/format.hpp"
 
 namespace floodit::detail {
 
@@ -49,11 +50,7 @@ void JsonPalette::dress(Board& board) const {
                   [](const Entry& entry) { return entry.label.empty() && entry.fill.empty(); })) {
     return;
   }
-  std::vector<std::string> labels;
-  labels.reserve(board.color_count());
-  for (Color color = 0; color < board.color_count(); ++color) {
-    labels.push_back(board.color_name(color));
-  }
+  std::vector<std::string> labels = color_names(board);
   bool labelled = false;
   std::vector<std::optional<Fill>> given(labels.size());
   for (const Entry& entry : entries_) {

@@ -8,6 +8,9 @@
 namespace floodit::detail {
 namespace {
 
+/// How the Android app's links begin. The puzzle's name, a colon and the ID follow.
+constexpr std::string_view android_scheme = "sgtpuzzles:";
+
 /// The last part of the address that is more than `index`.
 std::string_view page_name(std::string_view address) {
   std::string_view name;
