@@ -15,12 +15,12 @@ std::size_t affordable_regions(std::size_t memory) {
   return regions;
 }
 
-/// Each prover keeps its own copy of all that is learned. Threads beyond the first must leave
-/// each this much, or forgetting would cost more than they bring.
-std::size_t affordable_threads(std::size_t threads, std::size_t regions, std::size_t memory) {
-  constexpr std::size_t worth_a_thread = std::size_t{24} << 20U;
-  return std::clamp<std::size_t>(memory / std::max(worth_a_thread, Prover::least_memory(regions)),
-                                 1, threads);
+/// Each prover has its own frames, which take less than this.
+constexpr std::size_t memory_per_partner = std::size_t{4} << 20U;
+
+/// Threads beyond the first may take a quarter of the memory.
+std::size_t affordable_threads(std::size_t threads, std::size_t memory) {
+  return std::min(threads, 1 + memory / 4 / memory_per_partner);
 }
 
 }  // namespace
@@ -32,8 +32,7 @@ Proving::Proving(const RegionGraph& graph, const BlindBound& blind, Workers& wor
       log_(resources.proof_log),
       memory_(resources.memory),
       tail_(graph, blind, affordable_regions(memory_)),
-      threads_(affordable_threads(resources.threads, tail_.regions.size(), memory_)),
-      provers_(1) {
+      threads_(affordable_threads(resources.threads, memory_)) {
   if (log_ != nullptr) {
     log_->conclude(graph.finishing_moves() + blind.steps, blind.steps, 0);
   }
@@ -48,20 +47,18 @@ bool Proving::can_decide(int length) const {
          (!tail_solved_at_ || length < *tail_solved_at_);
 }
 
-void Proving::open_exchange() {
-  // An inbox, the last one read and their growth take up to four times this.
-  const std::size_t inbox_bytes = std::min<std::size_t>(memory_ / threads_ / 32, 1U << 22U);
-  provers_.resize(threads_);
-  exchange_.emplace(threads_, inbox_bytes);
-  memory_ = memory_ / threads_ - 4 * inbox_bytes;
-  if (provers_[0]) {
-    provers_[0]->join(*exchange_, 0, memory_);
+void Proving::hire(std::size_t count) {
+  while (provers_.size() < count) {
+    provers_.push_back(provers_.empty()
+                           ? Prover::create(tail_, memory_ - (threads_ - 1) * memory_per_partner,
+                                            instruction_set_, log_)
+                           : provers_.front()->create_partner());
   }
 }
 
 int Proving::go_parallel(int lower_bound, const std::function<void()>& own_task) {
-  if (threads_ > 1) {
-    open_exchange();
+  if (threads_ > 1 && can_decide(lower_bound)) {
+    hire(threads_);
   }
   std::atomic<bool> over = false;
   std::vector<int> bounds(threads_, lower_bound);
@@ -74,28 +71,19 @@ int Proving::go_parallel(int lower_bound, const std::function<void()>& own_task)
     const auto keep_going = [&] { return !over && workers_.keep_going(worker); };
     int& bound = bounds[worker];
     while (can_decide(bound) && keep_going() &&
-           prover(worker).decide(tail_moves(bound), keep_going) == Outcome::refuted) {
+           provers_[worker]->decide(tail_moves(bound), keep_going) == Outcome::refuted) {
       ++bound;
     }
   });
   return *std::max_element(bounds.begin(), bounds.end());
 }
 
-Prover& Proving::prover(std::size_t worker) {
-  if (!provers_[worker]) {
-    provers_[worker] = Prover::create(tail_, memory_, instruction_set_, log_);
-    if (exchange_) {
-      provers_[worker]->join(*exchange_, worker, memory_);
-    }
-  }
-  return *provers_[worker];
-}
-
 Outcome Proving::decide(int length, std::uint64_t states) {
+  hire(1);
   std::atomic<bool> over = false;
   std::atomic<Outcome> result = Outcome::paused;
   workers_.run(provers_.size(), [&](std::size_t worker) {
-    Prover& mine = prover(worker);
+    Prover& mine = *provers_[worker];
     const Outcome outcome = mine.decide(tail_moves(length), [&] {
       return !over.load(std::memory_order_relaxed) && workers_.keep_going(worker) &&
              (worker != 0 || mine.states() < states);
@@ -112,12 +100,12 @@ Outcome Proving::decide(int length, std::uint64_t states) {
   return result;
 }
 
-std::uint64_t Proving::own_states() const { return provers_[0] ? provers_[0]->states() : 0; }
+std::uint64_t Proving::own_states() const { return provers_.empty() ? 0 : provers_[0]->states(); }
 
 std::uint64_t Proving::states() const {
   std::uint64_t total = 0;
   for (const auto& used : provers_) {
-    total += used ? used->states() : 0;
+    total += used->states();
   }
   return total;
 }

@@ -37,8 +37,7 @@ class Proving {
 
  private:
   [[nodiscard]] int tail_moves(int length) const;
-  void open_exchange();
-  Prover& prover(std::size_t worker);
+  void hire(std::size_t count);
 
   Workers& workers_;
   InstructionSet instruction_set_;
@@ -46,7 +45,6 @@ class Proving {
   std::size_t memory_;
   Tail tail_;
   std::size_t threads_;
-  std::optional<Exchange> exchange_;
   std::vector<std::unique_ptr<Prover>> provers_;
   std::vector<Color> answer_;
   std::optional<int> tail_solved_at_;

@@ -10,6 +10,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 
 HWY_BEFORE_NAMESPACE();
 namespace floodit::detail::HWY_NAMESPACE {
@@ -42,6 +43,8 @@ class alignas(Words < 8 ? Words * 8 : 64) RegionSet {
  public:
   static constexpr std::size_t word_count = Words;
   static constexpr std::size_t capacity = 64 * Words;
+  /// Whether it pays to skip the words that cannot matter.
+  static constexpr bool is_wide = Words > 8;
   using WordArray = std::array<std::uint64_t, Words>;
 
 #if !HWY_ARCH_X86
@@ -88,6 +91,24 @@ class alignas(Words < 8 ? Words * 8 : 64) RegionSet {
       hn::StoreU(parts_[i], Tag(), &result[i * lanes]);
     }
     return result;
+  }
+
+  /// For a set that lies in memory.
+  [[nodiscard]] HWY_INLINE std::uint64_t word(std::size_t number) const {
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, bytes() + number * sizeof bits, sizeof bits);
+    return bits;
+  }
+
+  /// Some of the words of a set that lies in memory.
+  template <std::size_t Count>
+  [[nodiscard]] HWY_INLINE RegionSet<Count> window(std::size_t first_word) const {
+    if constexpr (Count == Words) {
+      return *this;
+    } else {
+      return RegionSet<Count>::from_words(reinterpret_cast<const std::uint64_t*>(this) +
+                                          first_word);
+    }
   }
 
   HWY_INLINE RegionSet& operator|=(const RegionSet& other) {
@@ -146,6 +167,10 @@ class alignas(Words < 8 ? Words * 8 : 64) RegionSet {
 
   [[nodiscard]] HWY_INLINE bool meets(const RegionSet& other) const {
     return !(*this & other).empty();
+  }
+
+  [[nodiscard]] HWY_INLINE bool is_within(const RegionSet& other) const {
+    return (*this - other).empty();
   }
 
   [[nodiscard]] HWY_INLINE std::uint32_t count() const {
@@ -209,6 +234,8 @@ class alignas(Words < 8 ? Words * 8 : 64) RegionSet {
   }
 
  private:
+  [[nodiscard]] const char* bytes() const { return reinterpret_cast<const char*>(this); }
+
   using Tag = hn::CappedTag<std::uint64_t, (Words < 8 ? Words : 8)>;
   using Vector = hn::Vec<Tag>;
   static constexpr std::size_t lanes = hn::MaxLanes(Tag());

@@ -6,9 +6,10 @@
 #endif
 
 #include <algorithm>
-#include <vector>
+#include <atomic>
+#include <mutex>
 
-#include "lanes/region_set-inl.hpp"
+#include "lanes/set_group-inl.hpp"
 #include "lanes/slabs.hpp"
 #include "lanes/tile-inl.hpp"
 
@@ -20,133 +21,139 @@ namespace floodit::detail::HWY_NAMESPACE {
 /// Older sets are bit-sliced into blocks of 512: row r of a block has bit i set if the block's
 /// set i has region r. ORing the rows of the query's regions rules out up to 512 sets a step,
 /// and most blocks are wholly ruled out after a few rows. The newest sets, too few to be worth
-/// slicing, lie in groups of 8 with the same word of each side by side.
+/// slicing, lie in groups. Blocks never change, so only the groups need a lock.
 template <class Set>
 class SetIndex {
  public:
-  explicit SetIndex(Slabs& slabs) : blocks_(slabs) {}
+  explicit SetIndex(Slabs& slabs) : blocks_(slabs), shelves_(slabs) {}
 
-  HWY_NOINLINE void clear() {
-    regions_in_use_ = Set();
-    blocks_.keep_first(0);
-    groups_ = std::vector<Group>();
-    size_ = 0;
-  }
+  /// Lets many threads add and find from now on.
+  void share() { shared_ = true; }
 
-  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::size_t size() const { return size_.load(std::memory_order_acquire); }
+  /// No other thread may be adding.
+  [[nodiscard]] std::size_t bytes() const { return blocks_.bytes() + shelves_.bytes(); }
 
-  [[nodiscard]] std::size_t bytes() const {
-    return groups_.capacity() * sizeof(Group) + blocks_.size() * sizeof(Block);
-  }
-
-  void add(const Set& set) {
-    if (size_ % group_size == 0) {
-      open_group();
+  /// Calls `prepare(number)` before any thread can find the set.
+  template <class Prepare>
+  HWY_INLINE void add(const Set& set, Prepare prepare) {
+    const auto lock = lock_if_shared();
+    const std::size_t number = size();
+    prepare(number);
+    if (number % shelf_size == 0) {
+      open_shelf();
     }
-    const auto words = set.words();
-    for (std::size_t word = 0; word < Set::word_count; ++word) {
-      groups_.back().words[word][size_ % group_size] = words[word];
-    }
+    group(number % block_size / Group::size).put(number % Group::size, set);
     regions_in_use_ |= set;
-    ++size_;
+    size_.store(number + 1, std::memory_order_release);
   }
 
   /// Calls `accept(number)` for each set disjoint from `query`, newest first, until it returns
   /// true. Returns whether it did.
   template <class Accept>
-  [[nodiscard]] HWY_INLINE bool find_disjoint(const Set& query, Accept accept) const {
-    return find_in_groups(query, accept) || (blocks_.size() > 0 && find_in_blocks(query, accept));
+  [[nodiscard]] HWY_INLINE bool find_disjoint(const Set& query, Accept accept) {
+    Set relevant;
+    std::size_t blocks = 0;
+    {
+      const auto lock = lock_if_shared();
+      relevant = query & regions_in_use_;
+      blocks = blocks_.size();
+      if (find_in_groups(Probe<Set>(relevant), accept)) {
+        return true;
+      }
+    }
+    return blocks > 0 && find_in_blocks(relevant, blocks, accept);
+  }
+
+  /// Drops the older half of the blocks, or with none everything, and renumbers the rest. Returns
+  /// how many sets went. No other thread may be using the index.
+  HWY_NOINLINE std::size_t forget_oldest() {
+    const std::size_t blocks = (blocks_.size() + 1) / 2;
+    const std::size_t sets = blocks > 0 ? blocks * block_size : size();
+    blocks_.drop_first(blocks);
+    shelves_.drop_first(blocks > 0 ? 0 : shelves_.size());
+    size_ -= sets;
+    return sets;
   }
 
  private:
-  static constexpr bool wide = Set::word_count > 4;
-  static constexpr std::size_t group_size = 8;
-  static constexpr std::size_t block_size = 512;
+  using Group = SetGroup<Set>;
+  static constexpr std::size_t block_size = Tile::sets;
+  static constexpr std::size_t shelf_groups = Set::is_wide ? 2 : 8;
+  static constexpr std::size_t shelf_size = shelf_groups * Group::size;
   static constexpr std::size_t rows_between_checks = 8;
 
-  /// One bit for each set of a block.
-  using Row = RegionSet<block_size / 64>;
+  /// The groups that are allocated, and searched, together.
+  using Shelf = std::array<Group, shelf_groups>;
+  using Row = Tile::Row;
+  /// The extra row stays empty, to pad queries with.
+  using Block = std::array<Row, Set::capacity + 1>;
 
-  struct alignas(64) Group {
-    std::array<std::array<std::uint64_t, group_size>, Set::word_count> words;
-  };
+  std::unique_lock<std::mutex> lock_if_shared() {
+    return shared_ ? std::unique_lock(mutex_) : std::unique_lock<std::mutex>();
+  }
 
-  struct Block {
-    /// The extra row stays empty, to pad queries with.
-    std::array<Row, Set::capacity + 1> rows;
-  };
+  Group& group(std::size_t number) {
+    return shelves_.at<Shelf>(number / shelf_groups)[number % shelf_groups];
+  }
 
-  HWY_NOINLINE void open_group() {
-    if (groups_.size() * group_size == block_size) {
+  [[nodiscard]] std::size_t unsliced() const { return size() - blocks_.size() * block_size; }
+
+  HWY_NOINLINE void open_shelf() {
+    if (unsliced() == block_size) {
       slice_groups();
+    } else if (unsliced() == shelves_.size() * shelf_size) {
+      new (shelves_.add<Shelf>()) Shelf;
     }
-    groups_.reserve(4);
-    groups_.emplace_back();
   }
 
   void slice_groups() {
-    auto& block = blocks_.add<Block>();
+    Block& block = *new (blocks_.add<Block>()) Block;
     for (std::size_t word = 0; word < Set::word_count; ++word) {
       Tile tile;
       for (std::size_t set = 0; set < block_size; ++set) {
-        tile.word_of_set(set) = groups_[set / group_size].words[word][set % group_size];
+        tile.word_of_set(set) = group(set / Group::size).word(set % Group::size, word);
       }
       tile.transpose();
       for (std::size_t bit = 0; bit < 64; ++bit) {
-        block.rows[64 * word + bit] = tile.row(bit);
+        block[64 * word + bit] = tile.row(bit);
       }
     }
-    groups_.clear();
   }
 
   template <class Accept>
-  HWY_INLINE bool find_in_groups(const Set& query, Accept& accept) const {
-    const hn::CappedTag<std::uint64_t, group_size> tag;
-    const auto words = query.words();
-    // In a wide set only the few words around the front can have a region in common.
-    const std::uint64_t relevant = (query & regions_in_use_).used_words();
-    const std::size_t begin = wide ? static_cast<std::size_t>(std::countr_zero(relevant)) : 0;
-    const std::size_t end =
-        wide ? static_cast<std::size_t>(std::bit_width(relevant)) : Set::word_count;
-    const std::size_t first = blocks_.size() * block_size;
-    std::uint64_t filled = (2U << ((size_ + group_size - 1) % group_size)) - 1;
+  HWY_INLINE bool find_in_groups(const Probe<Set>& query, Accept& accept) {
     // Up to 64 answers are gathered before any is looked at: branches cost more than tests.
-    for (std::size_t group = groups_.size(); group > 0;) {
+    for (std::size_t end = unsliced(); end > 0;) {
+      const std::size_t begin = (end - 1) / 64 * 64;
       std::uint64_t found = 0;
-      do {
-        std::uint64_t disjoint = 0;
-        --group;
-        for (std::size_t lane = 0; lane < group_size; lane += hn::Lanes(tag)) {
-          auto common = hn::Zero(tag);
-          for (std::size_t word = begin; word < end; ++word) {
-            common = hn::OrAnd(common, hn::Load(tag, &groups_[group].words[word][lane]),
-                               hn::Set(tag, words[word]));
-          }
-          disjoint |= mask_bits(tag, hn::Eq(common, hn::Zero(tag))) << lane;
+      for (std::size_t first = begin; first < end; first += shelf_size) {
+        const Shelf& shelf = shelves_.at<Shelf>(first / shelf_size);
+        for (std::size_t number = 0; number < shelf_groups; ++number) {
+          found |= shelf[number].missing(query) << (first - begin + number * Group::size);
         }
-        found = found << group_size | (disjoint & filled);
-        filled = (1U << group_size) - 1;
-      } while (group % (64 / group_size) != 0);
-      if (offer(found, first + group * group_size, accept)) {
+      }
+      if (offer(found & (~std::uint64_t{0} >> (64 - (end - begin))),
+                blocks_.size() * block_size + begin, accept)) {
         return true;
       }
+      end = begin;
     }
     return false;
   }
 
   template <class Accept>
-  HWY_NOINLINE bool find_in_blocks(const Set& query, Accept& accept) const {
+  HWY_NOINLINE bool find_in_blocks(const Set& query, std::size_t blocks, Accept& accept) const {
     // The farthest regions are in the most sets, so they go first.
     std::array<std::uint16_t, rows_between_checks + Set::capacity> regions;
     std::fill_n(regions.begin(), rows_between_checks, Set::capacity);
     std::size_t end = rows_between_checks;
-    (query & regions_in_use_).for_each([&](std::size_t region) {
-      regions[end++] = static_cast<std::uint16_t>(region);
-    });
+    query.for_each(
+        [&](std::size_t region) { regions[end++] = static_cast<std::uint16_t>(region); });
 
     const Row all = Row::full();
-    for (std::size_t block = blocks_.size(); block-- > 0;) {
-      const Row* rows = blocks_.at<Block>(block).rows.data();
+    for (std::size_t block = blocks; block-- > 0;) {
+      const Row* rows = blocks_.at<Block>(block).data();
       Row left = all;
       for (std::size_t next = end; next > rows_between_checks && !left.empty();) {
         Row ruled_out;
@@ -155,11 +162,9 @@ class SetIndex {
         }
         left -= ruled_out;
       }
-      if (left.empty()) {
-        continue;
-      }
       const auto words = left.words();
-      for (std::size_t word = words.size(); word-- > 0;) {
+      for (std::uint64_t used = left.used_words(); used != 0;) {
+        const std::size_t word = take_highest_bit(used);
         if (offer(words[word], block * block_size + 64 * word, accept)) {
           return true;
         }
@@ -168,12 +173,16 @@ class SetIndex {
     return false;
   }
 
+  static HWY_INLINE std::size_t take_highest_bit(std::uint64_t& bits) {
+    const std::size_t bit = highest_bit(bits);
+    bits ^= std::uint64_t{1} << bit;
+    return bit;
+  }
+
   template <class Accept>
   static HWY_INLINE bool offer(std::uint64_t found, std::size_t first, Accept& accept) {
     while (found != 0) {
-      const std::size_t bit = highest_bit(found);
-      found ^= std::uint64_t{1} << bit;
-      if (accept(first + bit)) {
+      if (accept(first + take_highest_bit(found))) {
         return true;
       }
     }
@@ -181,9 +190,11 @@ class SetIndex {
   }
 
   Set regions_in_use_;
+  std::atomic<std::size_t> size_ = 0;
+  bool shared_ = false;
+  std::mutex mutex_;
   SlabList blocks_;
-  std::vector<Group> groups_;
-  std::size_t size_ = 0;
+  SlabList shelves_;
 };
 
 }  // namespace floodit::detail::HWY_NAMESPACE

@@ -1,5 +1,6 @@
 #include "lanes/slabs.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #ifdef __linux__
@@ -7,56 +8,84 @@
 #endif
 
 namespace floodit::detail {
+namespace {
+
+constexpr std::align_val_t cache_line{64};
+
+}  // namespace
+
+void Slabs::add_slab(std::size_t least_bytes) {
+  constexpr std::size_t small_bytes = std::size_t{1} << 16U;
+  const bool huge = bytes() >= huge_bytes / 2;
+  const std::size_t size = huge ? huge_bytes : std::max(least_bytes, small_bytes);
+  const FreeSlab free{huge ? std::align_val_t{huge_bytes} : cache_line};
+  std::unique_ptr<std::byte, FreeSlab> slab(
+      static_cast<std::byte*>(::operator new(size, free.alignment)), free);
+#ifdef __linux__
+  if (huge) {
+    madvise(slab.get(), size, MADV_HUGEPAGE);
+  }
+#endif
+  slabs_.push_back(std::move(slab));
+  next_in_last_ = slabs_.back().get();
+  left_in_last_ = size;
+}
 
 void* Slabs::take(std::size_t bytes) {
-  made_bytes_ += bytes;
-  if (!ample_ || made_bytes_ < slab_bytes / 2) {
-    return nullptr;
+  const std::lock_guard lock(mutex_);
+  void* place = nullptr;
+  if (!ample_) {
+    place = ::operator new(bytes, cache_line);
+  } else if (Unused*& first = unused_[bytes]; first != nullptr) {
+    place = std::exchange(first, first->next);
+  } else {
+    if (bytes > left_in_last_) {
+      add_slab(bytes);
+    }
+    left_in_last_ -= bytes;
+    place = std::exchange(next_in_last_, next_in_last_ + bytes);
   }
-  if (Unused*& first = unused_[bytes]; first != nullptr) {
-    return std::exchange(first, first->next);
-  }
-  const std::size_t aligned = (bytes + 63) / 64 * 64;
-  if (used_of_last_ + aligned > slab_bytes) {
-    std::unique_ptr<std::byte, FreeSlab> slab(
-        static_cast<std::byte*>(::operator new (slab_bytes, std::align_val_t{slab_bytes})));
-#ifdef __linux__
-    madvise(slab.get(), slab_bytes, MADV_HUGEPAGE);
-#endif
-    slabs_.push_back(std::move(slab));
-    used_of_last_ = 0;
-  }
-  return slabs_.back().get() + std::exchange(used_of_last_, used_of_last_ + aligned);
+  bytes_.store(this->bytes() + bytes, std::memory_order_relaxed);
+  return place;
 }
 
 void Slabs::give_back(void* place, std::size_t bytes) {
-  // `take` made this entry, so nothing is allocated here.
-  Unused*& first = unused_[bytes];
-  first = new (place) Unused{first};
+  const std::lock_guard lock(mutex_);
+  bytes_.store(this->bytes() - bytes, std::memory_order_relaxed);
+  if (ample_) {
+    // `take` made this entry, so nothing is allocated here.
+    Unused*& first = unused_[bytes];
+    first = new (place) Unused{first};
+  } else {
+    ::operator delete(place, cache_line);
+  }
 }
 
-SlabList::~SlabList() { keep_first(0); }
+SlabList::~SlabList() {
+  if (!slabs_.ample_) {
+    drop_first(size_);
+  }
+}
 
 void* SlabList::add_place(std::size_t bytes) {
   // Room in the list comes first, so that a failure leaks nothing.
-  if (places_.size() == places_.capacity()) {
-    places_.reserve(2 * places_.size() + 1);
+  if (size_ == (more_places_.empty() ? first_places_.size() : more_places_.back().size())) {
+    std::copy_n(places_.load(), size_, more_places_.emplace_back(2 * size_).begin());
+    places_ = more_places_.back().data();
   }
   object_bytes_ = bytes;
-  void* const in_slab = slabs_->take(bytes);
-  places_.push_back({in_slab != nullptr ? in_slab : ::operator new (bytes, std::align_val_t{64}),
-                     in_slab != nullptr});
-  return places_.back().address;
+  void* const place = slabs_.take(bytes);
+  places_.load()[size_++] = place;
+  return place;
 }
 
-void SlabList::keep_first(std::size_t count) {
-  for (; places_.size() > count; places_.pop_back()) {
-    if (places_.back().in_slab) {
-      slabs_->give_back(places_.back().address, object_bytes_);
-    } else {
-      ::operator delete (places_.back().address, std::align_val_t{64});
-    }
+void SlabList::drop_first(std::size_t count) {
+  void** const places = places_;
+  for (std::size_t number = 0; number < count; ++number) {
+    slabs_.give_back(places[number], object_bytes_);
   }
+  size_ -= count;
+  std::rotate(places, places + count, places + count + size_);
 }
 
 }  // namespace floodit::detail

@@ -84,6 +84,22 @@ TEST(Prover, IsExactOnEveryWidthOfSet) {
   }
 }
 
+// Wide sets find cores by the front alone, and compare them in a window.
+TEST(Prover, IsExactWhenItForgetsOnWideSets) {
+  Boards boards(3);
+  for (int count = 0; count < 6; ++count) {
+    const Board board = boards.random(3, 300 + 40 * count, 4);
+    const RegionGraph graph(board);
+    const BlindBound blind(graph);
+    const Tail tail(graph, blind, Prover::max_regions);
+    ASSERT_GT(graph.size(), 512);
+    const int others = oracle_optimum(board) - graph.finishing_moves();
+    const auto prover = Prover::create(tail, 1U << 23U, detail::best_instruction_set());
+    EXPECT_EQ(prover->decide(others - 1, always), Outcome::refuted);
+    EXPECT_EQ(prover->decide(others, always), Outcome::solved);
+  }
+}
+
 TEST(Prover, ForgettingAndPausingCostTimeButChangeNoAnswer) {
   const Board board = Boards(13).random(22, 22, 6);
   const RegionGraph graph(board);
@@ -212,18 +228,19 @@ TEST(DistanceScorer, MatchesOneSearchForEachSet) {
 }
 
 TEST(Slabs, NeverOverlapAndReuseWhatIsGivenBack) {
-  using Object = std::array<int, 5000>;
+  using Object = std::array<int, 4800>;
   detail::Slabs slabs(std::size_t{1} << 30U);
   detail::SlabList objects(slabs);
-  for (int number = 0; number < 300; ++number) {
-    objects.add<Object>().fill(number);
+  for (int number = -1; number < 300; ++number) {
+    (new (objects.add<Object>()) Object)->fill(number);
   }
-  const Object* freed = &objects.at<Object>(299);
-  objects.keep_first(299);
-  EXPECT_EQ(&detail::SlabList(slabs).add<Object>(), freed);
+  const Object* freed = &objects.at<Object>(0);
+  objects.drop_first(1);
+  EXPECT_EQ(slabs.bytes(), 300 * sizeof(Object));
+  EXPECT_EQ(detail::SlabList(slabs).add<Object>(), freed);
   for (std::size_t number = 0; number < objects.size(); ++number) {
     const auto& object = objects.at<Object>(number);
-    EXPECT_EQ(std::count(object.begin(), object.end(), number), 5000);
+    EXPECT_EQ(std::count(object.begin(), object.end(), number), 4800);
   }
 }
 

@@ -15,7 +15,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace floodit::detail::HWY_NAMESPACE {
 
-/// Adds enough sets to fill several blocks, and counts the queries whose answers are wrong.
+/// Adds enough sets to fill several blocks, forgets some, and counts the queries whose answers are wrong.
 template <std::size_t Words>
 int wrong_answers() {
   using Set = RegionSet<Words>;
@@ -25,7 +25,12 @@ int wrong_answers() {
   SetIndex<Set> index(slabs);
   std::vector<Plain> plain_sets;
   int wrong = 0;
-  while (plain_sets.size() < 1300) {
+  for (int added = 0; added < 2000; ++added) {
+    if (added == 100 || added == 1400) {
+      const auto forgotten = static_cast<std::ptrdiff_t>(index.forget_oldest());
+      wrong += forgotten == (added == 100 ? 100 : 512) ? 0 : 1;
+      plain_sets.erase(plain_sets.begin(), plain_sets.begin() + forgotten);
+    }
     Set set;
     Plain plain;
     for (int member = random.between(1, 40); member > 0; --member) {
@@ -47,14 +52,14 @@ int wrong_answers() {
     wrong += found != expected || set.count() != plain.count() || (plain >> set.last()) != Plain(1)
                  ? 1
                  : 0;
-    index.add(set);
+    index.add(set, [&](std::size_t number) { wrong += number == plain_sets.size() ? 0 : 1; });
     plain_sets.push_back(plain);
   }
   return wrong;
 }
 
 int wrong_answers_of_all_widths() {
-  return wrong_answers<2>() + wrong_answers<8>() + wrong_answers<24>();
+  return wrong_answers<2>() + wrong_answers<8>() + wrong_answers<16>();
 }
 
 }  // namespace floodit::detail::HWY_NAMESPACE

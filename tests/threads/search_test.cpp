@@ -4,7 +4,6 @@
 #include <sstream>
 
 #include "core/support.hpp"
-#include "search/exact/exchange.hpp"
 #include "search/exact/prover.hpp"
 
 namespace floodit::test {
@@ -50,7 +49,7 @@ TEST(Threads, DecidesMaxMovesOnBoardsThatOutlastTheOpening) {
   }
 }
 
-/// The states that two provers visit to settle every length up to the optimum, trading as they go.
+/// The states that two provers visit to settle every length up to the optimum.
 std::uint64_t states_of_two(const Board& board, std::size_t memory, const Result& expected) {
   using detail::Outcome;
   const detail::RegionGraph graph(board);
@@ -59,19 +58,18 @@ std::uint64_t states_of_two(const Board& board, std::size_t memory, const Result
   std::stringstream proof;
   const detail::ProofLog::Sink sink = [&](std::string_view text) { proof << text; };
   detail::ProofLog log(board, graph, sink);
-  detail::Exchange exchange(2, 1U << 16U);
   const int fewest = expected.length() - graph.finishing_moves();
-  const auto climb = [&](std::size_t seat) {
-    const auto prover = detail::Prover::create(tail, memory, detail::best_instruction_set(), &log);
-    prover->join(exchange, seat, memory);
+  const auto first = detail::Prover::create(tail, memory, detail::best_instruction_set(), &log);
+  const auto second = first->create_partner();
+  const auto climb = [&](detail::Prover* prover) {
     for (int moves = 0; moves <= fewest; ++moves) {
       EXPECT_EQ(prover->decide(moves, [] { return true; }),
                 moves < fewest ? Outcome::refuted : Outcome::solved);
     }
     return prover->states();
   };
-  auto other = std::async(std::launch::async, climb, 1);
-  const std::uint64_t states = climb(0) + other.get();
+  auto other = std::async(std::launch::async, climb, second.get());
+  const std::uint64_t states = climb(first.get()) + other.get();
   log.finish();
   EXPECT_EQ(check_proof(board, proof), expected.length());
   return states;

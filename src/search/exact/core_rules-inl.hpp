@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <span>
 
-#include "search/exact/core_store-inl.hpp"
+#include "search/exact/choices-inl.hpp"
 #include "search/exact/proof_log.hpp"
 #include "search/exact/rules-inl.hpp"
 
@@ -26,7 +26,7 @@ class CoreRules {
  public:
   /// `log` may be null.
   CoreRules(const Rules<Set>& rules, const Tail& tail, ProofLog* log)
-      : rules_(rules), tail_(tail), log_(log) {}
+      : rules_(rules), tail_(tail), log_(log), chosen_(rules.color_count()) {}
 
   /// Level 0: with no moves left, any untouched region stays so.
   [[nodiscard]] HWY_INLINE Core<Set> without_moves(const State<Set>& state) {
@@ -46,50 +46,64 @@ class CoreRules {
   /// Playing a colour cannot touch a core if the core and that colour's part of its halo are
   /// untouched. The union of such a set for every colour is thus a core one level up.
   ///
-  /// `candidates` are untouched in `state`. For each colour in `gaining`, one of them must stay
-  /// so after it is played; the other colours touch nothing in `state`, so any will do for them.
-  [[nodiscard]] HWY_INLINE Core<Set> before_every_move(std::span<Core<Set>* const> candidates,
-                                                       std::span<const Color> gaining,
-                                                       const State<Set>& state, std::uint64_t now) {
+  /// Requires that every move is closed. The colours that are not on the front flood nothing in
+  /// `state`, so any candidate will do for them.
+  [[nodiscard]] HWY_INLINE Core<Set> before_every_move(const Choices<Set>& choices,
+                                                       const State<Set>& state) {
     Core<Set> core;
     Set with_known_halo;
-    const auto guard_against = [&](const Set& playable, const Set& played) HWY_ATTR {
-      Core<Set>& chosen = *candidates[cheapest(candidates, playable, played, core.regions)];
-      chosen.last_used = now;
-      core.regions |= chosen.regions | (chosen.halo & playable);
-      core.halo |= chosen.halo;
-      with_known_halo |= chosen.regions;
-      derivation_.fallback = chosen.id;
+    const std::size_t window = window_at(state.front);
+    // Smaller cores refute more states: choosing by this cost halves the search.
+    const auto regions_added = [&](const Set& playable) HWY_ATTR {
+      return [&, playable = near(playable, window),
+              so_far = near(core.regions, window)](const Core<Set>& after) HWY_ATTR {
+        return ((near(after.regions, window) | (near(after.halo, window) & playable)) - so_far)
+            .count();
+      };
+    };
+    const auto guard = [&](const Core<Set>& after, const Set& playable) HWY_ATTR {
+      core.regions |= after.regions | (after.halo & playable);
+      core.halo |= after.halo;
+      with_known_halo |= after.regions;
+      derivation_.fallback = after.id;
     };
     Set of_other_colors = rules_.all();
-    for (const Color color : gaining) {
-      guard_against(rules_.regions_of(color), state.front & rules_.regions_of(color));
-      of_other_colors -= rules_.regions_of(color);
+    std::size_t count = 0;
+    for (const Color color : choices.moves()) {
+      const Set& playable = rules_.regions_of(color);
+      chosen_[count] = &choices.cheapest(color, regions_added(playable));
+      guard(*chosen_[count++], playable);
+      of_other_colors -= playable;
       if (log_ != nullptr) {
         derivation_.by_color.emplace_back(rules_.board_color(color), derivation_.fallback);
       }
     }
-    if (!of_other_colors.empty()) {
-      guard_against(of_other_colors, Set());
+    if (count < rules_.color_count()) {
+      const auto cost = regions_added(of_other_colors);
+      Cheapest cheapest;
+      for (std::size_t place = 0; place < count; ++place) {
+        cheapest.offer(place, cost(*chosen_[place]));
+      }
+      guard(*chosen_[cheapest.number()], of_other_colors);
     }
     core.halo |= rules_.neighbors(core.regions - with_known_halo);
     return seal(core, state);
   }
 
  private:
-  /// Of the candidates that flooding `played` leaves untouched, the one that adds the fewest
-  /// regions. Smaller cores refute more states: this choice halves the search.
-  static HWY_INLINE std::size_t cheapest(std::span<Core<Set>* const> candidates,
-                                         const Set& playable, const Set& played,
-                                         const Set& so_far) {
-    std::uint64_t best = ~std::uint64_t{0};
-    for (std::size_t number = 0; number < candidates.size(); ++number) {
-      const Core<Set>& core = *candidates[number];
-      const std::uint64_t unfit = core.halo.meets(played) ? 1 : 0;
-      const std::uint64_t added = ((core.regions | (core.halo & playable)) - so_far).count();
-      best = std::min(best, unfit << 63U | added << 32U | number);
+  static constexpr std::size_t window_words = std::min<std::size_t>(Set::word_count, 8);
+
+  /// In a wide set, only the words around the front are compared: few states get much farther.
+  static HWY_INLINE std::size_t window_at(const Set& front) {
+    if constexpr (Set::word_count > window_words) {
+      const std::size_t end = highest_bit(front.used_words()) + 1;
+      return std::clamp(end, window_words, Set::word_count) - window_words;
     }
-    return static_cast<std::uint32_t>(best);
+    return 0;
+  }
+
+  static HWY_INLINE RegionSet<window_words> near(const Set& set, std::size_t window) {
+    return set.template window<window_words>(window);
   }
 
   /// Adding regions to a core only weakens its claim. The state has an untouched region of each
@@ -97,18 +111,14 @@ class CoreRules {
   [[nodiscard]] HWY_NOINLINE Core<Set> seal(Core<Set> core, const State<Set>& state) {
     for (bool grew = true; grew;) {
       grew = false;
-      for (Color color = 0; color < rules_.color_count(); ++color) {
-        const Set& of_color = rules_.regions_of(color);
-        if (!core.regions.meets(of_color) && core.halo.meets(of_color)) {
-          const Set choices = state.untouched & of_color;
-          const std::size_t added =
-              (choices.meets(core.halo) ? choices & core.halo : choices).last();
-          core.regions |= Set::of(added);
-          core.halo |= Set::of(added) | rules_.neighbors(added);
-          note_region(added);
-          grew = true;
-        }
-      }
+      rules_.for_each_color_only_in(core.halo, core.regions, [&](Color color) HWY_ATTR {
+        const Set choices = state.untouched & rules_.regions_of(color);
+        const std::size_t added = (choices.meets(core.halo) ? choices & core.halo : choices).last();
+        core.regions |= Set::of(added);
+        core.halo |= Set::of(added) | rules_.neighbors(added);
+        note_region(added);
+        grew = true;
+      });
     }
     if (log_ != nullptr) {
       core.id = log_->add(derivation_);
@@ -126,6 +136,7 @@ class CoreRules {
   const Tail& tail_;
   ProofLog* log_;
   Derivation derivation_;
+  std::vector<const Core<Set>*> chosen_;
 };
 
 }  // namespace floodit::detail::HWY_NAMESPACE

@@ -5,7 +5,6 @@
 #define FLOODIT_SEARCH_CORE_STORE_INL
 #endif
 
-#include <algorithm>
 #include <vector>
 
 #include "lanes/set_index-inl.hpp"
@@ -23,73 +22,58 @@ struct Core {
   Set halo;
   /// Its number in the certificate, if one is being written.
   std::uint64_t id = 0;
-  std::uint64_t last_used = 0;
 };
 
-/// The cores of one level. Their addresses hold until `forget_half`.
+/// The cores of one level. Their addresses and numbers hold until `forget_oldest`.
 template <class Set>
 class CoreStore {
  public:
   explicit CoreStore(Slabs& slabs) : index_(slabs), chunks_(slabs) {}
 
+  void share() { index_.share(); }
   [[nodiscard]] std::size_t size() const { return index_.size(); }
-  [[nodiscard]] std::size_t bytes() const {
-    return index_.bytes() + chunks_.size() * sizeof(Chunk);
+  [[nodiscard]] std::size_t bytes() const { return index_.bytes() + chunks_.bytes(); }
+
+  const Core<Set>& operator[](std::size_t number) const { return *place(number); }
+
+  HWY_NOINLINE const Core<Set>& add(const Core<Set>& core) {
+    const Core<Set>* stored = nullptr;
+    index_.add(core.regions, [&](std::size_t number) HWY_ATTR {
+      if (number == chunks_.size() * chunk_size) {
+        chunks_.add<Chunk>();
+      }
+      stored = new (place(number)) Core<Set>(core);
+    });
+    return *stored;
   }
 
-  Core<Set>& operator[](std::size_t number) {
-    return chunks_.at<Chunk>(number / chunk_size)[number % chunk_size];
-  }
-
-  HWY_NOINLINE Core<Set>& add(const Core<Set>& core) {
-    if (size() == chunks_.size() * chunk_size) {
-      chunks_.add<Chunk>();
-    }
-    Core<Set>& stored = (*this)[size()];
-    stored = core;
-    index_.add(core.regions);
-    return stored;
-  }
-
-  /// The newest core with no region in `touched`, or null.
-  HWY_INLINE Core<Set>* find(const Set& touched) {
-    std::size_t found = 0;
-    const auto take = [&](std::size_t number) {
-      found = number;
-      return true;
-    };
-    return index_.find_disjoint(touched, take) ? &(*this)[found] : nullptr;
-  }
-
-  /// Appends all the cores with no region in `touched`.
-  HWY_INLINE void find_all(const Set& touched, std::vector<Core<Set>*>& found) {
-    static_cast<void>(index_.find_disjoint(touched, [&](std::size_t number) HWY_ATTR {
-      found.push_back(&(*this)[number]);
+  /// Appends all the cores that have none of those regions, newest first.
+  HWY_INLINE void find_disjoint(const Set& regions, std::vector<const Core<Set>*>& found) {
+    static_cast<void>(index_.find_disjoint(regions, [&](std::size_t number) HWY_ATTR {
+      const Core<Set>* core = place(number);
+      found.push_back(core);
+      if constexpr (Set::is_wide) {
+        for (std::size_t byte = 0; byte < 2 * sizeof(Set); byte += 64) {
+          __builtin_prefetch(reinterpret_cast<const char*>(core) + byte);
+        }
+      }
       return false;
     }));
   }
 
-  /// Keeps the cores used most recently. The rest can be learned again.
-  HWY_NOINLINE void forget_half() {
-    const std::size_t count = size();
-    std::vector<std::uint64_t> times(count);
-    for (std::size_t number = 0; number < count; ++number) {
-      times[number] = (*this)[number].last_used;
-    }
-    const auto median = times.begin() + static_cast<std::ptrdiff_t>(count / 2);
-    std::nth_element(times.begin(), median, times.end());
-    index_.clear();
-    for (std::size_t number = 0; number < count; ++number) {
-      if ((*this)[number].last_used >= *median) {
-        add((*this)[number]);
-      }
-    }
-    chunks_.keep_first((size() + chunk_size - 1) / chunk_size);
+  /// The search moves on, so the oldest cores are of least use. They can be learned again.
+  void forget_oldest() {
+    const std::size_t forgotten = index_.forget_oldest();
+    chunks_.drop_first((forgotten + chunk_size - 1) / chunk_size);
   }
 
  private:
-  static constexpr std::size_t chunk_size = Set::word_count <= 24 ? 16 : 4;
+  static constexpr std::size_t chunk_size = Set::is_wide ? 8 : 32;
   using Chunk = std::array<Core<Set>, chunk_size>;
+
+  [[nodiscard]] Core<Set>* place(std::size_t number) const {
+    return &chunks_.at<Core<Set>>(number / chunk_size) + number % chunk_size;
+  }
 
   SetIndex<Set> index_;
   SlabList chunks_;

@@ -5,7 +5,7 @@
 #define FLOODIT_SEARCH_MOVE_ORDER_INL
 #endif
 
-#include <algorithm>
+#include <span>
 #include <vector>
 
 #include "search/exact/rules-inl.hpp"
@@ -13,28 +13,33 @@
 HWY_BEFORE_NAMESPACE();
 namespace floodit::detail::HWY_NAMESPACE {
 
-/// Lists the moves worth trying, in an order that depends on the untouched set alone.
+/// Puts moves in an order that depends on the untouched set alone.
 template <class Set>
 class MoveOrder {
  public:
   explicit MoveOrder(const Rules<Set>& rules)
       : rules_(rules), reached_(rules.color_count()), keys_(rules.color_count()) {}
 
-  /// The colours that touch something new, those that touch most first. Any other colour
-  /// leaves the state as it is, so no shortest answer needs it.
-  HWY_INLINE void list(const State<Set>& state, std::vector<Color>& moves) {
-    state.front.for_each([&](std::size_t region) HWY_ATTR {
+  /// Those that touch most come first. Returns how many touch something new: any other leaves
+  /// the state as it is, so no shortest answer needs it.
+  HWY_NOINLINE std::size_t sort(const State<Set>& state, std::span<Color> moves) {
+    Set playable;
+    for (const Color color : moves) {
+      playable |= rules_.regions_of(color);
+    }
+    (state.front & playable).for_each([&](std::size_t region) HWY_ATTR {
       reached_[rules_.color_of(region)] |= rules_.neighbors(region);
     });
-    std::size_t count = 0;
-    for (Color color = 0; color < rules_.color_count(); ++color) {
+    const std::size_t count = moves.size();
+    std::size_t gaining = 0;
+    for (std::size_t key = 0; key < count; ++key) {
+      const Color color = moves[key];
       const std::uint32_t gained = (reached_[color] & state.untouched).count();
       reached_[color] = Set();
-      keys_[count] = gained << color_bits | (color_mask - color);
-      count += gained > 0 ? 1 : 0;
+      keys_[key] = gained << color_bits | (color_mask - color);
+      gaining += gained > 0 ? 1 : 0;
     }
     // Counting the larger keys has no branch to mispredict, which beats sorting a few.
-    moves.resize(count);
     for (std::size_t key = 0; key < count; ++key) {
       std::uint32_t rank = 0;
       for (std::size_t other = 0; other < count; ++other) {
@@ -42,6 +47,7 @@ class MoveOrder {
       }
       moves[rank] = color_mask - (keys_[key] & color_mask);
     }
+    return gaining;
   }
 
  private:

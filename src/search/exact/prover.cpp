@@ -23,7 +23,7 @@ std::unique_ptr<Prover> create_narrowest(const Tail& tail, std::size_t memory, P
 }
 
 std::unique_ptr<Prover> create_prover(const Tail& tail, std::size_t memory, ProofLog* log) {
-  return create_narrowest<2, 4, 8, 16, 24, Prover::max_regions / 64>(tail, memory, log);
+  return create_narrowest<2, 4, 8, 16, 32, Prover::max_regions / 64>(tail, memory, log);
 }
 
 }  // namespace floodit::detail::HWY_NAMESPACE

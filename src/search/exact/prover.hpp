@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "lanes/instruction_set.hpp"
-#include "search/exact/exchange.hpp"
 #include "search/exact/proof_log.hpp"
 #include "search/exact/tail.hpp"
 
@@ -34,8 +33,9 @@ class Prover {
   Prover& operator=(const Prover&) = delete;
   virtual ~Prover() = default;
 
-  /// Works with other provers of the same tail from now on, in that much memory.
-  virtual void join(Exchange& exchange, std::size_t seat, std::size_t memory) = 0;
+  /// A prover for another thread, which shares this one's memory and all that either learns. No
+  /// prover may be deciding meanwhile, and the first must outlast the use of its partners.
+  virtual std::unique_ptr<Prover> create_partner() = 0;
 
   /// Can the tail be finished in that many other moves? Pauses once `keep_going` returns false.
   virtual Outcome decide(int moves, const std::function<bool()>& keep_going) = 0;

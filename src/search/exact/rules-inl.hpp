@@ -7,7 +7,7 @@
 
 #include <vector>
 
-#include "lanes/region_set-inl.hpp"
+#include "lanes/set_group-inl.hpp"
 #include "search/exact/tail.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -26,12 +26,15 @@ struct State {
 template <class Set>
 class Rules {
  public:
+  /// Colours are tested in groups of this many.
+  static constexpr Color group_size = SetGroup<Set>::size;
+
   explicit Rules(const Tail& tail)
       : neighbors_(tail.regions.size()), color_of_(tail.regions.size()) {
     constexpr Color unseen = ~Color{0};
     std::vector<Color> renumbered(tail.graph.color_count(), unseen);
-    by_color_.reserve(std::min<std::size_t>(tail.graph.color_count(), tail.regions.size()) + 1);
-    by_color_.emplace_back();
+    by_color_.reserve(std::min<std::size_t>(tail.graph.color_count(), tail.regions.size()));
+    board_colors_.reserve(by_color_.capacity());
     for (std::size_t place = 0; place < tail.regions.size(); ++place) {
       const Region region = tail.regions[place];
       Color& color = renumbered[tail.graph.color(region)];
@@ -46,11 +49,18 @@ class Rules {
       }
       neighbors_[place] = around;
       color_of_[place] = color;
-      by_color_[color + 1].regions |= Set::of(place);
-      by_color_[color + 1].neighbors |= around;
+      by_color_[color].regions |= Set::of(place);
+      by_color_[color].neighbors |= around;
       (tail.is_untouched(region) ? start_.untouched : start_.front) |= Set::of(place);
     }
     all_ = start_.untouched | start_.front;
+    color_groups_.resize((color_count() + group_size - 1) / group_size);
+    for (Color color = 0; color < color_count(); ++color) {
+      color_groups_[color / group_size].put(color % group_size, regions_of(color));
+      if (const Set untouched = regions_of(color) & start_.untouched; !untouched.empty()) {
+        farthest_ |= Set::of(untouched.last());
+      }
+    }
   }
 
   [[nodiscard]] const State<Set>& start() const { return start_; }
@@ -58,51 +68,72 @@ class Rules {
   [[nodiscard]] Color color_count() const { return static_cast<Color>(board_colors_.size()); }
   [[nodiscard]] Color color_of(std::size_t region) const { return color_of_[region]; }
   [[nodiscard]] Color board_color(Color color) const { return board_colors_[color]; }
-  [[nodiscard]] const Set& regions_of(Color color) const { return by_color_[color + 1].regions; }
+  [[nodiscard]] const Set& regions_of(Color color) const { return by_color_[color].regions; }
   [[nodiscard]] const Set& neighbors(std::size_t region) const { return neighbors_[region]; }
 
   [[nodiscard]] HWY_INLINE Set neighbors(const Set& regions) const {
     return regions.union_of(neighbors_.data());
   }
 
+  /// Bit i says whether the probe has a region of colour `first + i`, for the group at `first`.
+  [[nodiscard]] HWY_INLINE std::uint64_t colors_in(const Probe<Set>& probe, Color first) const {
+    return color_group(first).missing(probe) ^ ((1U << group_size) - 1);
+  }
+
+  [[nodiscard]] const SetGroup<Set>& color_group(Color first) const {
+    return color_groups_[first / group_size];
+  }
+
+  /// Visits the colours that have a region in `some` but none in `others`.
+  template <class Visit>
+  HWY_INLINE void for_each_color_only_in(const Set& some, const Set& others, Visit visit) const {
+    const Probe<Set> wanted(some);
+    const Probe<Set> unwanted(others);
+    for (Color first = 0; first < color_count(); first += group_size) {
+      for (std::uint64_t colors = colors_in(wanted, first) & ~colors_in(unwanted, first);
+           colors != 0; colors &= colors - 1) {
+        visit(first + static_cast<Color>(std::countr_zero(colors)));
+      }
+    }
+  }
+
   [[nodiscard]] std::size_t bytes() const {
-    return sizeof(Set) * (neighbors_.size() + 2 * by_color_.size());
+    return sizeof(Set) * (neighbors_.size() + 3 * by_color_.size());
   }
 
   /// The state after a move and the finishing moves that it allows.
   HWY_NOINLINE void play(const State<Set>& from, Color color, State<Set>& to) const {
     const Set played = from.front & regions_of(color);
     const Set gained = neighbors(played) & from.untouched;
-    to = finish({from.untouched - gained, (from.front - played) | gained});
+    to = {from.untouched - gained, (from.front - played) | gained};
+    finish(to);
   }
 
+  /// The state after a blind step and the finishing moves that it allows.
+  HWY_NOINLINE void step_blind(const State<Set>& from, State<Set>& to) const {
+    const Set gained = neighbors(from.front) & from.untouched;
+    to = {from.untouched - gained, gained};
+    finish(to);
+  }
+
+ private:
   /// Plays every colour that is wholly touched, until none is left.
   ///
   /// Such a colour must still be played once. Playing it now touches all that playing it later
   /// would, and touching more never hurts. So it loses nothing, and every answer has exactly one
   /// such move for each colour: the search counts only the other moves.
-  [[nodiscard]] HWY_INLINE State<Set> finish(State<Set> state) const {
-    for (;;) {
-      Set finished;
-      Set gained;
-      for (std::size_t entry = 1; entry < by_color_.size(); ++entry) {
-        // Entry 0 is empty. Selecting it avoids a branch that nothing could predict.
-        const std::size_t is_open = state.untouched.meets(by_color_[entry].regions) ? 1 : 0;
-        const ColorSets& played = by_color_[entry & (is_open - 1)];
-        finished |= played.regions;
-        gained |= played.neighbors;
-      }
-      gained = gained & state.untouched;
-      state.front -= finished;
-      if (gained.empty()) {
-        return state;
-      }
-      state.untouched -= gained;
-      state.front |= gained;
+  HWY_INLINE void finish(State<Set>& state) const {
+    // A colour with nothing on the front has nothing to touch.
+    for (bool played = !farthest_.is_within(state.untouched); played;) {
+      played = false;
+      for_each_color_only_in(state.front, state.untouched, [&](Color color) HWY_ATTR {
+        const Set gained = by_color_[color].neighbors & state.untouched;
+        state = {state.untouched - gained, (state.front - regions_of(color)) | gained};
+        played = true;
+      });
     }
   }
 
- private:
   struct ColorSets {
     Set regions;
     Set neighbors;
@@ -110,10 +141,13 @@ class Rules {
 
   State<Set> start_;
   Set all_;
+  /// The farthest region of each colour. While all are untouched, no colour can be finished.
+  Set farthest_;
   std::vector<Set> neighbors_;
   std::vector<Color> color_of_;
   std::vector<Color> board_colors_;
   std::vector<ColorSets> by_color_;
+  std::vector<SetGroup<Set>> color_groups_;
 };
 
 }  // namespace floodit::detail::HWY_NAMESPACE
