@@ -226,10 +226,25 @@ class alignas(Words < 8 ? Words * 8 : 64) RegionSet {
     }
   }
 
-  /// The union of `rows[r]` over the members r.
+  /// Where `union_of` looks for a region's row. After each 64 rows there must be an empty one.
+  static constexpr std::size_t row_of(std::size_t region) { return region + region / 64; }
+
+  /// The union of the members' rows. They are taken `Stride` at a time, so that few branches depend
+  /// on how many there are: a word that has run out gives the empty row.
+  template <std::size_t Stride>
   [[nodiscard]] HWY_INLINE RegionSet union_of(const RegionSet* rows) const {
     RegionSet result;
-    for_each([&](std::size_t region) HWY_ATTR { result |= rows[region]; });
+    const WordArray all = words();
+    for (std::uint64_t used = used_words(); used != 0; used &= used - 1) {
+      const auto word = static_cast<std::size_t>(std::countr_zero(used));
+      const RegionSet* const of_word = rows + row_of(64 * word);
+      std::uint64_t bits = all[word];
+      do {
+        for (std::size_t step = 0; step < Stride; ++step, bits &= bits - 1) {
+          result |= of_word[std::countr_zero(bits)];
+        }
+      } while (bits != 0);
+    }
     return result;
   }
 

@@ -30,7 +30,7 @@ class Rules {
   static constexpr Color group_size = SetGroup<Set>::size;
 
   explicit Rules(const Tail& tail)
-      : neighbors_(tail.regions.size()), color_of_(tail.regions.size()) {
+      : neighbors_(Set::row_of((tail.regions.size() + 63) / 64 * 64)), color_of_(tail.regions.size()) {
     constexpr Color unseen = ~Color{0};
     std::vector<Color> renumbered(tail.graph.color_count(), unseen);
     by_color_.reserve(std::min<std::size_t>(tail.graph.color_count(), tail.regions.size()));
@@ -47,7 +47,7 @@ class Rules {
       for (const Region neighbor : tail.graph.neighbors(region)) {
         around |= Set::of(tail.place_of[neighbor]);
       }
-      neighbors_[place] = around;
+      neighbors_[Set::row_of(place)] = around;
       color_of_[place] = color;
       by_color_[color].regions |= Set::of(place);
       by_color_[color].neighbors |= around;
@@ -69,10 +69,11 @@ class Rules {
   [[nodiscard]] Color color_of(std::size_t region) const { return color_of_[region]; }
   [[nodiscard]] Color board_color(Color color) const { return board_colors_[color]; }
   [[nodiscard]] const Set& regions_of(Color color) const { return by_color_[color].regions; }
-  [[nodiscard]] const Set& neighbors(std::size_t region) const { return neighbors_[region]; }
+  [[nodiscard]] const Set& neighbors(std::size_t region) const { return neighbors_[Set::row_of(region)]; }
 
+  template <std::size_t Stride = 6>
   [[nodiscard]] HWY_INLINE Set neighbors(const Set& regions) const {
-    return regions.union_of(neighbors_.data());
+    return regions.template union_of<Set::is_wide ? 1 : Stride>(neighbors_.data());
   }
 
   /// Bit i says whether the probe has a region of colour `first + i`, for the group at `first`.
@@ -111,7 +112,7 @@ class Rules {
 
   /// The state after a blind step and the finishing moves that it allows.
   HWY_NOINLINE void step_blind(const State<Set>& from, State<Set>& to) const {
-    const Set gained = neighbors(from.front) & from.untouched;
+    const Set gained = neighbors<12>(from.front) & from.untouched;
     to = {from.untouched - gained, gained};
     finish(to);
   }
