@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "engine/layering.hpp"
 #include "engine/proving.hpp"
 #include "engine/shortening.hpp"
 #include "engine/team.hpp"
@@ -32,6 +33,7 @@ class Anytime {
   Anytime(const RegionGraph& graph, Resources resources, Best& best, Budget& budget,
           Counters& counters)
       : graph_(graph),
+        resources_(resources),
         best_(best),
         budget_(budget),
         counters_(counters),
@@ -43,14 +45,17 @@ class Anytime {
 
   void run() {
     best_.raise_bound(graph_.finishing_moves() + blind_.steps);
+    if (suits_layers(graph_, blind_.steps)) {
+      offer_first_answer();
+      bound_by_layers_ = search_layers(graph_, resources_, proving_.finds_answers(), best_, budget_, counters_);
+      layered_states_ = counters_.proof_states;
+    }
     if (graph_.size() <= opening_regions) {
       prove_until([&] { return opening_work / graph_.size(); });
     }
     if (!best_.has_answer()) {
-      best_.offer(complete_answer(graph_, {}));
+      offer_first_answer();
     }
-    // Winding up may complete and replay one more answer, which takes about as long as the first.
-    budget_.reserve(std::min(budget_.seconds() / 2, graph_.size() * 2e-7));
     if (is_beam_too_dear()) {
       refine_by_traffic();
     }
@@ -58,7 +63,9 @@ class Anytime {
       return;
     }
     // The first beam is too narrow to share.
-    best_.raise_bound(proving_.go_parallel(best_.lower_bound(), [&] { shorten(); }));
+    if (!bound_by_layers_) {
+      best_.raise_bound(proving_.go_parallel(best_.lower_bound(), [&] { shorten(); }));
+    }
     repeatable_ = true;
     while (is_open()) {
       if (!can_prove() && !can_shorten()) {
@@ -73,6 +80,12 @@ class Anytime {
   }
 
  private:
+  void offer_first_answer() {
+    best_.offer(complete_answer(graph_, {}));
+    // Winding up may complete and replay one more answer, which takes about as long as the first.
+    budget_.reserve(std::min(budget_.seconds() / 2, graph_.size() * 2e-7));
+  }
+
   /// An answer from a later beam depends on how the threads and the clock ran. If it turns out
   /// optimal, the search goes on to the prover's answer, which does not.
   [[nodiscard]] bool wants_provers_answer() const {
@@ -88,7 +101,7 @@ class Anytime {
                : best_.lower_bound();
   }
 
-  [[nodiscard]] bool can_prove() const { return proving_.can_decide(question()); }
+  [[nodiscard]] bool can_prove() const { return !bound_by_layers_ && proving_.can_decide(question()); }
   [[nodiscard]] bool can_shorten() const {
     return !best_.settled() && shortening_.can_widen(best_.length());
   }
@@ -103,7 +116,7 @@ class Anytime {
            !is_beyond_question()) {
       const int length = question();
       const Outcome outcome = proving_.decide(length, state_limit());
-      counters_.proof_states = proving_.states();
+      counters_.proof_states = layered_states_ + proving_.states();
       if (outcome == Outcome::refuted) {
         best_.raise_bound(length + 1);
       } else if (outcome == Outcome::solved && proving_.finds_answers()) {
@@ -178,6 +191,7 @@ class Anytime {
   }
 
   const RegionGraph& graph_;
+  Resources resources_;
   Best& best_;
   Budget& budget_;
   Counters& counters_;
@@ -186,6 +200,8 @@ class Anytime {
   Proving proving_;
   Shortening shortening_;
   bool repeatable_ = true;
+  bool bound_by_layers_ = false;
+  std::uint64_t layered_states_ = 0;
   double proving_seconds_ = 0;
 };
 

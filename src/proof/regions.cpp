@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <deque>
 #include <stdexcept>
 #include <utility>
 
@@ -66,6 +67,34 @@ void fill(const Board& board, std::size_t seed, std::size_t region,
   }
 }
 
+/// Visits the regions that can be reached from the first, each with the one that it was found from.
+template <class Visit>
+void walk(const Regions& regions, std::size_t first, bool newest_first, Visit visit) {
+  std::vector<std::size_t> found_from(regions.color.size(), none);
+  found_from[first] = first;
+  for (std::deque<std::size_t> waiting = {first}; !waiting.empty();) {
+    const std::size_t region = waiting.front();
+    waiting.pop_front();
+    visit(region, found_from[region]);
+    for (const std::size_t next : regions.neighbors[region]) {
+      if (found_from[next] == none) {
+        found_from[next] = region;
+        newest_first ? waiting.push_front(next) : waiting.push_back(next);
+      }
+    }
+  }
+}
+
+std::vector<std::size_t> order_of_walk(const Regions& regions, bool newest_first) {
+  std::vector<std::size_t> order;
+  walk(regions, regions.start, newest_first,
+       [&](std::size_t region, std::size_t /*from*/) { order.push_back(region); });
+  if (order.size() != regions.color.size()) {
+    throw std::invalid_argument("the checker finds cells that cannot be reached");
+  }
+  return order;
+}
+
 }  // namespace
 
 Regions::Regions(const Board& board) : of_cell(board.cells().size(), none) {
@@ -97,6 +126,49 @@ Regions::Regions(const Board& board) : of_cell(board.cells().size(), none) {
   }
   start = of_cell[index_of(board, board.start().row, board.start().column)];
   std::erase(of_color[color[start]], start);
+}
+
+std::size_t Regions::finishing_moves() const {
+  return static_cast<std::size_t>(std::count_if(of_color.begin(), of_color.end(),
+                                                [](const auto& same) { return !same.empty(); }));
+}
+
+std::vector<std::size_t> Regions::distances_to(std::size_t region) const {
+  std::vector<std::size_t> distances(color.size());
+  walk(*this, region, false, [&](std::size_t next, std::size_t from) {
+    distances[next] = next == region ? 0 : distances[from] + 1;
+  });
+  return distances;
+}
+
+std::vector<std::size_t> Regions::breadth_first() const { return order_of_walk(*this, false); }
+
+std::vector<std::size_t> Regions::depth_first() const { return order_of_walk(*this, true); }
+
+void Regions::renumber(const std::vector<std::size_t>& order) {
+  std::vector<std::size_t> number(order.size());
+  std::vector<std::size_t> new_color(order.size());
+  std::vector<std::vector<std::size_t>> new_neighbors(order.size());
+  for (std::size_t position = 0; position < order.size(); ++position) {
+    number[order[position]] = position;
+    new_color[position] = color[order[position]];
+    new_neighbors[position] = std::move(neighbors[order[position]]);
+  }
+  color = std::move(new_color);
+  neighbors = std::move(new_neighbors);
+  start = number[start];
+  const auto translate = [&](std::vector<std::size_t>& regions) {
+    for (std::size_t& region : regions) {
+      region = region == none ? none : number[region];
+    }
+  };
+  translate(of_cell);
+  for (auto* lists : {&neighbors, &of_color}) {
+    for (std::vector<std::size_t>& regions : *lists) {
+      translate(regions);
+      std::sort(regions.begin(), regions.end());
+    }
+  }
 }
 
 std::vector<bool> Regions::touched_after(std::size_t blind_steps) const {

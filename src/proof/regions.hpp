@@ -14,12 +14,24 @@ struct Regions {
   /// For each region, whether that many blind steps touch it.
   [[nodiscard]] std::vector<bool> touched_after(std::size_t blind_steps) const;
 
+  /// The colours that have a region besides the start.
+  [[nodiscard]] std::size_t finishing_moves() const;
+  [[nodiscard]] std::vector<std::size_t> distances_to(std::size_t region) const;
+
+  /// All the regions, from the start outwards.
+  [[nodiscard]] std::vector<std::size_t> breadth_first() const;
+  /// All the regions, as a walk around a spanning tree meets them.
+  [[nodiscard]] std::vector<std::size_t> depth_first() const;
+  /// Gives each region its position in `order` as its number.
+  void renumber(const std::vector<std::size_t>& order);
+
   /// `none` for a wall.
   std::vector<std::size_t> of_cell;
   /// Colours are numbered in the order that they first appear in the cells.
   std::vector<std::size_t> color;
+  /// In rising order.
   std::vector<std::vector<std::size_t>> neighbors;
-  /// For each colour, its regions besides the start.
+  /// For each colour, its regions besides the start, in rising order.
   std::vector<std::vector<std::size_t>> of_color;
   std::size_t start = 0;
 };

@@ -23,7 +23,6 @@ ProofLog::ProofLog(const Board& board, const RegionGraph& graph, const Sink& sin
       color_numbers_[color] = colors++;
     }
     gathered_ += color == wall ? " #" : ' ' + std::to_string(color_numbers_[color]);
-    flush();
   }
   gathered_ += '\n';
 }
@@ -56,10 +55,21 @@ void ProofLog::conclude(int lower_bound, int blind_steps, CoreId core) {
   }
 }
 
+void ProofLog::conclude_by_layers(std::vector<std::string> layers, int lower_bound,
+                                  const std::vector<Region>& tips) {
+  std::string ending = "bound " + std::to_string(lower_bound);
+  for (const Region tip : tips) {
+    ending += ' ' + std::to_string(graph_.first_cell(tip));
+  }
+  layers.push_back(ending + "\nend\n");
+  layers_ = std::move(layers);
+  gathered_[gathered_.find('1')] = '2';
+}
+
 void ProofLog::flush() {
   {
     const std::lock_guard lock(mutex_);
-    if (gathered_.size() < chunk_bytes) {
+    if (held_ || gathered_.size() < chunk_bytes) {
       return;
     }
     sending_.clear();
@@ -70,8 +80,13 @@ void ProofLog::flush() {
 
 void ProofLog::finish() {
   sink_(gathered_);
+  for (const std::string& lines : layers_) {
+    sink_(lines);
+  }
+  if (layers_.empty()) {
   sink_("bound " + std::to_string(lower_bound_) + ' ' + std::to_string(blind_steps_) + ' ' +
         std::to_string(last_core_) + "\nend\n");
+  }
 }
 
 }  // namespace floodit::detail

@@ -37,6 +37,15 @@ class ProofLog {
   /// For any thread: the core, or with none the steps alone, shows this bound. The highest stands.
   void conclude(int lower_bound, int blind_steps, CoreId core);
 
+  /// The number that a certificate gives the colour.
+  [[nodiscard]] Color color_number(Color color) const { return color_numbers_[color]; }
+  /// While held it passes nothing on, so that its version can still change.
+  void hold(bool held) { held_ = held; }
+  /// Makes it a certificate of version 2, with these lines. It must have no core, now or later, and
+  /// have passed nothing on.
+  void conclude_by_layers(std::vector<std::string> layers, int lower_bound,
+                          const std::vector<Region>& tips);
+
   /// For the calling thread: passes on what has gathered, if it is much.
   void flush();
   /// For the calling thread, once the others are idle.
@@ -49,6 +58,9 @@ class ProofLog {
   std::mutex mutex_;
   std::string gathered_;
   std::string sending_;
+  /// In version 2, all that follows the board.
+  std::vector<std::string> layers_;
+  bool held_ = false;
   CoreId cores_ = 0;
   int lower_bound_;
   int blind_steps_ = 0;

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "proof/lines.hpp"
+#include "proof/regions.hpp"
+
+// Each reads from the line after the board's to the bound's, and returns the bound.
+namespace floodit::checker {
+
+/// Version 1.
+std::size_t check_cores(Regions regions, Lines& lines);
+/// Version 2.
+std::size_t check_layers(Regions regions, Lines& lines);
+
+/// The region of the cell that the word names.
+inline std::size_t region_named(std::string_view word, const Regions& regions, const Lines& lines) {
+  const std::size_t cell = lines.number(word);
+  lines.require(cell < regions.of_cell.size() && regions.of_cell[cell] != none,
+                "there is no such cell");
+  return regions.of_cell[cell];
+}
+
+}  // namespace floodit::checker

@@ -1,0 +1,256 @@
+// Version 2: layers.
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "proof/checks.hpp"
+
+namespace floodit::checker {
+namespace {
+
+/// The regions from `begin` to before `end`.
+struct Run {
+  std::size_t begin;
+  std::size_t end;
+};
+
+/// A set of regions, as runs in rising order with gaps between them.
+using Runs = std::vector<Run>;
+
+bool has(const Runs& runs, std::size_t region) {
+  const auto run = std::partition_point(runs.begin(), runs.end(),
+                                        [&](const Run& some) { return some.end <= region; });
+  return run != runs.end() && run->begin <= region;
+}
+
+void unite(const Runs& one, const Runs& other, Runs& both) {
+  both.clear();
+  for (auto left = one.begin(), right = other.begin(); left != one.end() || right != other.end();) {
+    const bool from_left = right == other.end() || (left != one.end() && left->begin < right->begin);
+    const Run run = from_left ? *left++ : *right++;
+    if (both.empty() || both.back().end < run.begin) {
+      both.push_back(run);
+    } else {
+      both.back().end = std::max(both.back().end, run.end);
+    }
+  }
+}
+
+/// An untouched region, and the colour of a touched one next to it.
+struct Exit {
+  std::size_t color;
+  std::size_t region;
+
+  bool operator==(const Exit& other) const { return color == other.color && region == other.region; }
+  bool operator<(const Exit& other) const {
+    return color != other.color ? color < other.color : region < other.region;
+  }
+};
+
+using Exits = std::span<const Exit>;
+
+/// Takes the exits of the first colour off the front: all that its move touches.
+Exits take_move(Exits& exits) {
+  std::size_t count = 1;
+  while (count < exits.size() && exits[count].color == exits[0].color) {
+    ++count;
+  }
+  return std::exchange(exits, exits.subspan(count)).first(count);
+}
+
+struct State {
+  Runs touched;
+  /// All of them, in order and once each, after `tidy`.
+  std::vector<Exit> exits;
+
+  void tidy() {
+    std::erase_if(exits, [&](const Exit& exit) { return has(touched, exit.region); });
+    std::sort(exits.begin(), exits.end());
+    exits.erase(std::unique(exits.begin(), exits.end()), exits.end());
+  }
+};
+
+class LayerChecker {
+ public:
+  LayerChecker(Regions regions, Lines& lines) : regions_(std::move(regions)), lines_(lines) {
+    // A walk around a tree crosses a narrow front only a few times, so a touched set has few runs.
+    regions_.renumber(regions_.depth_first());
+    State& first = layer_.emplace_back();
+    first.touched = {{regions_.start, regions_.start + 1}};
+    std::vector<Exit> around;
+    for (const std::size_t region : regions_.neighbors[regions_.start]) {
+      around.push_back({regions_.color[regions_.start], region});
+    }
+    play(first, around);
+    close(first);
+  }
+
+  std::size_t check() {
+    std::size_t depth = 0;
+    std::string_view word = lines_.next_line();
+    for (; word == "layer"; word = lines_.next_line()) {
+      add_layer();
+      ++depth;
+    }
+    lines_.require(word == "bound", "expected a layer or the bound");
+    const std::size_t claim = lines_.number(lines_.next_word());
+    lines_.require(claim == depth + std::max(regions_.finishing_moves(), moves_to_cells()),
+                   "the bound claimed is not the one that follows");
+    return claim;
+  }
+
+ private:
+  /// `layer CODES`. Each state is built from the moves sent to it, so it holds by construction.
+  void add_layer() {
+    codes_ = lines_.next_word();
+    target_ = 0;
+    std::size_t most_states = 0;
+    for (const State& state : layer_) {
+      lines_.require(!state.exits.empty(), "a layer follows one that has touched everything");
+      most_states += state.exits.size();
+    }
+    std::size_t states = 0;
+    for (const State& state : layer_) {
+      for (Exits rest = state.exits; !rest.empty();) {
+        read_target(most_states);
+        states = std::max(states, target_ + 1);
+        next_.resize(std::max(next_.size(), states));
+        send(state, take_move(rest), next_[target_]);
+      }
+    }
+    lines_.require(codes_.empty() && lines_.at_line_end(), "a layer has too many moves");
+    next_.resize(states);
+    for (State& state : next_) {
+      lines_.require(!state.touched.empty(), "no move leads to a state");
+      close(state);
+    }
+    layer_.swap(next_);
+    for (State& state : next_) {
+      state.touched.clear();
+      state.exits.clear();
+    }
+  }
+
+  void read_target(std::size_t most_states) {
+    constexpr const char* no_state = "there is no such state";
+    constexpr std::size_t letters = 26;
+    if (codes_.empty()) {
+      lines_.require(lines_.at_line_end() && lines_.next_line() == "more", "a layer lacks a move");
+      codes_ = lines_.next_word();
+    }
+    const auto digits = static_cast<std::size_t>(
+        std::find_if(codes_.begin(), codes_.end(), [](char c) { return c >= 'a' && c <= 'z'; }) -
+        codes_.begin());
+    lines_.require(digits < codes_.size(), "expected a letter");
+    const std::size_t high = digits == 0 ? 0 : lines_.number(codes_.substr(0, digits));
+    lines_.require(high <= 2 * most_states / letters, no_state);
+    const std::size_t code = high * letters + static_cast<std::size_t>(codes_[digits] - 'a');
+    codes_.remove_prefix(digits + 1);
+    // Below 0 it wraps to far too much.
+    target_ = code % 2 == 0 ? target_ + code / 2 : target_ - (code + 1) / 2;
+    lines_.require(target_ < most_states, no_state);
+  }
+
+  /// Makes `into` contain what `from` becomes by the move.
+  void send(const State& from, Exits move, State& into) {
+    const auto is_in = [&](const Run& run) {
+      const auto around = std::partition_point(into.touched.begin(), into.touched.end(),
+                                               [&](const Run& some) { return some.end < run.end; });
+      return around != into.touched.end() && around->begin <= run.begin;
+    };
+    if (!std::all_of(from.touched.begin(), from.touched.end(), is_in)) {
+      unite(into.touched, from.touched, united_);
+      into.touched.swap(united_);
+      into.exits.insert(into.exits.end(), from.exits.begin(), from.exits.end());
+    }
+    play(into, move);
+  }
+
+  /// The move's regions must be in order, and may not lie in the state's own exits.
+  void play(State& state, Exits move) {
+    gained_.clear();
+    for (const Exit& gain : move) {
+      if (!has(state.touched, gain.region)) {
+        gained_.push_back({gain.region, gain.region + 1});
+        for (const std::size_t next : regions_.neighbors[gain.region]) {
+          if (!has(state.touched, next)) {
+            state.exits.push_back({regions_.color[gain.region], next});
+          }
+        }
+      }
+    }
+    if (!gained_.empty()) {
+      unite(state.touched, gained_, united_);
+      state.touched.swap(united_);
+    }
+  }
+
+  /// Plays every finishing move that touches anything.
+  void close(State& state) {
+    state.tidy();
+    for (Exits rest = state.exits; !rest.empty();) {
+      if (const Exits move = take_move(rest); has_all(state.touched, move[0].color)) {
+        play(state, std::vector(move.begin(), move.end()));
+        state.tidy();
+        rest = state.exits;
+      }
+    }
+  }
+
+  [[nodiscard]] bool has_all(const Runs& touched, std::size_t color) {
+    const std::vector<std::size_t>& same = regions_.of_color[color];
+    // A region that was lacking last time most often still is.
+    std::size_t& lacking = last_lacking_[color];
+    if (lacking < same.size() && !has(touched, same[lacking])) {
+      return false;
+    }
+    auto end = same.end();
+    for (auto run = touched.rbegin(); run != touched.rend() && end != same.begin() &&
+                                      end[-1] < run->end; ++run) {
+      end = std::lower_bound(same.begin(), end, run->begin);
+    }
+    lacking = static_cast<std::size_t>(end - same.begin()) - 1;
+    return end == same.begin();
+  }
+
+  /// The least, over the last layer, that it takes to flood the cells on the rest of the line.
+  std::size_t moves_to_cells() {
+    constexpr std::size_t most_cells = 8;
+    std::vector<std::size_t> moves(layer_.size());
+    for (std::size_t cells = 1; !lines_.at_line_end(); ++cells) {
+      lines_.require(cells <= most_cells, "the bound has too many words");
+      const std::size_t goal = region_named(lines_.next_word(), regions_, lines_);
+      const std::vector<std::size_t> distance = regions_.distances_to(goal);
+      for (std::size_t state = 0; state < layer_.size(); ++state) {
+        if (!has(layer_[state].touched, goal)) {
+          std::size_t nearest = distance[regions_.start];
+          for (const Exit& exit : layer_[state].exits) {
+            nearest = std::min(nearest, distance[exit.region]);
+          }
+          moves[state] = std::max(moves[state], nearest + 2);
+        }
+      }
+    }
+    return *std::min_element(moves.begin(), moves.end());
+  }
+
+  Regions regions_;
+  Lines& lines_;
+  std::vector<State> layer_;
+  /// Its states are empty between layers, and keep their room.
+  std::vector<State> next_;
+  std::string_view codes_;
+  std::size_t target_ = 0;
+  Runs gained_;
+  Runs united_;
+  /// For each colour, a position among its regions.
+  std::vector<std::size_t> last_lacking_ = std::vector<std::size_t>(regions_.of_color.size());
+};
+
+}  // namespace
+
+std::size_t check_layers(Regions regions, Lines& lines) {
+  return LayerChecker(std::move(regions), lines).check();
+}
+
+}  // namespace floodit::checker
