@@ -47,8 +47,8 @@ class Anytime {
     best_.raise_bound(graph_.finishing_moves() + blind_.steps);
     if (suits_layers(graph_, blind_.steps)) {
       offer_first_answer();
-      bound_by_layers_ = search_layers(graph_, resources_, proving_.finds_answers(), best_, budget_, counters_);
-      layered_states_ = counters_.proof_states;
+      search_layers(graph_, resources_, best_, budget_, counters_);
+      by_layers_ = counters_;
     }
     if (graph_.size() <= opening_regions) {
       prove_until([&] { return opening_work / graph_.size(); });
@@ -63,9 +63,7 @@ class Anytime {
       return;
     }
     // The first beam is too narrow to share.
-    if (!bound_by_layers_) {
-      best_.raise_bound(proving_.go_parallel(best_.lower_bound(), [&] { shorten(); }));
-    }
+    best_.raise_bound(proving_.go_parallel(best_.lower_bound(), [&] { shorten(); }));
     repeatable_ = true;
     while (is_open()) {
       if (!can_prove() && !can_shorten()) {
@@ -101,7 +99,7 @@ class Anytime {
                : best_.lower_bound();
   }
 
-  [[nodiscard]] bool can_prove() const { return !bound_by_layers_ && proving_.can_decide(question()); }
+  [[nodiscard]] bool can_prove() const { return proving_.can_decide(question()); }
   [[nodiscard]] bool can_shorten() const {
     return !best_.settled() && shortening_.can_widen(best_.length());
   }
@@ -116,7 +114,7 @@ class Anytime {
            !is_beyond_question()) {
       const int length = question();
       const Outcome outcome = proving_.decide(length, state_limit());
-      counters_.proof_states = layered_states_ + proving_.states();
+      counters_.proof_states = by_layers_.proof_states + proving_.states();
       if (outcome == Outcome::refuted) {
         best_.raise_bound(length + 1);
       } else if (outcome == Outcome::solved && proving_.finds_answers()) {
@@ -166,7 +164,7 @@ class Anytime {
     if (best_.offer(complete_answer(graph_, shortening_.run_next(best_.length(), seconds)))) {
       repeatable_ = false;
     }
-    counters_.beam_states = shortening_.states();
+    counters_.beam_states = by_layers_.beam_states + shortening_.states();
   }
 
   /// The time to spend on proving, as a multiple of the time spent on shortening. Each move
@@ -200,8 +198,7 @@ class Anytime {
   Proving proving_;
   Shortening shortening_;
   bool repeatable_ = true;
-  bool bound_by_layers_ = false;
-  std::uint64_t layered_states_ = 0;
+  Counters by_layers_;
   double proving_seconds_ = 0;
 };
 

@@ -10,14 +10,12 @@ namespace floodit::detail {
 /// Whether the board is long and narrow enough to try layers on.
 bool suits_layers(const RegionGraph& graph, int blind_steps);
 
-/// Runs the layered search on the calling thread, until it ends or gives up. Requires an answer in
-/// `best`, and that nothing has polled the budget or been logged.
+/// Runs the layered search on the calling thread: narrowed for a short answer, then whole. It gives
+/// up by counts alone, so which search finds the answer does not depend on the clock.
 ///
-/// `has_rival` is whether the prover could find the answer instead. Which of them does must not
-/// depend on the clock, so the layers then give up by counts alone.
-///
-/// Returns whether the bound, and so the certificate, is now the layers'. No core may follow then.
-bool search_layers(const RegionGraph& graph, Resources resources, bool has_rival, Best& best,
-                   Budget& budget, Counters& counters);
+/// Requires an answer in `best`, and that nothing has polled the budget or logged a core. If the
+/// bound rises, the question is settled or the budget has stopped, so no core can follow.
+void search_layers(const RegionGraph& graph, Resources resources, Best& best, Budget& budget,
+                   Counters& counters);
 
 }  // namespace floodit::detail

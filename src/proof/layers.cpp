@@ -86,27 +86,47 @@ class LayerChecker {
   }
 
   std::size_t check() {
-    std::size_t depth = 0;
+    read_limit();
     std::string_view word = lines_.next_line();
     for (; word == "layer"; word = lines_.next_line()) {
       add_layer();
-      ++depth;
+      ++depth_;
     }
     lines_.require(word == "bound", "expected a layer or the bound");
     const std::size_t claim = lines_.number(lines_.next_word());
-    lines_.require(claim == depth + std::max(regions_.finishing_moves(), moves_to_cells()),
+    lines_.require(lines_.at_line_end(), "the bound has too many words");
+    std::size_t fewest = none;
+    for (const State& state : layer_) {
+      fewest = std::min(fewest, moves_to_goals(state));
+    }
+    lines_.require(claim == std::min(limit_, depth_ + std::max(regions_.finishing_moves(), fewest)),
                    "the bound claimed is not the one that follows");
     return claim;
   }
 
  private:
+  /// `limit LIMIT CELL...`.
+  void read_limit() {
+    constexpr std::size_t most_goals = 8;
+    lines_.require(lines_.next_line() == "limit", "expected the limit");
+    limit_ = lines_.number(lines_.next_word());
+    while (!lines_.at_line_end()) {
+      lines_.require(goals_.size() < most_goals, "the limit has too many words");
+      const std::size_t goal = region_named(lines_.next_word(), regions_, lines_);
+      goals_.emplace_back(goal, regions_.distances_to(goal));
+    }
+  }
+
   /// `layer CODES`. Each state is built from the moves sent to it, so it holds by construction.
   void add_layer() {
     codes_ = lines_.next_word();
     target_ = 0;
     std::size_t most_states = 0;
-    for (const State& state : layer_) {
+    for (State& state : layer_) {
       lines_.require(!state.exits.empty(), "a layer follows one that has touched everything");
+      if (depth_ + moves_to_goals(state) >= limit_) {
+        state.exits.clear();
+      }
       most_states += state.exits.size();
     }
     std::size_t states = 0;
@@ -119,6 +139,7 @@ class LayerChecker {
       }
     }
     lines_.require(codes_.empty() && lines_.at_line_end(), "a layer has too many moves");
+    lines_.require(states > 0, "a layer follows one that has reached the limit");
     next_.resize(states);
     for (State& state : next_) {
       lines_.require(!state.touched.empty(), "no move leads to a state");
@@ -213,29 +234,27 @@ class LayerChecker {
     return end == same.begin();
   }
 
-  /// The least, over the last layer, that it takes to flood the cells on the rest of the line.
-  std::size_t moves_to_cells() {
-    constexpr std::size_t most_cells = 8;
-    std::vector<std::size_t> moves(layer_.size());
-    for (std::size_t cells = 1; !lines_.at_line_end(); ++cells) {
-      lines_.require(cells <= most_cells, "the bound has too many words");
-      const std::size_t goal = region_named(lines_.next_word(), regions_, lines_);
-      const std::vector<std::size_t> distance = regions_.distances_to(goal);
-      for (std::size_t state = 0; state < layer_.size(); ++state) {
-        if (!has(layer_[state].touched, goal)) {
-          std::size_t nearest = distance[regions_.start];
-          for (const Exit& exit : layer_[state].exits) {
-            nearest = std::min(nearest, distance[exit.region]);
-          }
-          moves[state] = std::max(moves[state], nearest + 2);
+  /// A goal takes one move to leave the set, one for each step from there, and one to be flooded.
+  [[nodiscard]] std::size_t moves_to_goals(const State& state) const {
+    std::size_t most = 0;
+    for (const auto& [goal, distance] : goals_) {
+      if (!has(state.touched, goal)) {
+        std::size_t nearest = distance[regions_.start];
+        for (const Exit& exit : state.exits) {
+          nearest = std::min(nearest, distance[exit.region]);
         }
+        most = std::max(most, nearest + 2);
       }
     }
-    return *std::min_element(moves.begin(), moves.end());
+    return most;
   }
 
   Regions regions_;
   Lines& lines_;
+  std::size_t limit_ = 0;
+  /// Each with its distance from every region.
+  std::vector<std::pair<std::size_t, std::vector<std::size_t>>> goals_;
+  std::size_t depth_ = 0;
   std::vector<State> layer_;
   /// Its states are empty between layers, and keep their room.
   std::vector<State> next_;

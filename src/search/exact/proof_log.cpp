@@ -55,13 +55,7 @@ void ProofLog::conclude(int lower_bound, int blind_steps, CoreId core) {
   }
 }
 
-void ProofLog::conclude_by_layers(std::vector<std::string> layers, int lower_bound,
-                                  const std::vector<Region>& tips) {
-  std::string ending = "bound " + std::to_string(lower_bound);
-  for (const Region tip : tips) {
-    ending += ' ' + std::to_string(graph_.first_cell(tip));
-  }
-  layers.push_back(ending + "\nend\n");
+void ProofLog::conclude_by_layers(std::vector<std::string> layers) {
   layers_ = std::move(layers);
   gathered_[gathered_.find('1')] = '2';
 }

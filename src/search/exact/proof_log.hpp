@@ -37,14 +37,14 @@ class ProofLog {
   /// For any thread: the core, or with none the steps alone, shows this bound. The highest stands.
   void conclude(int lower_bound, int blind_steps, CoreId core);
 
-  /// The number that a certificate gives the colour.
+  /// What a certificate calls a region, and a colour.
+  [[nodiscard]] std::uint32_t cell_number(Region region) const { return graph_.first_cell(region); }
   [[nodiscard]] Color color_number(Color color) const { return color_numbers_[color]; }
   /// While held it passes nothing on, so that its version can still change.
   void hold(bool held) { held_ = held; }
-  /// Makes it a certificate of version 2, with these lines. It must have no core, now or later, and
+  /// Makes it a certificate of version 2, with this text after the board. It must have no core, now or later, and
   /// have passed nothing on.
-  void conclude_by_layers(std::vector<std::string> layers, int lower_bound,
-                          const std::vector<Region>& tips);
+  void conclude_by_layers(std::vector<std::string> layers);
 
   /// For the calling thread: passes on what has gathered, if it is much.
   void flush();

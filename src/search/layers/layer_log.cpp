@@ -23,6 +23,14 @@ void LayerLog::begin_line(const char* word) {
   chunks_.back() += word;
 }
 
+void LayerLog::begin(int limit, const std::vector<Region>& tips) {
+  begin_line("limit ");
+  chunks_.back() += std::to_string(limit);
+  for (const Region tip : tips) {
+    chunks_.back() += ' ' + std::to_string(log_.cell_number(tip));
+  }
+}
+
 void LayerLog::begin_layer() {
   begin_line("layer ");
   last_container_ = 0;
@@ -46,9 +54,10 @@ void LayerLog::end_state() {
   moves_.clear();
 }
 
-void LayerLog::conclude(int lower_bound, const std::vector<Region>& tips) {
-  begin_line("");
-  log_.conclude_by_layers(std::move(chunks_), lower_bound, tips);
+void LayerLog::conclude(int lower_bound) {
+  begin_line("bound ");
+  chunks_.back() += std::to_string(lower_bound) + "\nend\n";
+  log_.conclude_by_layers(std::move(chunks_));
 }
 
 }  // namespace floodit::detail::layers

@@ -19,14 +19,16 @@ class LayerLog {
   LayerLog& operator=(const LayerLog&) = delete;
   ~LayerLog() { log_.hold(false); }
 
+  /// States that are too far from a tip to finish under the limit are not played on.
+  void begin(int limit, const std::vector<Region>& tips);
   void begin_layer();
   /// The move from the current state leads into that state of the new layer.
   void add_move(Color color, std::uint32_t container) {
     moves_.emplace_back(log_.color_number(color), container);
   }
   void end_state();
-  /// Makes the layers the certificate. The distances to `tips` count towards the bound.
-  void conclude(int lower_bound, const std::vector<Region>& tips);
+  /// Makes the layers the certificate.
+  void conclude(int lower_bound);
 
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 

@@ -1,7 +1,7 @@
 #include "search/layers/layered_search.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <tuple>
 #include <utility>
 
 namespace floodit::detail::layers {
@@ -25,47 +25,61 @@ std::vector<int> distances_to(Region tip, const RegionGraph& graph, const Arms& 
 
 }  // namespace
 
-LayeredSearch::LayeredSearch(const RegionGraph& graph, Meter& meter, LayerLog* log)
-    : graph_(graph),
-      meter_(meter),
-      log_(log),
-      arms_(graph),
-      mover_(graph, arms_),
-      maximal_(arms_.main_begin) {
+void LayeredSearch::Layer::clear() {
+  touched.clear();
+  exits.clear();
+  steps.clear();
+}
+
+bool LayeredSearch::Prospect::operator<(const Prospect& other) const {
+  return std::tie(to_farthest, to_all, state) <
+         std::tie(other.to_farthest, other.to_all, other.state);
+}
+
+LayeredSearch::LayeredSearch(const RegionGraph& graph)
+    : graph_(graph), arms_(graph), mover_(graph, arms_), maximal_(arms_.main_begin) {
   for (const Region tip : arms_.tips) {
     distances_.push_back(distances_to(tip, graph, arms_));
   }
 }
 
-bool LayeredSearch::run() {
-  if (!mover_.begin(meter_)) {
-    return false;
+void LayeredSearch::run(const Plan& plan, Meter& meter) {
+  plan_ = plan;
+  trail_ = {};
+  layer_.clear();
+  next_.clear();
+  best_ = {};
+  depth_ = 0;
+  states_ = 0;
+  if (plan_.log != nullptr) {
+    plan_.log->begin(plan_.limit, arms_.tips);
+  }
+  if (!mover_.begin(meter)) {
+    return;
   }
   add_state(Trail::root);
   enter_next_layer();
-  while (!layer_.exits[best_state_].empty()) {
-    if (!list_children() || !maximal_.pick(children_touched_, meter_) || !build_next_layer()) {
-      return false;
-    }
-    if (log_ != nullptr) {
+  while (!layer_.exits[best_.state].empty() && lower_bound() < plan_.limit &&
+         list_children(meter) && maximal_.pick(children_touched_, meter) &&
+         build_next_layer(meter)) {
+    if (plan_.log != nullptr) {
       log_layer();
     }
-    enter_next_layer();
     ++depth_;
+    enter_next_layer();
   }
-  return true;
 }
 
-bool LayeredSearch::list_children() {
+bool LayeredSearch::list_children(Meter& meter) {
   children_.clear();
   children_touched_.clear();
-  for (std::size_t parent = 0; parent < layer_.steps.size(); ++parent) {
-    const Runs touched = layer_.touched[parent];
-    for (Exits rest = layer_.exits[parent]; !rest.empty();) {
-      children_.push_back({take_move(rest), parent});
+  for (const Prospect& parent : open_) {
+    const Runs touched = layer_.touched[parent.state];
+    for (Exits rest = layer_.exits[parent.state]; !rest.empty();) {
+      children_.push_back({take_move(rest), parent.state});
       append_after(touched, children_.back().move, children_touched_.items);
       children_touched_.close();
-      if (!meter_.spend(32 + 4 * touched.size())) {
+      if (!meter.spend(32 + 4 * touched.size())) {
         return false;
       }
     }
@@ -74,13 +88,11 @@ bool LayeredSearch::list_children() {
   return true;
 }
 
-bool LayeredSearch::build_next_layer() {
-  next_.touched.clear();
-  next_.exits.clear();
-  next_.steps.clear();
+bool LayeredSearch::build_next_layer(Meter& meter) {
+  next_.clear();
   for (const std::uint32_t kept : maximal_.kept()) {
     const auto [move, parent] = children_[kept];
-    if (!mover_.play(children_touched_[kept], layer_.exits[parent], move, meter_)) {
+    if (!mover_.play(children_touched_[kept], layer_.exits[parent], move, meter)) {
       return false;
     }
     add_state(trail_.add(layer_.steps[parent], move[0].color()));
@@ -97,48 +109,55 @@ void LayeredSearch::add_state(Trail::Step step) {
 void LayeredSearch::enter_next_layer() {
   std::swap(layer_, next_);
   trail_.prune(layer_.steps);
-  moves_left_ = std::numeric_limits<int>::max();
+  open_.clear();
   for (std::size_t state = 0; state < layer_.steps.size(); ++state) {
-    if (const int moves = layer_.exits[state].empty() ? -1 : moves_to_tips(state);
-        moves < moves_left_) {
-      moves_left_ = moves;
-      best_state_ = state;
+    const Prospect prospect = prospect_of(state);
+    best_ = state == 0 ? prospect : std::min(best_, prospect);
+    // Otherwise no answer through it, or through a subset of it, is under the limit.
+    if (depth_ + prospect.to_farthest < plan_.limit) {
+      open_.push_back(prospect);
     }
   }
-}
-
-void LayeredSearch::log_layer() {
-  log_->begin_layer();
-  for (std::size_t child = 0; child < children_.size(); ++child) {
-    log_->add_move(children_[child].move[0].color(), maximal_.container_of(child));
-    if (child + 1 == children_.size() || children_[child + 1].parent != children_[child].parent) {
-      log_->end_state();
-    }
+  if (open_.size() > plan_.width) {
+    std::sort(open_.begin(), open_.end());
+    open_.resize(plan_.width);
   }
 }
 
 /// A move of any kind touches only neighbours of what is touched. So an untouched tip takes one move
 /// to leave the set, one for each step from there, and one to be flooded.
-int LayeredSearch::moves_to_tips(std::size_t state) const {
-  int most = 0;
+LayeredSearch::Prospect LayeredSearch::prospect_of(std::size_t state) const {
+  // A state that has touched everything comes first.
+  Prospect prospect{0, layer_.exits[state].empty() ? -1 : 0, state};
   for (std::size_t tip = 0; tip < distances_.size(); ++tip) {
     if (!contains(layer_.touched[state], arms_.place_of[arms_.tips[tip]])) {
       int nearest = std::numeric_limits<int>::max();
       for (const Exit exit : layer_.exits[state]) {
         nearest = std::min(nearest, distances_[tip][exit.place()]);
       }
-      most = std::max(most, nearest + 2);
+      prospect.to_farthest = std::max(prospect.to_farthest, nearest + 2);
+      prospect.to_all += nearest + 2;
     }
   }
-  return most;
+  return prospect;
+}
+
+void LayeredSearch::log_layer() const {
+  plan_.log->begin_layer();
+  for (std::size_t child = 0; child < children_.size(); ++child) {
+    plan_.log->add_move(children_[child].move[0].color(), maximal_.container_of(child));
+    if (child + 1 == children_.size() || children_[child + 1].parent != children_[child].parent) {
+      plan_.log->end_state();
+    }
+  }
 }
 
 int LayeredSearch::lower_bound() const {
-  return depth_ + std::max(graph_.finishing_moves(), moves_left_);
+  return std::min(plan_.limit, depth_ + std::max(graph_.finishing_moves(), best_.to_farthest));
 }
 
 std::vector<Color> LayeredSearch::other_moves() const {
-  return trail_.moves_to(layer_.steps.empty() ? Trail::root : layer_.steps[best_state_]);
+  return trail_.moves_to(layer_.steps.empty() ? Trail::root : layer_.steps[best_.state]);
 }
 
 std::size_t LayeredSearch::least_bytes(const RegionGraph& graph) {
@@ -147,13 +166,13 @@ std::size_t LayeredSearch::least_bytes(const RegionGraph& graph) {
 
 std::size_t LayeredSearch::bytes() const {
   std::size_t growing = trail_.bytes() + maximal_.bytes() + children_touched_.bytes() +
-                        children_.capacity() * sizeof(Child);
+                        children_.capacity() * sizeof(Child) + open_.capacity() * sizeof(Prospect);
   for (const Layer* layer : {&layer_, &next_}) {
     growing += layer->touched.bytes() + layer->exits.bytes() +
                layer->steps.capacity() * sizeof(Trail::Step);
   }
   // While a vector doubles, it holds the old block too.
-  return least_bytes(graph_) + 3 * growing + (log_ != nullptr ? log_->bytes() : 0);
+  return least_bytes(graph_) + 3 * growing;
 }
 
 }  // namespace floodit::detail::layers

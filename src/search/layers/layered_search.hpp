@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <vector>
 
 #include "search/layers/layer_log.hpp"
@@ -9,6 +10,14 @@
 
 namespace floodit::detail::layers {
 
+struct Plan {
+  /// Only answers of fewer moves are sought.
+  int limit = std::numeric_limits<int>::max();
+  /// The states of a layer that are played on. A search that this narrows proves nothing.
+  std::size_t width = std::numeric_limits<std::size_t>::max();
+  LayerLog* log = nullptr;
+};
+
 /// An exact search for boards with narrow fronts, breadth first by the number of other moves.
 ///
 /// A layer keeps only its maximal touched sets. That loses no optimum: if one set contains another,
@@ -16,24 +25,24 @@ namespace floodit::detail::layers {
 /// nothing is skipped for the same reason, since any other move gives a superset.
 class LayeredSearch {
  public:
-  /// `log` may be null. All three must outlive the search.
-  LayeredSearch(const RegionGraph& graph, Meter& meter, LayerLog* log);
+  /// The graph must outlive the search.
+  explicit LayeredSearch(const RegionGraph& graph);
+  LayeredSearch(const LayeredSearch&) = delete;
+  LayeredSearch& operator=(const LayeredSearch&) = delete;
+  ~LayeredSearch() = default;
 
-  /// Adds layers until a state has touched everything, or the meter stops it. Call it once.
-  /// Returns whether it is the first.
-  bool run();
+  /// From the start, adds layers until a state has touched everything, the bound reaches the limit,
+  /// or the meter stops it.
+  void run(const Plan& plan, Meter& meter);
 
-  // These describe the last whole layer, and may be called while the meter polls.
-
-  /// Its number of other moves.
+  /// The other moves of the last whole layer.
   [[nodiscard]] int depth() const { return depth_; }
-  /// No answer has fewer moves. It is the optimum if `run` returned true.
+  /// No answer has fewer moves. Unless the meter stopped it, it is the optimum or else the limit.
   [[nodiscard]] int lower_bound() const;
-  /// The other moves to its most promising state, for `complete_answer`.
+  /// The other moves to the last layer's most promising state, for `complete_answer`.
   [[nodiscard]] std::vector<Color> other_moves() const;
 
-  /// The regions whose distance `lower_bound` goes by.
-  [[nodiscard]] const std::vector<Region>& tips() const { return arms_.tips; }
+  /// Those of the last run.
   [[nodiscard]] std::uint64_t states() const { return states_; }
   /// The most that it may hold before the next poll.
   [[nodiscard]] std::size_t bytes() const;
@@ -41,9 +50,20 @@ class LayeredSearch {
 
  private:
   struct Layer {
+    void clear();
+
     Lists<Place> touched;
     Lists<Exit> exits;
     std::vector<Trail::Step> steps;
+  };
+
+  /// How far a state is from flooding the tips.
+  struct Prospect {
+    int to_farthest;
+    int to_all;
+    std::size_t state;
+
+    bool operator<(const Prospect& other) const;
   };
 
   struct Child {
@@ -51,29 +71,30 @@ class LayeredSearch {
     std::size_t parent;
   };
 
-  bool list_children();
-  bool build_next_layer();
+  bool list_children(Meter& meter);
+  bool build_next_layer(Meter& meter);
   void add_state(Trail::Step step);
   void enter_next_layer();
-  void log_layer();
-  [[nodiscard]] int moves_to_tips(std::size_t state) const;
+  [[nodiscard]] Prospect prospect_of(std::size_t state) const;
+  void log_layer() const;
 
   const RegionGraph& graph_;
-  Meter& meter_;
-  LayerLog* log_;
   Arms arms_;
   Mover mover_;
   Maximal maximal_;
-  Trail trail_;
   /// For each tip, from each place.
   std::vector<std::vector<int>> distances_;
+
+  Plan plan_;
+  Trail trail_;
   Layer layer_;
   Layer next_;
+  /// The states of the layer to play on.
+  std::vector<Prospect> open_;
+  Prospect best_{};
   std::vector<Child> children_;
   Lists<Place> children_touched_;
   int depth_ = 0;
-  std::size_t best_state_ = 0;
-  int moves_left_ = 0;
   std::uint64_t states_ = 0;
 };
 

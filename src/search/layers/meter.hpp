@@ -9,7 +9,7 @@ namespace floodit::detail::layers {
 /// Counts work, in units of about a nanosecond, and asks at fixed counts whether to go on.
 class Meter {
  public:
-  using KeepGoing = std::function<bool()>;
+  using KeepGoing = std::function<bool(std::uint64_t work)>;
 
   explicit Meter(KeepGoing keep_going) : keep_going_(std::move(keep_going)) {}
 
@@ -19,12 +19,10 @@ class Meter {
     work_ += work;
     if (work_ >= next_poll_ && running_) {
       next_poll_ = work_ + between_polls;
-      running_ = keep_going_();
+      running_ = keep_going_(work_);
     }
     return running_;
   }
-
-  [[nodiscard]] std::uint64_t work() const { return work_; }
 
  private:
   KeepGoing keep_going_;
