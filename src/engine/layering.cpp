@@ -1,5 +1,6 @@
 #include "engine/layering.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "search/greedy/greedy.hpp"
@@ -18,8 +19,7 @@ class Layering {
   }
 
   void run(Counters& counters) {
-    constexpr std::size_t narrow_width = 32;
-    counters.beam_states += pass({.width = narrow_width}, much_work);
+    counters.beam_states += pass({.width = narrow_width()}, much_work);
     if (best_.settled() || !budget_.running() || gave_up_) {
       return;
     }
@@ -41,6 +41,14 @@ class Layering {
   // For a layer, on average. Behind a wide front the layers grow exponentially, and soon pass these.
   static constexpr std::uint64_t little_work = 1U << 19U;
   static constexpr std::uint64_t much_work = 1U << 24U;
+
+  /// A state costs about its front times its moves.
+  [[nodiscard]] std::size_t narrow_width() const {
+    constexpr std::size_t cost_per_layer = 1024;
+    const std::size_t front = graph_.size() / static_cast<std::size_t>(best_.lower_bound());
+    const auto moves = std::min(4 * front, static_cast<std::size_t>(graph_.finishing_moves()));
+    return std::clamp<std::size_t>(cost_per_layer / (front * moves), 4, 32);
+  }
 
   /// Returns the states that it visited.
   std::uint64_t pass(const layers::Plan& plan, std::uint64_t work_per_layer) {
@@ -69,7 +77,7 @@ bool suits_layers(const RegionGraph& graph, int blind_steps) {
   // Cores are quick on shorter boards. A square is at most four times as long as its mean front.
   constexpr int least_length = 64;
   constexpr double least_length_by_front = 6;
-  constexpr double widest_front = 64;
+  constexpr double widest_front = 32;
   if (blind_steps < least_length) {
     return false;
   }
