@@ -38,7 +38,8 @@ class Layering {
   }
 
  private:
-  // For a layer, on average. Behind a wide front the layers grow exponentially, and soon pass these.
+  // For a layer, on average. Behind a wide front the layers grow exponentially, and soon pass
+  // these.
   static constexpr std::uint64_t little_work = 1U << 19U;
   static constexpr std::uint64_t much_work = 1U << 24U;
 

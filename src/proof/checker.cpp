@@ -42,7 +42,8 @@ std::size_t check(const Board& board, Lines lines) {
   lines.set_longest(longest_line(board));
   Regions regions(board);
   check_board(board, regions, lines);
-  const std::size_t bound = (version == "1" ? check_cores : check_layers)(std::move(regions), lines);
+  const std::size_t bound =
+      (version == "1" ? check_cores : check_layers)(std::move(regions), lines);
   lines.require(lines.next_line() == "end" && lines.at_line_end(), "expected the end");
   return bound;
 }

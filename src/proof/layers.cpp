@@ -26,7 +26,8 @@ bool has(const Runs& runs, std::size_t region) {
 void unite(const Runs& one, const Runs& other, Runs& both) {
   both.clear();
   for (auto left = one.begin(), right = other.begin(); left != one.end() || right != other.end();) {
-    const bool from_left = right == other.end() || (left != one.end() && left->begin < right->begin);
+    const bool from_left =
+        right == other.end() || (left != one.end() && left->begin < right->begin);
     const Run run = from_left ? *left++ : *right++;
     if (both.empty() || both.back().end < run.begin) {
       both.push_back(run);
@@ -41,7 +42,9 @@ struct Exit {
   std::size_t color;
   std::size_t region;
 
-  bool operator==(const Exit& other) const { return color == other.color && region == other.region; }
+  bool operator==(const Exit& other) const {
+    return color == other.color && region == other.region;
+  }
   bool operator<(const Exit& other) const {
     return color != other.color ? color < other.color : region < other.region;
   }
@@ -226,8 +229,8 @@ class LayerChecker {
       return false;
     }
     auto end = same.end();
-    for (auto run = touched.rbegin(); run != touched.rend() && end != same.begin() &&
-                                      end[-1] < run->end; ++run) {
+    for (auto run = touched.rbegin();
+         run != touched.rend() && end != same.begin() && end[-1] < run->end; ++run) {
       end = std::lower_bound(same.begin(), end, run->begin);
     }
     lacking = static_cast<std::size_t>(end - same.begin()) - 1;

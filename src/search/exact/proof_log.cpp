@@ -78,8 +78,8 @@ void ProofLog::finish() {
     sink_(lines);
   }
   if (layers_.empty()) {
-  sink_("bound " + std::to_string(lower_bound_) + ' ' + std::to_string(blind_steps_) + ' ' +
-        std::to_string(last_core_) + "\nend\n");
+    sink_("bound " + std::to_string(lower_bound_) + ' ' + std::to_string(blind_steps_) + ' ' +
+          std::to_string(last_core_) + "\nend\n");
   }
 }
 

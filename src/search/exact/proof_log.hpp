@@ -42,8 +42,8 @@ class ProofLog {
   [[nodiscard]] Color color_number(Color color) const { return color_numbers_[color]; }
   /// While held it passes nothing on, so that its version can still change.
   void hold(bool held) { held_ = held; }
-  /// Makes it a certificate of version 2, with this text after the board. It must have no core, now or later, and
-  /// have passed nothing on.
+  /// Makes it a certificate of version 2, with this text after the board. It must have no core, now
+  /// or later, and have passed nothing on.
   void conclude_by_layers(std::vector<std::string> layers);
 
   /// For the calling thread: passes on what has gathered, if it is much.

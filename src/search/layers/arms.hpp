@@ -8,8 +8,9 @@
 namespace floodit::detail::layers {
 
 /// Orders the regions arm by arm, and within an arm from the start outwards, so that a touched set
-/// has few runs. An arm is a long branch of a tree of shortest paths, with its twigs: a strip played
-/// from its middle has two. The longest is the main arm, and comes last. Only speed depends on it.
+/// has few runs. An arm is a long branch of a tree of shortest paths, with its twigs: a strip
+/// played from its middle has two. The longest is the main arm, and comes last. Only speed depends
+/// on it.
 struct Arms {
   explicit Arms(const RegionGraph& graph);
 

@@ -124,8 +124,8 @@ void LayeredSearch::enter_next_layer() {
   }
 }
 
-/// A move of any kind touches only neighbours of what is touched. So an untouched tip takes one move
-/// to leave the set, one for each step from there, and one to be flooded.
+/// A move of any kind touches only neighbours of what is touched. So an untouched tip takes one
+/// move to leave the set, one for each step from there, and one to be flooded.
 LayeredSearch::Prospect LayeredSearch::prospect_of(std::size_t state) const {
   // A state that has touched everything comes first.
   Prospect prospect{0, layer_.exits[state].empty() ? -1 : 0, state};
