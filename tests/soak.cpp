@@ -47,14 +47,31 @@ Board any_board(Boards& boards) {
   }
 }
 
+/// Long enough for the layered search, and often with two fronts.
+Board any_strip(Boards& boards) {
+  for (;;) {
+    const int width = boards.between(1, 4);
+    const int length = boards.between(200, 200 + 500 / width);
+    const int colors = boards.between(3, boards.between(0, 3) == 0 ? 40 / width : 7);
+    Board board =
+        boards.with_any_start(boards.between(0, 1) == 0 ? boards.random(width, length, colors)
+                                                        : boards.random(length, width, colors));
+    board = boards.between(0, 1) == 0 ? board : boards.varied(board);
+    if (Boards::is_playable(board)) {
+      return board;
+    }
+  }
+}
+
 int soak(int count, std::uint32_t seed) {
   constexpr int most_polls = 400;
   Boards boards(seed);
   const auto sets = instruction_sets();
   int proved = 0;
   int at_word_ends = 0;
+  int by_layers = 0;
   for (int number = 0; number < count; ++number) {
-    const Board board = any_board(boards);
+    const Board board = number % 8 == 3 ? any_strip(boards) : any_board(boards);
     std::stringstream proof;
     const Options options{.time_limit = std::nullopt,
                           .memory_limit = number % 7 == 0 ? 1U << 19U : 1U << 28U,
@@ -68,12 +85,13 @@ int soak(int count, std::uint32_t seed) {
       return 1;
     }
     proved += result.optimal() ? 1 : 0;
+    by_layers += proof.str().starts_with("floodit-proof 2") ? 1 : 0;
     at_word_ends += (regions_of(board) + 2) % 64 <= 4 ? 1 : 0;
   }
   std::cout << count << " boards and certificates checked: " << proved
             << " optimal, the rest bounds; " << at_word_ends
-            << " with regions within 2 of a multiple of 64\n";
-  return proved > count * 3 / 4 ? 0 : 1;
+            << " with regions within 2 of a multiple of 64; " << by_layers << " by layers\n";
+  return proved > count * 3 / 4 && by_layers >= count / 50 ? 0 : 1;
 }
 
 }  // namespace

@@ -40,3 +40,12 @@ def test_hard_boards_get_their_optima():
     paths = sorted((SHARED / "hard").iterdir())
     lengths = [record["length"] for record in records("solve", *paths, "--exact")]
     assert lengths == [int(path.read_text().split()[-1]) for path in paths]
+
+
+def test_thin_boards_get_their_optima_with_proofs(tmp_path):
+    for line in (SHARED / "thin" / "optima.tsv").read_text().splitlines()[1:]:
+        name, optimum = line.split()
+        path, proof = SHARED / "thin" / name, tmp_path / f"{name}.proof"
+        moves = run("solve", path, "--exact", "--output", "moves", "--proof", proof).stdout
+        assert len(moves.split()) == int(optimum)
+        assert "all certified" in run("verify", path, "-", "--proof", proof, stdin=moves).stdout

@@ -3,6 +3,7 @@
 
 #include <sstream>
 
+#include "certificates.hpp"
 #include "oracle.hpp"
 #include "search/exact/prover.hpp"
 #include "support.hpp"
@@ -11,36 +12,6 @@ namespace floodit::test {
 namespace {
 
 using testing::HasSubstr;
-
-std::string proof_of(const Board& board, Options options = unlimited()) {
-  std::string proof;
-  options.on_proof = [&](std::string_view text) { proof += text; };
-  static_cast<void>(solve(board, options));
-  return proof;
-}
-
-/// The bound certified, or -1.
-int certified(const Board& board, const std::string& proof, std::string* cause = nullptr) {
-  std::istringstream stream(proof);
-  try {
-    return check_proof(board, stream);
-  } catch (const InputError& error) {
-    if (cause != nullptr) {
-      *cause = error.cause();
-    }
-    return -1;
-  }
-}
-
-std::string rejection(const Board& board, const std::string& proof) {
-  std::string cause = "accepted";
-  certified(board, proof, &cause);
-  return cause;
-}
-
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-  return text.replace(text.find(from), from.size(), to);
-}
 
 /// The example in docs/proofs.md, in version 1 of the format.
 constexpr const char* row_proof =
@@ -83,7 +54,7 @@ TEST(Proof, EachKindOfDamageIsRejected) {
   const int bound = certified(board, proof);
   ASSERT_GT(bound, 0);
   EXPECT_THAT(rejection(boards.random(12, 12, 6), proof), HasSubstr("another board"));
-  EXPECT_THAT(rejection(board, replaced(proof, "proof 1", "proof 2")), HasSubstr("later floodit"));
+  EXPECT_THAT(rejection(board, replaced(proof, "proof 1", "proof 3")), HasSubstr("later floodit"));
   for (std::size_t length = 0; length + 1 < proof.size();
        length += 1 + (proof.size() - length) / 20) {
     EXPECT_EQ(certified(board, proof.substr(0, length)), -1);

@@ -33,6 +33,12 @@ class Boards {
     return board;
   }
 
+  Board from_the_middle(int rows, int columns, int colors) {
+    Board board = random(rows, columns, colors);
+    board.set_start({rows / 2, columns / 2});
+    return board;
+  }
+
   /// Within the oracle's reach: from one cell, one row and one colour up to 7x7, any start.
   Board small() {
     const int rows = between(1, 7);

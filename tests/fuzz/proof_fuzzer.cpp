@@ -10,7 +10,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const int optimum = solve(board).length();
   const std::string text(data, data + size);
   for (const char* opening :
-       {"", "floodit-proof 1\nboard 4 5 1 2 0 1 2 0 1 1 2 0 1 0 2 # 1 2 2 0 1 0 2 1\n"}) {
+       {"", "floodit-proof 1\nboard 4 5 1 2 0 1 2 0 1 1 2 0 1 0 2 # 1 2 2 0 1 0 2 1\n",
+        "floodit-proof 2\nboard 4 5 1 2 0 1 2 0 1 1 2 0 1 0 2 # 1 2 2 0 1 0 2 1\n"}) {
     std::istringstream proof(opening + text);
     try {
       if (check_proof(board, proof) > optimum) {

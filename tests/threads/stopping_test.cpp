@@ -55,7 +55,8 @@ struct Case {
   Options options;
 };
 
-/// A board for the oracle under each algorithm, and larger ones that reach the beam and threads.
+/// A board for the oracle under each algorithm, and larger ones that reach the beam, threads and
+/// layers.
 std::vector<Case> cases() {
   Boards boards(21);
   std::vector<Case> all;
@@ -70,6 +71,8 @@ std::vector<Case> cases() {
                    solve(large, unlimited()).length(),
                    {.time_limit = std::nullopt, .threads = threads}});
   }
+  const Board strip = boards.from_the_middle(2, 240, 5);
+  all.push_back({strip, solve(strip, unlimited()).length(), unlimited()});
   return all;
 }
 
