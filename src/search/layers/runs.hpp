@@ -21,7 +21,7 @@ inline bool contains(Runs runs, Place place) {
   }
   bool inside = false;
   for (const Place edge : runs) {
-    inside ^= edge <= place;
+    inside = inside != (edge <= place);
   }
   return inside;
 }
