@@ -1,42 +1,41 @@
 #include "search/exact/blind_bound.hpp"
 
+#include <algorithm>
+#include <limits>
+
 namespace floodit::detail {
 
-BlindBound::BlindBound(const RegionGraph& graph) : touched_at(graph.size(), -1) {
+BlindBound::BlindBound(const RegionGraph& graph) : touched_at(graph.size(), std::numeric_limits<int>::max()) {
   std::vector<std::size_t> untouched_of(graph.color_count());
   for (Color color = 0; color < graph.color_count(); ++color) {
     untouched_of[color] = graph.regions_of(color).size();
   }
-  std::vector<Region> touched;
-  touched.reserve(graph.size());
-  std::vector<Color> finishable;
+  // One spare place lets `touch_around` write every neighbour, and so spare a branch.
+  std::vector<Region> touched(graph.size() + 1, RegionGraph::start);
+  std::size_t count = 1;
 
   const auto touch_around = [&](Region region) {
+    const int step = steps;
     for (const Region neighbor : graph.neighbors(region)) {
-      if (touched_at[neighbor] < 0) {
-        touched_at[neighbor] = steps;
-        touched.push_back(neighbor);
-        if (--untouched_of[graph.color(neighbor)] == 0) {
-          finishable.push_back(graph.color(neighbor));
-        }
-      }
+      touched[count] = neighbor;
+      count += touched_at[neighbor] > step ? 1U : 0U;
+      touched_at[neighbor] = std::min(touched_at[neighbor], step);
     }
   };
 
   touched_at[RegionGraph::start] = 0;
-  touched.push_back(RegionGraph::start);
-  for (std::size_t next = 0;; ++steps) {
-    for (const std::size_t ring_end = touched.size(); next < ring_end; ++next) {
+  for (std::size_t next = 0, counted = 1;; ++steps) {
+    for (const std::size_t ring_end = count; next < ring_end; ++next) {
       touch_around(touched[next]);
     }
-    while (!finishable.empty()) {
-      const Color color = finishable.back();
-      finishable.pop_back();
-      for (const Region region : graph.regions_of(color)) {
-        touch_around(region);
+    for (; counted < count; ++counted) {
+      if (const Color color = graph.color(touched[counted]); --untouched_of[color] == 0) {
+        for (const Region region : graph.regions_of(color)) {
+          touch_around(region);
+        }
       }
     }
-    if (touched.size() == graph.size()) {
+    if (count == graph.size()) {
       return;
     }
   }
