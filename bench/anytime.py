@@ -1,22 +1,38 @@
 """Benchmarks of answers under limits."""
 from typing import Callable
 
-from boards import B24C6, as_header, checkerboard, large_files, random_rows, spiral
-from measure import Bench, row, table
+from boards import B24C6, as_header, checkerboard, large_files, random_rows, spiral, thin_files
+from measure import Bench, Run, row, table
 
 
 def large(bench: Bench) -> None:
     """Boards too large to prove, one at a time on two threads."""
-    table("Board", "1 s", "10 s", "Bound at 10 s")
-    totals = [0, 0]
-    longest = [0.0, 0.0]
+    baseline = bench.if_baseline("Baseline, 1 s", "Baseline, 10 s")
+    table("Board", "Bound at 10 s", "1 s", "10 s", *baseline)
+    rows: list[list[Run]] = []
     for path in large_files(bench.scratch):
-        runs = [bench.solve(path, "--time-limit", limit, "--threads", 2) for limit in (1, 10)]
-        totals = [total + run.total for total, run in zip(totals, runs)]
-        longest = [max(most, run.seconds) for most, run in zip(longest, runs)]
-        row(path.stem, runs[0].total, runs[1].total, runs[1].records[0]["lower_bound"])
-    row("total", *totals, "")
-    row("longest process", *(f"{seconds:.2f} s" for seconds in longest), "")
+        runs = [
+            build.solve(path, "--time-limit", limit, "--threads", 2)
+            for build in bench.builds
+            for limit in (1, 10)
+        ]
+        rows.append(runs)
+        row(path.stem, runs[1].records[0]["lower_bound"], *(run.total for run in runs))
+    columns = list(zip(*rows))
+    row("total", "", *(sum(run.total for run in runs) for runs in columns))
+    row("longest process", "", *(f"{max(run.seconds for run in runs):.2f} s" for runs in columns))
+
+
+def thin(bench: Bench) -> None:
+    """Long narrow boards, with the default limits."""
+    headings = ("Bound", "Time", "Memory")
+    table("Board", "Moves", *headings, *bench.if_baseline("Baseline's moves", *headings))
+    for path in thin_files(bench.scratch):
+        cells: list[object] = []
+        for build in bench.builds:
+            run = build.solve(path, start=None)
+            cells += [run.total, run.records[0]["lower_bound"], *run.cost]
+        row(path.stem, *cells)
 
 
 def hurried(bench: Bench) -> None:

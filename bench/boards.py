@@ -1,4 +1,5 @@
 """The benchmark's boards: the shared sets where they are present, else generated ones like them."""
+import lzma
 import random
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,8 +26,11 @@ class BoardSet:
     def boards(self) -> list[str]:
         """Each as one line of characters."""
         area = self.side**2
+        packed = self.source.with_suffix(".txt.xz")
         if self.source.exists():
             cells = "".join(self.source.read_text().split())
+        elif packed.exists():
+            cells = "".join(lzma.decompress(packed.read_bytes()).decode().split())
         else:
             pick = random.Random(self.name)
             cells = "".join(pick.choices(SYMBOLS[: self.colors], k=area * self.count))
@@ -60,11 +64,14 @@ SPEED_SUITE = [
     BoardSet("b18c6", 18, 6, 100),
     BoardSet("codegolf1000", 19, 6, 100, start="center"),
 ]
+CONTEST = BoardSet("codegolf100000", 19, 6, 100_000, "contest", "center")
 B24C6 = BoardSet("b24c6", 24, 6, 1000)
 FRONTIER = [
     BoardSet("b30c6", 30, 6, 10, "frontier"),
     BoardSet("b36c6", 36, 6, 9, "frontier"),
     BoardSet("b40c6", 40, 6, 9, "frontier"),
+    BoardSet("b50c6", 50, 6, 9, "frontier"),
+    BoardSet("b26c10", 26, 10, 9, "frontier"),
 ]
 
 
@@ -93,6 +100,16 @@ def spiral(side: int) -> list[list[int]]:
             cells[row][column] = 1
         down, right = right, -down
     return cells
+
+
+def thin_files(folder: Path) -> list[Path]:
+    if SHARED.is_dir():
+        return sorted((SHARED / "thin").glob("*.json"))
+    paths = []
+    for rows, columns in ((2, 30000), (4, 3000)):
+        paths.append(folder / f"generated_{rows}x{columns}.txt")
+        paths[-1].write_text(as_header(random_rows(rows, columns, 6)))
+    return paths
 
 
 def large_files(folder: Path) -> list[Path]:

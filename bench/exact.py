@@ -1,39 +1,38 @@
 """Benchmarks of proofs."""
+import itertools
 import statistics
 
-from boards import B24C6, FRONTIER, SHARED, SPEED_SUITE, BoardSet
-from measure import Bench, input_flags, median_run, require_lengths, row, table
+from boards import B24C6, CONTEST, FRONTIER, SHARED, SPEED_SUITE, BoardSet
+from measure import Bench, Run, input_flags, median_run, require_lengths, row, table
 
 
 def speed(bench: Bench) -> None:
-    """The speed suite on one thread, beside the peer if there is one."""
-    table(
-        "Set",
-        "Boards",
-        "Moves",
-        "floodit",
-        "Memory",
-        *["Peer", "Memory", "Ratio"] * bool(bench.peer),
-    )
+    """The speed suite on one thread, beside the baseline and the peer if there are any."""
+    rivals = ["Baseline"] * bool(bench.baseline) + ["Peer"] * bool(bench.peer)
+    beside = [heading for rival in rivals for heading in (rival, "Memory", "Ratio")]
+    table("Set", "Boards", "Moves", "floodit", "Memory", *beside)
     ratios = []
     for boards in SPEED_SUITE:
-        runs = [bench.prove(boards, "--threads", 1) for _ in range(3)]
-        optima = [record["length"] for record in runs[0].records]
-        peer = bench.run_peer(boards, optima) if bench.peer else None
-        ours = median_run(runs + [bench.prove(boards, "--threads", 1) for _ in range(4)])
-        cells = [
-            boards.name,
-            boards.count,
-            ours.total,
-            f"{ours.seconds:.3f} s",
-            f"{ours.megabytes:.0f} MB",
-        ]
-        if peer:
-            ratios.append(peer.seconds / ours.seconds)
-            cells += [f"{peer.seconds:.1f} s", f"{peer.megabytes:.0f} MB", f"{ratios[-1]:.0f}"]
-        row(*cells)
-    if ratios:
-        row("geometric mean", *[""] * 6, f"{statistics.geometric_mean(ratios):.0f}")
+        turns = bench.in_turns([boards] * 9, prove_on_one_thread)
+        ours, *others = map(median_run, turns)
+        if bench.peer:
+            others.append(bench.run_peer(boards, [record["length"] for record in ours.records]))
+        ratios.append([other.seconds / ours.seconds for other in others])
+        row(boards.name, boards.count, ours.total, *ours.cost, *ours.beside(others))
+    if rivals:
+        means = [("", "", f"{statistics.geometric_mean(each):.2f}") for each in zip(*ratios)]
+        row("geometric mean", *[""] * 4, *itertools.chain(*means))
+
+
+def prove_on_one_thread(bench: Bench, boards: BoardSet) -> Run:
+    return bench.prove(boards, "--threads", 1)
+
+
+def contest(bench: Bench) -> None:
+    """All the Code Golf boards, as one process on one thread."""
+    table("Proved", "Moves", "Time", "Memory", *bench.if_baseline("Baseline", "Memory", "Ratio"))
+    ours, *others = (prove_on_one_thread(build, CONTEST) for build in bench.builds)
+    row(ours.proved, ours.total, *ours.cost, *ours.beside(others))
 
 
 def classic(bench: Bench) -> None:
@@ -50,49 +49,40 @@ def classic(bench: Bench) -> None:
 
 def threads(bench: Bench) -> None:
     """Two threads against one, on a batch and inside single boards."""
-    table("Work", "One thread", "Two threads", "Ratio", "Two processes")
+    table(
+        "Work", "One thread", "Two threads", "Ratio", "Two processes", "Memory, one", "Memory, two"
+    )
     batch = BoardSet("b18c6", 18, 6, 1000)
     work = {"b18c6 as a batch": [batch.write(bench.scratch)]}
-    for boards in FRONTIER[:2]:
+    for boards in FRONTIER[:3]:
         work[f"{boards.name}, one board at a time"] = boards.write_each(bench.scratch)
     for name, paths in work.items():
-        totals = [0.0, 0.0, 0.0]
+        one = two = twice = 0.0
+        peaks = [0.0, 0.0]
         for path in paths:
             rounds = [
-                [bench.solve(path, "--exact", "--threads", n).seconds for n in (1, 2)]
-                + [bench.solve_twice_at_once(path)]
+                (
+                    bench.solve(path, "--exact", "--threads", 1),
+                    bench.solve(path, "--exact", "--threads", 2),
+                    bench.solve_twice_at_once(path),
+                )
                 for _ in range(3)
             ]
-            totals = [
-                total + statistics.median(times) for total, times in zip(totals, zip(*rounds))
-            ]
-        one, two, twice = totals
-        row(name, f"{one:.2f} s", f"{two:.2f} s", f"{one / two:.2f}", f"{2 * one / twice:.2f}")
-
-
-def frontier(bench: Bench) -> None:
-    """Boards beyond the public solvers, one at a time on two threads."""
-    table("Set", "Proved in 60 s", "Lengths", "Median", "Longest", "Memory")
-    for boards in FRONTIER:
-        flags = ("--time-limit", 60, "--threads", 2)
-        runs = [bench.solve(path, *flags) for path in boards.write_each(bench.scratch)]
-        require_lengths(boards, [run.total for run in runs], boards.optima())
+            alone, shared = median_run(r[0] for r in rounds), median_run(r[1] for r in rounds)
+            one, two = one + alone.seconds, two + shared.seconds
+            twice += statistics.median(runs[2] for runs in rounds)
+            peaks = [max(peaks[0], alone.megabytes), max(peaks[1], shared.megabytes)]
         row(
-            boards.name,
-            f"{sum(run.proved for run in runs)} of {len(runs)}",
-            " ".join(str(run.total) for run in runs),
-            f"{median_run(runs).seconds:.2f} s",
-            f"{max(run.seconds for run in runs):.2f} s",
-            f"{max(run.megabytes for run in runs):.0f} MB",
+            *(name, f"{one:.2f} s", f"{two:.2f} s", f"{one / two:.2f}", f"{2 * one / twice:.2f}"),
+            *(f"{peak:.0f} MB" for peak in peaks),
         )
 
 
 def batches(bench: Bench) -> None:
     """Whole batches, with their peak memory."""
     table("Batch", "Flags", "Proved", "Moves", "Time", "Memory")
-    golf = BoardSet("100,000 of 19x19 from the centre", 19, 6, 100_000, start="center")
-    work = [(FRONTIER[0], "--memory-limit 32M"), (golf, "--threads 2")]
-    runs = [(boards.name, flags, bench.prove(boards, *flags.split())) for boards, flags in work]
+    small = "--memory-limit 32M"
+    runs = [(FRONTIER[0].name, small, bench.prove(FRONTIER[0], *small.split()))]
     if SHARED.is_dir():
         hard = bench.scratch / "hard.txt"
         hard.write_text("\n".join(path.read_text() for path in sorted((SHARED / "hard").iterdir())))
@@ -114,7 +104,7 @@ def proofs(bench: Bench) -> None:
     """Certificates: writing and checking them, on one thread."""
     table("Set", "Moves", "Solving", "With --proof", "Size", "Checking", "Its memory")
     proof, answers = bench.scratch / "proof", bench.scratch / "answers"
-    for boards in (B24C6, *FRONTIER):
+    for boards in (B24C6, *FRONTIER[:3]):
         plain = bench.prove(boards, "--threads", 1)
         logged = bench.prove(boards, "--threads", 1, "--proof", proof, "--overwrite")
         answers.write_text(logged.output)

@@ -3,11 +3,13 @@ import json
 import shlex
 import subprocess
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Iterable
+from typing import Any, Callable, Iterable, TypeVar
 
 from boards import LINES, BoardSet
+
+Task = TypeVar("Task")
 
 
 @dataclass
@@ -25,6 +27,15 @@ class Run:
         return sum(record["length"] for record in self.records)
 
     @property
+    def cost(self) -> list[str]:
+        digits = 3 if self.seconds < 1 else 1
+        return [f"{self.seconds:.{digits}f} s", f"{self.megabytes:.0f} MB"]
+
+    def beside(self, others: Iterable["Run"]) -> list[str]:
+        """For each of the others: its time, its memory, and how many times as long it took."""
+        return [cell for run in others for cell in (*run.cost, f"{run.seconds / self.seconds:.2f}")]
+
+    @property
     def proved(self) -> int:
         return sum(record["optimal"] for record in self.records)
 
@@ -33,7 +44,23 @@ class Run:
 class Bench:
     program: str
     peer: str | None
+    baseline: str | None
     scratch: Path
+
+    @property
+    def builds(self) -> list["Bench"]:
+        """This one, then the baseline if there is one."""
+        return [self, replace(self, program=self.baseline)] if self.baseline else [self]
+
+    def in_turns(
+        self, rounds: Iterable[Task], run: Callable[["Bench", Task], Run]
+    ) -> list[list[Run]]:
+        """Each build's runs. They take turns, so that the machine's drift falls on all alike."""
+        turns = [[run(build, task) for build in self.builds] for task in rounds]
+        return [list(runs) for runs in zip(*turns)]
+
+    def if_baseline(self, *cells: str) -> tuple[str, ...]:
+        return cells if self.baseline else ()
 
     def time(self, command: list[str]) -> Run:
         memory, output = self.scratch / "memory", self.scratch / "output"
@@ -43,11 +70,11 @@ class Bench:
             seconds = time.perf_counter() - began
         return Run(seconds, int(memory.read_text()) / 1024, output.read_text())
 
-    def verify(self, path: Path, start: str, answers: str) -> None:
+    def verify(self, path: Path, start: str | None, answers: str) -> None:
         command = [self.program, "verify", *input_flags(path, start), "-"]
         subprocess.run(command, input=answers, text=True, stdout=subprocess.DEVNULL, check=True)
 
-    def solve(self, path: Path, *flags: object, start: str = "top-left") -> Run:
+    def solve(self, path: Path, *flags: object, start: str | None = "top-left") -> Run:
         command = [self.program, "solve", *input_flags(path, start), "--output", "json"]
         run = self.time(command + [str(flag) for flag in flags])
         self.verify(path, start, run.output)
@@ -87,14 +114,10 @@ class Bench:
         return run
 
 
-def input_flags(path: Path, start: str) -> list[str]:
-    return [
-        "--start",
-        start,
-        "--format",
-        "line" if path.name.endswith(LINES) else "auto",
-        str(path),
-    ]
+def input_flags(path: Path, start: str | None) -> list[str]:
+    """With no start, the file's own holds."""
+    kind = "line" if path.name.endswith(LINES) else "auto"
+    return [*(["--start", start] if start else []), "--format", kind, str(path)]
 
 
 def require_lengths(boards: BoardSet, lengths: list[int], optima: list[int] | None) -> None:

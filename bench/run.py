@@ -3,8 +3,10 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from anytime import hurried, large, shapes
-from exact import batches, classic, frontier, levels, proofs, speed, threads
+from anytime import hurried, large, shapes, thin
+from baseline import build_commit
+from exact import batches, classic, contest, levels, proofs, speed, threads
+from frontier import frontier, reach
 from measure import Bench
 from plot import plot
 
@@ -12,9 +14,12 @@ SECTIONS = {
     section.__name__: section
     for section in (
         speed,
+        contest,
         classic,
         threads,
         frontier,
+        reach,
+        thin,
         batches,
         proofs,
         levels,
@@ -31,15 +36,17 @@ def main() -> None:
     parser.add_argument("sections", nargs="*", help=f"all, or of: {' '.join(SECTIONS)}")
     parser.add_argument("--program", default="build/floodit")
     parser.add_argument("--peer", help="a command, with {} for a file of one board a line")
+    parser.add_argument("--baseline", metavar="COMMIT", help="an earlier commit, to run beside")
     arguments = parser.parse_args()
     names = arguments.sections or ["speed", "classic"]
     names = list(SECTIONS) if names == ["all"] else names
     if unknown := set(names) - set(SECTIONS):
         parser.error(f"no such section: {' '.join(unknown)}")
+    baseline = build_commit(arguments.baseline) if arguments.baseline else None
     for name in names:
         print(f"\n{SECTIONS[name].__doc__}")
         with tempfile.TemporaryDirectory() as scratch:
-            SECTIONS[name](Bench(arguments.program, arguments.peer, Path(scratch)))
+            SECTIONS[name](Bench(arguments.program, arguments.peer, baseline, Path(scratch)))
 
 
 if __name__ == "__main__":
