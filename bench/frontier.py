@@ -7,7 +7,7 @@ from measure import Bench, Run, median_run, require_lengths, row, table
 
 
 def prove_alone(bench: Bench, path: Path) -> Run:
-    return bench.solve(path, "--exact", "--threads", 2, "--memory-limit", "8G")
+    return bench.solve(path, "--exact", "--threads", 2)
 
 
 def whole(runs: list[Run]) -> Run:
@@ -41,7 +41,7 @@ def first_two_proofs(bench: Bench, side: int, colors: int) -> list[Run]:
     proved: list[Run] = []
     paths = BoardSet(f"reach{side}c{colors}", side, colors, 3).write_each(bench.scratch)
     for tried, path in enumerate(paths, start=1):
-        run = bench.solve(path, "--time-limit", 60, "--threads", 2, "--memory-limit", "8G")
+        run = bench.solve(path, "--time-limit", 60, "--threads", 2)
         proved += [run] * run.proved
         if 2 in (len(proved), tried - len(proved)):
             break
