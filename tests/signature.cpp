@@ -3,6 +3,7 @@
 #include <fstream>
 #include <iostream>
 
+#include "core/scorer_oracle.hpp"
 #include "core/support.hpp"
 #include "engine/solve.hpp"
 
@@ -43,6 +44,11 @@ int main(int argc, char** argv) {
     std::cout << found << '\n';
     if (found != expected) {
       std::cerr << "instruction set " << static_cast<int>(set) << " differs from: " << expected
+                << '\n';
+      status = 1;
+    }
+    if (const std::string fault = floodit::test::scorer_fault(set); !fault.empty()) {
+      std::cerr << "instruction set " << static_cast<int>(set) << " scores wrongly: " << fault
                 << '\n';
       status = 1;
     }

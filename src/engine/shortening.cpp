@@ -1,7 +1,6 @@
 #include "engine/shortening.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "lanes/distance_scorer.hpp"
 
@@ -12,82 +11,94 @@ constexpr std::size_t growth = 4;
 /// Wider layers would take too long to sort between polls.
 constexpr std::size_t widest = 1U << 16U;
 
+/// How long a state takes, compared with one of another beam.
+double relative_effort(BeamSize size, BeamSize other) {
+  return static_cast<double>((1 + size.groups) * other.threads) /
+         static_cast<double>((1 + other.groups) * size.threads);
+}
+
 }  // namespace
 
 Shortening::Shortening(const RegionGraph& graph, Budget& budget, Workers& workers,
                        Resources resources)
     : graph_(graph), budget_(budget), workers_(workers), resources_(resources) {}
 
-/// Threads beyond the first may take a quarter of the memory.
-std::size_t Shortening::threads_for(const BeamMemory& need) const {
-  return std::min(resources_.threads, 1 + resources_.memory / 4 / need.per_thread);
+/// Below the first width, most of the time would go on measuring distances to the targets.
+std::size_t Shortening::next_width() const {
+  constexpr std::size_t first_width = 48;
+  constexpr std::size_t most_first_children = 4096;
+  return last_.max_width == 0
+             ? std::clamp<std::size_t>(most_first_children / graph_.color_count(), 1, first_width)
+             : std::min(widest, growth * last_.max_width);
 }
 
-std::size_t Shortening::max_width(int length) const {
-  const BeamMemory need(graph_, static_cast<std::size_t>(length));
-  const std::size_t fixed = threads_for(need) * need.per_thread;
-  return fixed >= resources_.memory ? 0
-                                    : std::min(widest, (resources_.memory - fixed) /
-                                                           need.bytes_per_state(threads_for(need)));
+/// The wider a beam is, the better it finds states that suit its targets and not the whole board.
+BeamSize Shortening::size_for(std::size_t width) const {
+  constexpr std::size_t width_for_two_groups = 1024;
+  const std::size_t groups =
+      width >= width_for_two_groups && graph_.size() > DistanceScorer::lanes ? 2 : 1;
+  return {width, groups, last_.max_width == 0 ? 1 : resources_.threads};
 }
 
-/// Scoring costs much the same however few of the lanes are used, so the first beam fills half.
-std::size_t Shortening::first_width() const {
-  return std::max<std::size_t>(1, DistanceScorer::lanes / 2 / graph_.color_count());
+/// Cuts a size down to the memory: first its groups, then its threads, and then its width.
+BeamSize Shortening::fit(BeamSize size, int length) const {
+  const auto bytes = [&](BeamSize tried) {
+    return beam_bytes(graph_, tried, static_cast<std::size_t>(length));
+  };
+  while (size.groups > 1 && bytes(size) > resources_.memory) {
+    --size.groups;
+  }
+  // Threads beyond the first may take a quarter of the memory.
+  const std::uint64_t alone = bytes({size.max_width, size.groups, 1});
+  while (bytes(size) - alone > resources_.memory / 4) {
+    size.threads = (size.threads + 1) / 2;
+  }
+  while (size.max_width > 0 && bytes(size) > resources_.memory) {
+    size.max_width = size.max_width * 15 / 16;
+  }
+  return size;
 }
 
-double Shortening::seconds_per_state_from(std::size_t depth) const {
-  const auto first = static_cast<std::ptrdiff_t>(std::min(depth, layer_costs_.size() - 1));
-  return std::accumulate(layer_costs_.begin() + first, layer_costs_.end(), 1e-9);
+/// It has room to widen, should it be quicker than foreseen.
+BeamSize Shortening::paced_size(int length, double seconds) const {
+  const auto affordable = [&](BeamSize size) {
+    return static_cast<std::size_t>(
+        std::clamp(pacer_.width_for(seconds / relative_effort(size, last_)), 1.0, double{widest}));
+  };
+  BeamSize size = size_for(affordable(size_for(widest)));
+  size.max_width = std::min(widest, 2 * std::max(affordable(size), last_.max_width));
+  return fit(size, length);
 }
 
 std::vector<Color> Shortening::run_next(int length, double seconds) {
-  const double began = budget_.seconds();
-  const std::size_t limit = max_width(length);
-  const std::size_t threads =
-      width_ == 0 ? 1 : threads_for(BeamMemory(graph_, static_cast<std::size_t>(length)));
-  width_ = std::min(limit, width_ == 0 ? first_width() : growth * width_);
+  constexpr double margin = 0.98;
+  const double deadline = budget_.seconds() + margin * seconds;
   // If this beam would leave too little time for a wider one, it is the last and takes it all.
-  const bool paced =
-      !layer_costs_.empty() &&
-      seconds_per_state_from(0) * static_cast<double>(width_) * growth * growth > seconds;
-
-  std::vector<double> costs;
-  double layer_began = began;
-  std::size_t layer_width = 1;
-  // Seconds taken and seconds foreseen, over the latest layers.
-  double taken = 0;
-  double foreseen = 0;
-  const auto width_at = [&](std::size_t depth) {
+  was_paced_ = pacer_.has_forecast() && pacer_.seconds_at(next_width()) * growth * growth > seconds;
+  const BeamSize size =
+      was_paced_ ? paced_size(length, seconds) : fit(size_for(next_width()), length);
+  if (size.max_width == 0) {
+    return {};
+  }
+  const auto width_at = [&](std::size_t /*depth*/) {
     const double now = budget_.seconds();
-    if (depth > 0) {
-      costs.push_back((now - layer_began) / static_cast<double>(layer_width));
+    pacer_.end_layer(now);
+    std::size_t width = size.max_width;
+    if (was_paced_) {
+      width = static_cast<std::size_t>(
+          std::clamp(pacer_.affordable_width(deadline - now), 1.0, static_cast<double>(width)));
     }
-    if (paced && depth > 0 && depth <= layer_costs_.size()) {
-      constexpr double fading = 0.9;
-      taken = fading * taken + costs.back();
-      foreseen = fading * foreseen + layer_costs_[depth - 1];
-    }
-    layer_began = now;
-    layer_width = width_;
-    if (paced) {
-      constexpr double margin = 0.97;
-      constexpr std::size_t layers_to_fill = 8;
-      const double slowdown = depth > layers_to_fill && foreseen > 0 ? taken / foreseen : 1;
-      const double affordable =
-          (began + margin * seconds - now) / (slowdown * seconds_per_state_from(depth));
-      layer_width =
-          static_cast<std::size_t>(std::clamp(affordable, 1.0, static_cast<double>(limit)));
-    }
-    return layer_width;
+    pacer_.begin_layer(now, width);
+    return width;
   };
-  BeamResult result = beam_search(graph_, paced ? limit : width_, width_at, workers_, threads,
-                                  resources_.instruction_set);
-  was_paced_ = paced;
-  layer_costs_ = std::move(costs);
+  pacer_.begin_beam(relative_effort(size, last_));
+  BeamResult result =
+      beam_search(graph_, size, {width_at, [&] { pacer_.note_fixed_cost(budget_.seconds()); }},
+                  workers_, resources_.instruction_set);
+  pacer_.end_beam(budget_.seconds());
+  last_ = size;
   states_ += result.states;
-  nanoseconds_ += static_cast<double>(result.states) * (300 + graph_.size() / 12.0) /
-                  static_cast<double>(threads);
+  nanoseconds_ += static_cast<double>(result.nanoseconds) / static_cast<double>(size.threads);
   return std::move(result.moves);
 }
 

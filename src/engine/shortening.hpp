@@ -1,9 +1,9 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "engine/budget.hpp"
+#include "engine/pacer.hpp"
 #include "engine/resources.hpp"
 #include "search/beam/beam.hpp"
 
@@ -16,7 +16,7 @@ class Shortening {
 
   /// Whether memory allows a beam wider than the last, for answers of that length.
   [[nodiscard]] bool can_widen(int length) const {
-    return !was_paced_ && max_width(length) > width_;
+    return !was_paced_ && fit(size_for(next_width()), length).max_width > last_.max_width;
   }
 
   /// Runs the next beam. It may plan to use `seconds`, which may be infinite.
@@ -30,19 +30,18 @@ class Shortening {
   [[nodiscard]] double nanoseconds() const { return nanoseconds_; }
 
  private:
-  [[nodiscard]] std::size_t threads_for(const BeamMemory& need) const;
-  [[nodiscard]] std::size_t max_width(int length) const;
-  [[nodiscard]] std::size_t first_width() const;
-  [[nodiscard]] double seconds_per_state_from(std::size_t depth) const;
+  [[nodiscard]] std::size_t next_width() const;
+  [[nodiscard]] BeamSize size_for(std::size_t width) const;
+  [[nodiscard]] BeamSize fit(BeamSize size, int length) const;
+  [[nodiscard]] BeamSize paced_size(int length, double seconds) const;
 
   const RegionGraph& graph_;
   Budget& budget_;
   Workers& workers_;
   Resources resources_;
-  std::size_t width_ = 0;
+  BeamSize last_{0, 1, 1};
   bool was_paced_ = false;
-  /// For each layer of the last beam, the seconds that it took for each state of its width.
-  std::vector<double> layer_costs_;
+  Pacer pacer_;
   std::uint64_t states_ = 0;
   double nanoseconds_ = 0;
 };

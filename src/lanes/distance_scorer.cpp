@@ -1,7 +1,7 @@
 #include "lanes/distance_scorer.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <bit>
 #include <vector>
 
 // clang-format off
@@ -9,205 +9,223 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "lanes/distance_scorer.cpp"
 #include <hwy/foreach_target.h>
-#include "lanes/lane_counter-inl.hpp"
+#include "lanes/distance_table-inl.hpp"
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();
 namespace floodit::detail::HWY_NAMESPACE {
 
+/// An outlook has, for each group, the planes of the distances and then a block for each colour.
 class SlicedScorer final : public DistanceScorer {
  public:
-  explicit SlicedScorer(const RegionGraph& graph)
-      : graph_(graph), words_(set_words(graph)), missing_(64 * words_), listed_(words_) {
-    band_.reserve(graph.size());
+  explicit SlicedScorer(const RegionGraph& graph) : graph_(graph), colors_(graph.color_count()) {}
+
+  std::size_t aim(std::span<const Region> targets, const std::uint64_t* common) override {
+    targets_.assign(targets.begin(), targets.end());
+    groups_ = (targets.size() + lanes - 1) / lanes;
+    const std::vector<Region> depths = depths_beyond(common);
+    steps_ = 0;
+    for (const Region target : targets) {
+      steps_ = std::max(steps_, depths[target]);
+    }
+    planes_ = planes_for(steps_);
+    tables_.resize(groups_);
+    return groups_;
   }
 
-  bool score(const std::uint64_t* sets, std::span<std::uint64_t> scores,
-             const std::function<bool()>& keep_going) override {
-    if (!slice(sets, scores.size(), keep_going)) {
-      return false;
+  bool measure(std::size_t group, const std::function<bool()>& keep_going) override {
+    return tables_[group].measure(graph_, open_, targets_of(group), steps_, planes_, keep_going);
+  }
+
+  [[nodiscard]] std::uint64_t visits_to_measure() const override {
+    return std::uint64_t{steps_} * open_.size() * groups_;
+  }
+
+  [[nodiscard]] std::size_t outlook_blocks() const override { return groups_ * stride(); }
+
+  void survey(const std::uint64_t* touched, std::span<const Region> front,
+              Block* outlook) const override {
+    std::fill_n(outlook, outlook_blocks(), Block{});
+    for (std::size_t group = 0; group < groups_; ++group, outlook += stride()) {
+      const std::span<const Region> targets = targets_of(group);
+      for (std::size_t lane = 0; lane < targets.size(); ++lane) {
+        outlook->words[lane / 64] |= std::uint64_t{!has(touched, targets[lane])} << (lane % 64);
+      }
+      std::fill_n(outlook + 1, planes_ - 1, *outlook);
+      for (const Region region : front) {
+        lower_to(tables_[group][region], planes_, outlook);
+      }
+      mark_nearest(tables_[group], front, outlook);
     }
-    total_.clear();
-    for (std::uint64_t distance = 1; !band_.empty(); ++distance) {
-      if (!count_work(band_.size(), keep_going)) {
+  }
+
+  void advance(const Block* before, Color color, std::span<const Region> gained,
+               Block* after) const override {
+    const std::size_t blocks = stride();
+    for (std::size_t group = 0; group < groups_; ++group, before += blocks, after += blocks) {
+      const LaneSet nearer = load(before[planes_ + color]);
+      subtract_one(before, nearer, planes_, after);
+      for (std::size_t block = planes_; block < blocks; ++block) {
+        store(load(before[block]) - nearer, after[block]);
+      }
+      mark_nearest(tables_[group], gained, after);
+    }
+  }
+
+  [[nodiscard]] std::uint64_t score(const Block* outlook) const override {
+    std::uint64_t total = 0;
+    for (std::size_t group = 0; group < groups_; ++group, outlook += stride()) {
+      // Each plane p adds 1 to the worth of every step from a distance of at least 2^p.
+      for (std::size_t plane = 0; plane < std::min(planes_, most_worth); ++plane) {
+        const LaneSet far = nonzero_lanes(outlook + plane, planes_ - plane);
+        Block where;
+        store(far, where);
+        total += sum_of(outlook, planes_, where) - ((std::uint64_t{1} << plane) - 1) * far.count();
+      }
+    }
+    return total;
+  }
+
+  void gains(const Block* outlook, std::uint32_t* gains) const override {
+    std::fill_n(gains, colors_, 0);
+    for (std::size_t group = 0; group < groups_; ++group, outlook += stride()) {
+      const Worths worths = worths_of(outlook);
+      for (std::size_t color = 0; color < colors_; ++color) {
+        gains[color] += static_cast<std::uint32_t>(
+            sum_of(worths.data(), worths.size(), outlook[planes_ + color]));
+      }
+    }
+  }
+
+  [[nodiscard]] std::size_t untouched_targets(const Block* outlook) const override {
+    std::size_t count = 0;
+    for (std::size_t group = 0; group < groups_; ++group, outlook += stride()) {
+      count += nonzero_lanes(outlook, planes_).count();
+    }
+    return count;
+  }
+
+  bool admit(const Block* outlook, Color color, std::uint32_t tolerance,
+             Rivals& rivals) const override {
+    const std::size_t count = rivals.sums.size();
+    const std::size_t size = groups_ * planes_;
+    rivals.distances.resize(std::max(rivals.distances.size(), (count + 1) * size));
+    rivals.parities.resize(std::max(rivals.parities.size(), (count + 1) * groups_));
+    Block* distances = &rivals.distances[count * size];
+    Block* parities = &rivals.parities[count * groups_];
+    Block all;
+    store(LaneSet::full(), all);
+    std::uint64_t sum = 0;
+    for (std::size_t group = 0; group < groups_; ++group, outlook += stride()) {
+      subtract_one(outlook, load(outlook[planes_ + color]), planes_, distances + group * planes_);
+      parities[group] = distances[group * planes_];
+      sum += sum_of(distances + group * planes_, planes_, all);
+    }
+    for (std::size_t rival = 0; rival < count; ++rival) {
+      if (rivals.sums[rival] > sum) {
+        continue;
+      }
+      const std::uint64_t lead = sum - rivals.sums[rival];
+      const std::uint64_t allowed = lead * tolerance / 64;
+      if (differ_in_at_most(lead + 2 * allowed, parities, &rivals.parities[rival * groups_]) &&
+          is_nearer_to_at_most(allowed, distances, &rivals.distances[rival * size])) {
         return false;
       }
-      find_gains();
-      this_step_.clear();
-      this_step_.add_rows({gains_.data(), padded(band_.size())});
-      total_.add_multiple(this_step_, weight(distance));
-      advance_band();
     }
-    total_.read(scores);
+    rivals.sums.push_back(sum);
     return true;
   }
 
  private:
-  using Row = Tile::Row;
+  /// The planes of what each target's next step is worth.
+  using Worths = std::array<Block, 3>;
+  static constexpr std::size_t most_worth = 7;
 
-  /// Measured: the power 1.5 gives shorter answers than 1 or 2.
-  static std::uint64_t weight(std::uint64_t distance) {
-    return distance * static_cast<std::uint64_t>(8 * std::sqrt(static_cast<double>(distance)));
-  }
-
-  static std::size_t padded(std::size_t rows) {
-    return (rows + LaneCounter::batch - 1) / LaneCounter::batch * LaneCounter::batch;
-  }
-
-  bool count_work(std::size_t work, const std::function<bool()>& keep_going) {
-    constexpr std::size_t work_per_poll = 1U << 16U;
-    work_ += work;
-    if (work_ < work_per_poll) {
-      return true;
-    }
-    work_ = 0;
-    return keep_going();
-  }
-
-  /// Fills `missing_`, and starts the band. Spare lanes repeat the last set.
-  bool slice(const std::uint64_t* sets, std::size_t count,
-             const std::function<bool()>& keep_going) {
-    in_all_.assign(words_, ~std::uint64_t{0});
-    in_any_.assign(words_, 0);
-    for (std::size_t set = 0; set < count; ++set) {
-      for (std::size_t word = 0; word < words_; ++word) {
-        in_all_[word] &= sets[set * words_ + word];
-        in_any_[word] |= sets[set * words_ + word];
-      }
-      if (!count_work(words_ / 8, keep_going)) {
-        return false;
-      }
-    }
-    for (std::size_t word = 0; word < words_; ++word) {
-      slice_word(sets, count, word);
-      if (!count_work(64, keep_going)) {
-        return false;
-      }
-    }
-    listed_ = in_all_;
-    band_.clear();
-    for (Region region = 0; region < graph_.size(); ++region) {
-      if (!has(in_all_, region) && (has(in_any_, region) || borders_a_set(region))) {
-        list(region);
-      }
-    }
-    return true;
-  }
-
-  void slice_word(const std::uint64_t* sets, std::size_t count, std::size_t word) {
-    Row* rows = &missing_[64 * word];
-    if (in_all_[word] == in_any_[word]) {
-      const std::array<Row, 2> alike = {Row::full(), Row()};
-      for (std::size_t bit = 0; bit < 64; ++bit) {
-        rows[bit] = alike[in_all_[word] >> bit & 1U];
-      }
-      return;
-    }
-    for (std::size_t lane = 0; lane < lanes; ++lane) {
-      tile_.word_of_set(lane) = ~sets[std::min(lane, count - 1) * words_ + word];
-    }
-    tile_.transpose();
-    for (std::size_t bit = 0; bit < 64; ++bit) {
-      rows[bit] = tile_.row(bit);
-    }
-  }
-
-  /// For each region of the band, the lanes that reach it in this step.
-  void find_gains() {
-    if (gains_.size() < padded(band_.size())) {
-      gains_.resize(padded(band_.size()));
-    }
-    for (std::size_t place = 0; place < band_.size(); ++place) {
-      const Member& member = band_[place];
-      Row still_missing = missing_[member.near[0]];
-      for (std::size_t i = 1; i < member.near.size(); ++i) {
-        still_missing = still_missing & missing_[member.near[i]];
-      }
-      if (member.has_more) {
-        for (const Region neighbor : graph_.neighbors(member.region).subspan(member.near.size())) {
-          still_missing = still_missing & missing_[neighbor];
-        }
-      }
-      gains_[place] = missing_[member.region] - still_missing;
-    }
-    for (std::size_t place = band_.size(); place < padded(band_.size()); ++place) {
-      gains_[place] = Row();
-    }
-  }
-
-  /// Applies the gains. A region leaves the band once every lane has it, and its neighbours
-  /// join once any lane does.
-  void advance_band() {
-    newly_reached_.resize(band_.size());
-    std::size_t kept = 0;
-    std::size_t reached = 0;
-    for (std::size_t place = 0; place < band_.size(); ++place) {
-      const Region region = band_[place].region;
-      const bool was_reached = band_[place].reached;
-      const Row missing = missing_[region] - gains_[place];
-      missing_[region] = missing;
-      newly_reached_[reached] = region;
-      reached += was_reached ? 0 : 1;
-      band_[kept] = band_[place];
-      band_[kept].reached = true;
-      kept += missing.empty() ? 0U : 1U;
-    }
-    band_.resize(kept);
-    for (std::size_t i = 0; i < reached; ++i) {
-      for (const Region neighbor : graph_.neighbors(newly_reached_[i])) {
-        if (!has(listed_, neighbor)) {
-          list(neighbor);
-        }
-      }
-    }
-  }
-
-  static bool has(const std::vector<std::uint64_t>& set, Region region) {
+  static bool has(const std::uint64_t* set, Region region) {
     return (set[region / 64] >> (region % 64) & 1U) != 0;
   }
 
-  [[nodiscard]] bool borders_a_set(Region region) const {
-    bool borders = false;
-    for (const Region neighbor : graph_.neighbors(region)) {
-      borders |= has(in_any_, neighbor);
-    }
-    return borders;
+  [[nodiscard]] std::size_t stride() const { return planes_ + colors_; }
+  [[nodiscard]] std::span<const Region> targets_of(std::size_t group) const {
+    return {&targets_[group * lanes], std::min(lanes, targets_.size() - group * lanes)};
   }
 
-  void list(Region region) {
-    listed_[region / 64] |= std::uint64_t{1} << (region % 64);
-    const auto neighbors = graph_.neighbors(region);
-    Member& member = band_.emplace_back();
-    member.region = region;
-    for (std::size_t i = 0; i < member.near.size(); ++i) {
-      member.near[i] = neighbors[std::min(i, neighbors.size() - 1)];
+  /// Each region's distance from a set. Also lists `open_`.
+  std::vector<Region> depths_beyond(const std::uint64_t* common) {
+    const auto is_common = [&](Region region) { return has(common, region); };
+    std::vector<Region> depths(graph_.size());
+    open_.clear();
+    open_.reserve(graph_.size());
+    for (Region region = 0; region < graph_.size(); ++region) {
+      const auto neighbors = graph_.neighbors(region);
+      if (is_common(region) && !std::all_of(neighbors.begin(), neighbors.end(), is_common)) {
+        open_.push_back(region);
+      }
     }
-    member.has_more = neighbors.size() > member.near.size();
+    for (std::size_t next = 0; next < open_.size(); ++next) {
+      for (const Region neighbor : graph_.neighbors(open_[next])) {
+        if (depths[neighbor] == 0 && !is_common(neighbor)) {
+          depths[neighbor] = depths[open_[next]] + 1;
+          open_.push_back(neighbor);
+        }
+      }
+    }
+    return depths;
   }
 
-  /// A region of the band. A fixed number of neighbours, with repeats, keeps the loop predictable.
-  struct Member {
-    Region region = 0;
-    std::array<Region, 6> near{};
-    bool has_more = false;
-    bool reached = false;
-  };
+  /// Gives each region's colour the untouched targets that no region is nearer to.
+  HWY_INLINE void mark_nearest(const DistanceTable& table, std::span<const Region> regions,
+                               Block* outlook) const {
+    const std::size_t planes = planes_;
+    const LaneSet untouched = nonzero_lanes(outlook, planes);
+    for (const Region region : regions) {
+      Block& nearest = outlook[planes + graph_.color(region)];
+      store(load(nearest) | (untouched - unequal_lanes(table[region], outlook, planes)), nearest);
+    }
+  }
 
-  LaneCounter this_step_;
-  LaneCounter total_;
-  Tile tile_;
+  [[nodiscard]] HWY_INLINE Worths worths_of(const Block* distances) const {
+    Worths worths{};
+    LaneSet higher;
+    for (std::size_t plane = planes_; plane-- > 0;) {
+      const LaneSet highest = load(distances[plane]) - higher;
+      higher |= highest;
+      for (std::size_t bits = std::min(plane + 1, most_worth); bits != 0; bits &= bits - 1) {
+        Block& worth = worths[static_cast<std::size_t>(std::countr_zero(bits))];
+        store(load(worth) | highest, worth);
+      }
+    }
+    return worths;
+  }
+
+  [[nodiscard]] HWY_INLINE bool differ_in_at_most(std::uint64_t most, const Block* first,
+                                                  const Block* second) const {
+    std::size_t count = 0;
+    for (std::size_t group = 0; group < groups_ && count <= most; ++group) {
+      count += count_differences(first[group], second[group]);
+    }
+    return count <= most;
+  }
+
+  [[nodiscard]] HWY_INLINE bool is_nearer_to_at_most(std::uint64_t most, const Block* own,
+                                                     const Block* rival) const {
+    std::size_t count = 0;
+    for (std::size_t group = 0; group < groups_ && count <= most; ++group) {
+      count += lesser_lanes(own + group * planes_, rival + group * planes_, planes_).count();
+    }
+    return count <= most;
+  }
+
   const RegionGraph& graph_;
-  std::size_t words_;
-  std::size_t work_ = 0;
-  /// For each region, the lanes that have not reached it.
-  std::vector<Row> missing_;
-  /// The regions that some lane can reach by this step and some lane has not reached.
-  std::vector<Member> band_;
-  std::vector<Row> gains_;
-  std::vector<Region> newly_reached_;
-  std::vector<std::uint64_t> listed_;
-  std::vector<std::uint64_t> in_all_;
-  std::vector<std::uint64_t> in_any_;
+  std::size_t colors_;
+  std::vector<Region> targets_;
+  std::size_t groups_ = 0;
+  /// How far a state can be from a target.
+  Region steps_ = 0;
+  std::size_t planes_ = 0;
+  /// The regions that some state may lack, and their neighbours. No others matter.
+  std::vector<Region> open_;
+  std::vector<DistanceTable> tables_;
 };
 
 std::unique_ptr<DistanceScorer> create_scorer(const RegionGraph& graph) {
@@ -220,10 +238,14 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace floodit::detail {
 
-std::size_t DistanceScorer::bytes(const RegionGraph& graph) {
-  constexpr std::size_t per_region = 2 * lanes / 8 + 40;
-  constexpr std::size_t fixed = 32768;
-  return fixed + per_region * graph.size();
+/// All ones must be more than any distance.
+std::size_t DistanceScorer::planes_for(std::size_t depth) {
+  return static_cast<std::size_t>(std::bit_width(depth + 1));
+}
+
+std::uint64_t DistanceScorer::bytes_per_group(const RegionGraph& graph, std::size_t depth) {
+  const std::uint64_t per_region = sizeof(Block) * (planes_for(depth) + 2) + 2 * sizeof(Region);
+  return per_region * graph.size() + sizeof(Region) * lanes;
 }
 
 std::unique_ptr<DistanceScorer> DistanceScorer::create(const RegionGraph& graph,

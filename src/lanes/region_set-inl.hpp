@@ -82,11 +82,15 @@ class alignas(Words < 8 ? Words * 8 : 64) RegionSet {
     return set;
   }
 
+  HWY_INLINE void to_words(std::uint64_t* words) const {
+    for (std::size_t i = 0; i < part_count; ++i) {
+      hn::StoreU(parts_[i], Tag(), words + i * lanes);
+    }
+  }
+
   [[nodiscard]] HWY_INLINE WordArray words() const {
     WordArray result;
-    for (std::size_t i = 0; i < part_count; ++i) {
-      hn::StoreU(parts_[i], Tag(), &result[i * lanes]);
-    }
+    to_words(result.data());
     return result;
   }
 

@@ -1,13 +1,10 @@
-// The searches for short answers, and the beam's scorer.
+// The searches for short answers.
 #include "search/beam/beam.hpp"
 
 #include <gtest/gtest.h>
 
-#include <cmath>
-#include <limits>
-
+#include "engine/pacer.hpp"
 #include "engine/team.hpp"
-#include "lanes/distance_scorer.hpp"
 #include "oracle.hpp"
 #include "search/greedy/greedy.hpp"
 #include "support.hpp"
@@ -15,20 +12,19 @@
 namespace floodit::test {
 namespace {
 
-using detail::Region;
 using detail::RegionGraph;
 
 bool never_stop() { return true; }
 
-std::vector<Color> beam_answer(const Board& board, std::size_t width, std::size_t threads,
-                               detail::InstructionSet set) {
+std::vector<Color> beam_answer(const Board& board, detail::BeamSize size,
+                               detail::InstructionSet set = detail::best_instruction_set()) {
   const RegionGraph graph(board);
   const Options options = unlimited();
   const detail::Best best(board, std::nullopt);
   detail::Budget budget(options, best);
   detail::Team team(budget);
-  const auto result = beam_search(
-      graph, width, [&](std::size_t /*depth*/) { return width; }, team, threads, set);
+  const auto result =
+      beam_search(graph, size, {[&](std::size_t /*depth*/) { return size.max_width; }}, team, set);
   EXPECT_TRUE(result.complete);
   std::vector<Color> answer = detail::complete_answer(graph, result.moves);
   EXPECT_EQ(answer.size(), result.moves.size() + static_cast<std::size_t>(graph.finishing_moves()));
@@ -39,19 +35,80 @@ TEST(Beam, DominanceLosesNoOptimumWhenNothingElseIsCut) {
   Boards boards(15);
   for (int count = 0; count < 600; ++count) {
     const Board board = boards.small();
-    const std::vector<Color> answer = beam_answer(board, 20000, 1, detail::best_instruction_set());
+    const std::vector<Color> answer = beam_answer(board, {20000, 1, 1});
     ASSERT_EQ(static_cast<int>(answer.size()), oracle_optimum(board)) << show(board);
     ASSERT_TRUE(oracle_solves(board, answer));
   }
 }
 
 TEST(Threads, BeamsAreTheSameOnAnyThreadsAndInstructionSet) {
-  const Board board = Boards(16).random(30, 30, 9);
-  const std::vector<Color> expected = beam_answer(board, 200, 1, detail::InstructionSet::portable);
+  const Board board = Boards(16).random(40, 40, 9);
+  const std::vector<Color> expected =
+      beam_answer(board, {200, 2, 1}, detail::InstructionSet::portable);
   EXPECT_TRUE(oracle_solves(board, expected));
   for (const auto set : instruction_sets()) {
-    EXPECT_EQ(beam_answer(board, 200, 3, set), expected);
+    EXPECT_EQ(beam_answer(board, {200, 2, 3}, set), expected);
   }
+}
+
+TEST(Beam, FinishesAtAnyWidthOnAnyShape) {
+  Boards boards(19);
+  for (int count = 0; count < 60; ++count) {
+    const int rows = boards.between(1, 45);
+    const int colors = count % 4 == 0 ? 300 : boards.between(2, 12);
+    const Board board = boards.varied(boards.with_any_start(boards.random(rows, 40, colors)));
+    if (Boards::is_playable(board)) {
+      const auto width = static_cast<std::size_t>(boards.between(1, 4));
+      const auto groups = static_cast<std::size_t>(boards.between(1, 3));
+      ASSERT_TRUE(oracle_solves(board, beam_answer(board, {width, groups, 1}))) << show(board);
+    }
+  }
+}
+
+/// Stops at one poll, and goes on at all others.
+class StopAtPoll final : public detail::Workers {
+ public:
+  explicit StopAtPoll(int poll) : polls_left_(poll) {}
+  void run(std::size_t /*count*/, const std::function<void(std::size_t)>& job) override { job(0); }
+  bool keep_going(std::size_t /*worker*/) override { return polls_left_-- != 0; }
+
+ private:
+  int polls_left_;
+};
+
+TEST(Beam, StopsAtAnyPollWithTheBeginningOfAnAnswer) {
+  const Board board = Boards(20).random(32, 32, 4);
+  const RegionGraph graph(board);
+  bool complete = false;
+  for (int poll = 0; !complete; ++poll) {
+    StopAtPoll workers(poll);
+    const auto result = beam_search(graph, {2, 1, 1}, {[](std::size_t /*depth*/) { return 2U; }},
+                                    workers, detail::best_instruction_set());
+    ASSERT_LE(result.moves.size(), static_cast<std::size_t>(poll));
+    ASSERT_TRUE(oracle_solves(board, detail::complete_answer(graph, result.moves)));
+    complete = result.complete;
+  }
+}
+
+TEST(Pacer, EndsOnTimeWhenStatesCostMoreThanForeseen) {
+  detail::Pacer pacer;
+  double now = 0;
+  const auto run_beam = [&](double per_state, const auto& choose_width) {
+    pacer.begin_beam(1);
+    for (int depth = 0; depth < 100; ++depth) {
+      pacer.end_layer(now);
+      const auto width = static_cast<std::size_t>(choose_width());
+      pacer.begin_layer(now, width);
+      now += depth % 25 == 0 ? 1 : 0;
+      pacer.note_fixed_cost(now);
+      now += per_state * static_cast<double>(width);
+    }
+    pacer.end_beam(now);
+  };
+  run_beam(1e-4, [] { return 10; });
+  EXPECT_NEAR(pacer.seconds_at(1000), 14, 1e-6);
+  run_beam(2e-4, [&] { return pacer.affordable_width(50 - now); });
+  EXPECT_NEAR(now, 50, 0.01);
 }
 
 TEST(TrafficPlayer, SolvesWithAnyEffortAndImprovesWithMore) {
@@ -62,50 +119,6 @@ TEST(TrafficPlayer, SolvesWithAnyEffortAndImprovesWithMore) {
   EXPECT_TRUE(oracle_solves(board, rough));
   EXPECT_TRUE(oracle_solves(board, careful));
   EXPECT_LT(careful.size(), rough.size());
-}
-
-std::uint64_t plain_score(const RegionGraph& graph, const std::uint64_t* touched) {
-  std::vector<std::uint64_t> distance(graph.size(), std::numeric_limits<std::uint64_t>::max());
-  std::vector<Region> queue;
-  for (Region region = 0; region < graph.size(); ++region) {
-    if ((touched[region / 64] >> (region % 64) & 1U) != 0) {
-      distance[region] = 0;
-      queue.push_back(region);
-    }
-  }
-  std::uint64_t score = 0;
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    const std::uint64_t steps = distance[queue[next]];
-    score += steps * static_cast<std::uint64_t>(8 * std::sqrt(static_cast<double>(steps)));
-    for (const Region neighbor : graph.neighbors(queue[next])) {
-      if (distance[neighbor] > steps + 1) {
-        distance[neighbor] = steps + 1;
-        queue.push_back(neighbor);
-      }
-    }
-  }
-  return score;
-}
-
-TEST(DistanceScorer, MatchesOneSearchForEachSet) {
-  Boards boards(18);
-  const RegionGraph graph(boards.random(25, 30, 4));
-  const std::size_t words = detail::DistanceScorer::set_words(graph);
-  for (const std::size_t count : {1U, 63U, 65U, 512U}) {
-    std::vector<std::uint64_t> sets(count * words);
-    for (std::size_t pick = 0; pick < 3 * count; ++pick) {
-      const auto region =
-          static_cast<std::size_t>(boards.between(0, static_cast<int>(graph.size()) - 1));
-      sets[pick % count * words + region / 64] |= std::uint64_t{1} << (region % 64);
-    }
-    for (const auto set : instruction_sets()) {
-      std::vector<std::uint64_t> scores(count);
-      ASSERT_TRUE(detail::DistanceScorer::create(graph, set)->score(sets.data(), scores, never_stop));
-      for (std::size_t lane = 0; lane < count; ++lane) {
-        ASSERT_EQ(scores[lane], plain_score(graph, &sets[lane * words]));
-      }
-    }
-  }
 }
 
 }  // namespace

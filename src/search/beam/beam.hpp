@@ -10,28 +10,36 @@
 
 namespace floodit::detail {
 
+struct BeamSize {
+  std::size_t max_width;
+  /// The groups of targets that states are scored by. More are slower, and judge better.
+  std::size_t groups;
+  std::size_t threads;
+};
+
+struct BeamPace {
+  /// The width of the layer after that depth, at most `max_width`, or 0 to stop.
+  std::function<std::size_t(std::size_t)> width_at;
+  /// Says that the time since `width_at` went on new targets, which cost the same at any width.
+  std::function<void()> on_measured = [] {};
+};
+
 struct BeamResult {
   /// The other moves of an answer; if the search was stopped, those of its best state.
   std::vector<Color> moves;
   bool complete = false;
+  /// The states that were scored.
   std::uint64_t states = 0;
+  /// An estimate of the time that one thread takes, from counts alone.
+  std::uint64_t nanoseconds = 0;
 };
 
-/// What a beam needs in bytes: so much for each thread and so much for each state of its width.
-struct BeamMemory {
-  BeamMemory(const RegionGraph& graph, std::size_t depth);
-
-  [[nodiscard]] std::size_t bytes_per_state(std::size_t threads) const;
-
-  std::size_t per_thread;
-  std::size_t per_state;
-};
+/// The most that a beam needs in bytes, if some answer has `length` moves.
+std::uint64_t beam_bytes(const RegionGraph& graph, BeamSize size, std::size_t length);
 
 /// Searches layer by layer, keeping only the states nearest to everything. It proves nothing.
-/// `width_at(depth)` gives each layer's width, at most `max_width`, or 0 to stop.
-/// The result does not depend on the number of threads.
-BeamResult beam_search(const RegionGraph& graph, std::size_t max_width,
-                       const std::function<std::size_t(std::size_t)>& width_at, Workers& workers,
-                       std::size_t threads, InstructionSet set);
+/// The result does not depend on the number of threads, or on the instruction set.
+BeamResult beam_search(const RegionGraph& graph, BeamSize size, const BeamPace& pace,
+                       Workers& workers, InstructionSet set);
 
 }  // namespace floodit::detail

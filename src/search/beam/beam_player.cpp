@@ -2,124 +2,130 @@
 
 #include <algorithm>
 #include <bit>
-#include <utility>
-
-#include "lanes/distance_scorer.hpp"
+#include <cstring>
 
 namespace floodit::detail {
 namespace {
 
-using Word = BeamPlayer::Word;
-
-Word bit_of(Region region) { return Word{1} << (region % 64); }
-bool has(const Word* set, Region region) { return (set[region / 64] & bit_of(region)) != 0; }
-
-std::uint64_t hash_of(Region region) {
-  const std::uint64_t spread = (region + std::uint64_t{1}) * 0x9E3779B97F4A7C15;
-  return (spread ^ spread >> 29U) * spread;
-}
+/// Neighbours are copied this many at a time, so that how many there are seldom causes a branch.
+constexpr std::size_t neighbors_per_copy = 8;
 
 }  // namespace
 
 BeamPlayer::BeamPlayer(const RegionGraph& graph)
     : graph_(graph),
-      words_(DistanceScorer::set_words(graph)),
-      first_link_(graph.color_count(), end_of_list),
-      finished_in_(graph.color_count()) {}
-
-void BeamPlayer::start(Word* state) {
-  std::vector<Word> before(2 * words_);
-  before[0] = before[words_] = bit_of(RegionGraph::start);
-  play(before.data(), graph_.color(RegionGraph::start), state);
+      set_words_(set_words(graph)),
+      bit_of_(graph.size()),
+      first_bit_{0},
+      first_neighbor_{0} {
+  region_at_.reserve(graph.size());
+  for (Color color = 0; color < graph.color_count(); ++color) {
+    for (const Region region : graph.regions_of(color)) {
+      const auto neighbors = graph.neighbors(region);
+      bit_of_[region] = static_cast<Region>(region_at_.size());
+      region_at_.push_back(region);
+      first_neighbor_.push_back(first_neighbor_.back() +
+                                static_cast<std::uint32_t>(neighbors.size()));
+    }
+    first_bit_.push_back(static_cast<Region>(region_at_.size()));
+  }
+  neighbors_.resize(first_neighbor_.back() + neighbors_per_copy);
+  for (std::size_t bit = 0; bit < region_at_.size(); ++bit) {
+    const auto neighbors = graph.neighbors(region_at_[bit]);
+    std::copy(neighbors.begin(), neighbors.end(), &neighbors_[first_neighbor_[bit]]);
+  }
 }
 
-template <class Visit>
-void BeamPlayer::for_each_on_front(const Word* state, Visit visit) const {
-  for (std::size_t word = 0; word < words_; ++word) {
-    for (Word bits = state[words_ + word]; bits != 0; bits &= bits - 1) {
-      visit(static_cast<Region>(64 * word) + static_cast<Region>(std::countr_zero(bits)));
+void BeamPlayer::start(Word* position) const {
+  std::fill_n(position, 2 * set_words_, 0);
+  position[0] = Word{1} << RegionGraph::start;
+  Word* untouched = position + 2 * set_words_;
+  for (Color color = 0; color < graph_.color_count(); ++color) {
+    untouched[color] = graph_.regions_of(color).size();
+  }
+  untouched[graph_.color_count()] = region_at_.size();
+  const auto neighbors = graph_.neighbors(RegionGraph::start);
+  Trail trail{{neighbors.begin(), neighbors.end()}, {}};
+  touch(trail.regions, position, trail);
+  for (std::size_t next = 0; next < trail.to_finish.size(); ++next) {
+    play(position, trail.to_finish[next], trail);
+  }
+}
+
+std::span<const Region> BeamPlayer::play(Word* position, Color color, Trail& trail) const {
+  Word* front = position + set_words_;
+  const std::size_t end = first_bit_[color + 1];
+  const std::size_t most =
+      first_neighbor_[end] - first_neighbor_[first_bit_[color]] + neighbors_per_copy;
+  if (trail.regions.size() < most) {
+    trail.regions.resize(most);
+  }
+  const Region* neighbors = neighbors_.data();
+  const std::uint32_t* first_neighbor = first_neighbor_.data();
+  Region* listed = trail.regions.data();
+  for (std::size_t bit = first_bit_[color]; bit < end; bit = bit / 64 * 64 + 64) {
+    const std::size_t word = bit / 64;
+    Word bits = front[word] & (~Word{0} << (bit % 64));
+    if (word == end / 64) {
+      bits &= (Word{1} << (end % 64)) - 1;
+    }
+    front[word] ^= bits;
+    for (; bits != 0; bits &= bits - 1) {
+      const auto flooded = 64 * word + static_cast<std::size_t>(std::countr_zero(bits));
+      const Region* from = neighbors + first_neighbor[flooded];
+      const std::size_t count = first_neighbor[flooded + 1] - first_neighbor[flooded];
+      for (std::size_t done = 0; done < count; done += neighbors_per_copy) {
+        std::memcpy(listed + done, from + done, sizeof(Region) * neighbors_per_copy);
+      }
+      listed += count;
     }
   }
+  return touch({trail.regions.data(), listed}, position, trail);
 }
 
-void BeamPlayer::load(const Word* state) {
-  for (const Color color : moves_) {
-    first_link_[color] = end_of_list;
-  }
-  moves_.clear();
-  links_.clear();
-  loaded_ = state;
-  for_each_on_front(state, [&](Region region) {
-    Region& first = first_link_[graph_.color(region)];
-    if (first == end_of_list) {
-      moves_.push_back(graph_.color(region));
-    }
-    links_.push_back({region, std::exchange(first, static_cast<Region>(links_.size()))});
-  });
-}
-
-std::optional<std::uint64_t> BeamPlayer::touch(Color color, Word* touched) {
-  std::copy_n(loaded_, words_, touched);
-  gained_count_ = 0;
-  for (Region link = first_link_[color]; link != end_of_list; link = links_[link].next) {
-    touch_around(links_[link].region, touched);
-  }
-  if (gained_count_ == 0) {
-    return std::nullopt;
-  }
-  finish_colors(touched);
-  std::uint64_t hash = 0;
-  for (const Region region : std::span(gained_.data(), gained_count_)) {
-    hash += hash_of(region);
-  }
-  return hash;
-}
-
-void BeamPlayer::play(const Word* state, Color color, Word* child) {
-  std::copy_n(state, 2 * words_, child);
-  Word* front = child + words_;
-  gained_count_ = 0;
-  for_each_on_front(state, [&](Region region) {
-    if (graph_.color(region) == color) {
-      front[region / 64] ^= bit_of(region);
-      touch_around(region, child);
-    }
-  });
-  finish_colors(child);
-  for (const Region region : std::span(gained_.data(), gained_count_)) {
-    front[region / 64] |= bit_of(region);
-  }
-}
-
-void BeamPlayer::touch_around(Region region, Word* touched) {
-  const auto neighbors = graph_.neighbors(region);
-  std::size_t count = gained_count_;
-  if (gained_.size() < count + neighbors.size()) {
-    gained_.resize(2 * (count + neighbors.size()));
-  }
-  for (const Region neighbor : neighbors) {
-    gained_[count] = neighbor;
-    count += has(touched, neighbor) ? 0U : 1U;
-    touched[neighbor / 64] |= bit_of(neighbor);
-  }
-  gained_count_ = count;
-}
-
-// Only a colour that has just gained a region can have become wholly touched.
-void BeamPlayer::finish_colors(Word* touched) {
-  ++finish_calls_;
-  const auto is_touched = [&](Region region) { return has(touched, region); };
-  for (std::size_t next = 0; next < gained_count_; ++next) {
-    const Color color = graph_.color(gained_[next]);
-    const auto regions = graph_.regions_of(color);
-    if (is_touched(regions.front()) && finished_in_[color] != finish_calls_ &&
-        std::all_of(regions.begin(), regions.end(), is_touched)) {
-      finished_in_[color] = finish_calls_;
-      for (const Region region : regions) {
-        touch_around(region, touched);
+void BeamPlayer::list_front(const Word* position, std::vector<Region>& front) const {
+  front.clear();
+  for (std::size_t word = 0; word < set_words_; ++word) {
+    for (Word bits = position[set_words_ + word]; bits != 0; bits &= bits - 1) {
+      const Region region =
+          region_at_[64 * word + static_cast<std::size_t>(std::countr_zero(bits))];
+      const auto neighbors = graph_.neighbors(region);
+      // The farthest come last, and are the likeliest to be untouched.
+      if (!std::all_of(neighbors.rbegin(), neighbors.rend(),
+                       [&](Region neighbor) { return has(position, neighbor); })) {
+        front.push_back(region);
       }
     }
   }
+}
+
+/// Returns those of the regions that were untouched, which it moves to their beginning.
+std::span<const Region> BeamPlayer::touch(std::span<Region> regions, Word* position,
+                                          Trail& trail) const {
+  std::size_t count = 0;
+  // Marking 64 before moving any spares each load the wait for the last store's address.
+  for (std::size_t first = 0; first < regions.size(); first += 64) {
+    const std::size_t size = std::min<std::size_t>(64, regions.size() - first);
+    Word fresh = 0;
+    for (std::size_t place = 0; place < size; ++place) {
+      const Region region = regions[first + place];
+      fresh |= (~position[region / 64] >> (region % 64) & 1U) << place;
+      position[region / 64] |= Word{1} << (region % 64);
+    }
+    for (; fresh != 0; fresh &= fresh - 1) {
+      regions[count++] = regions[first + static_cast<std::size_t>(std::countr_zero(fresh))];
+    }
+  }
+  Word* front = position + set_words_;
+  Word* untouched = front + set_words_;
+  for (const Region region : regions.first(count)) {
+    front[bit_of_[region] / 64] |= Word{1} << (bit_of_[region] % 64);
+    if (--untouched[graph_.color(region)] == 0) {
+      trail.to_finish.push_back(graph_.color(region));
+    }
+  }
+  untouched[graph_.color_count()] -= count;
+  return regions.first(count);
 }
 
 }  // namespace floodit::detail

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -9,51 +8,54 @@
 
 namespace floodit::detail {
 
-/// Plays moves on the beam's states, which are plain bit sets so that any size of board fits.
-/// A state is its touched set followed by its front: the touched regions not yet flooded.
+/// Plays moves on the beam's positions, which are plain words so that any size of board fits.
+/// A position is its touched set, then its front, which is the touched regions not yet flooded, and
+/// then the number of untouched regions of each colour and of all.
 class BeamPlayer {
  public:
   using Word = std::uint64_t;
 
+  /// What one thread's moves leave to be read.
+  struct Trail {
+    std::vector<Region> regions;
+    /// Colours that have become wholly touched.
+    std::vector<Color> to_finish;
+  };
+
   explicit BeamPlayer(const RegionGraph& graph);
 
-  /// Writes the state before the first other move.
-  void start(Word* state);
+  static std::size_t set_words(const RegionGraph& graph) { return (graph.size() + 63) / 64; }
+  static std::size_t position_words(const RegionGraph& graph) {
+    return 2 * set_words(graph) + graph.color_count() + 1;
+  }
 
-  /// Sorts the state's front by colour, for the calls below. The state must outlive them.
-  void load(const Word* state);
-  /// The colours on the loaded front.
-  [[nodiscard]] const std::vector<Color>& moves() const { return moves_; }
+  static bool has(const Word* set, Region region) {
+    return (set[region / 64] >> (region % 64) & 1U) != 0;
+  }
 
-  /// Writes the touched set after a move and its finishing moves. Returns a hash of the regions
-  /// gained; such hashes add up along a game. Returns nothing if the move touches nothing new.
-  std::optional<std::uint64_t> touch(Color color, Word* touched);
-  /// Writes the whole state after a move. It needs no `load`.
-  void play(const Word* state, Color color, Word* child);
+  /// Writes the position before the first other move.
+  void start(Word* position) const;
+  /// Floods the front's regions of a colour. Returns the regions that this touches, in the trail.
+  std::span<const Region> play(Word* position, Color color, Trail& trail) const;
+
+  [[nodiscard]] std::size_t untouched(const Word* position) const {
+    return static_cast<std::size_t>(position[2 * set_words_ + graph_.color_count()]);
+  }
+  /// Lists the touched regions that have an untouched neighbour.
+  void list_front(const Word* position, std::vector<Region>& front) const;
 
  private:
-  static constexpr Region end_of_list = ~Region{0};
-
-  template <class Visit>
-  void for_each_on_front(const Word* state, Visit visit) const;
-  void touch_around(Region region, Word* touched);
-  void finish_colors(Word* touched);
+  std::span<const Region> touch(std::span<Region> regions, Word* position, Trail& trail) const;
 
   const RegionGraph& graph_;
-  std::size_t words_;
-  const Word* loaded_ = nullptr;
-  std::vector<Color> moves_;
-  // The loaded front, as one linked list for each colour.
-  struct Link {
-    Region region;
-    Region next;
-  };
-  std::vector<Region> first_link_;
-  std::vector<Link> links_;
-  std::vector<Region> gained_;
-  std::size_t gained_count_ = 0;
-  std::vector<std::uint64_t> finished_in_;
-  std::uint64_t finish_calls_ = 0;
+  std::size_t set_words_;
+  /// The front's bits are in order of colour, so that a move reads only its own.
+  std::vector<Region> region_at_;
+  std::vector<Region> bit_of_;
+  std::vector<Region> first_bit_;
+  /// The neighbours of each bit's region, with padding at the end.
+  std::vector<Region> neighbors_;
+  std::vector<std::uint32_t> first_neighbor_;
 };
 
 }  // namespace floodit::detail
