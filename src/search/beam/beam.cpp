@@ -173,7 +173,9 @@ class Beam {
     states_ += std::uint64_t{layer_.size()} * graph_.color_count();
     // The front grows as the root of the regions.
     const auto root = static_cast<std::uint64_t>(std::sqrt(graph_.size()));
-    nanoseconds_ += next_.size() * (35 * root + 50 * scorer_->outlook_blocks());
+    const std::size_t rivals = std::min<std::size_t>(next_.size(), 128);
+    nanoseconds_ +=
+        next_.size() * (35 * root + 30 * scorer_->outlook_blocks() + 8 * size_.groups * rivals);
   }
 
   [[nodiscard]] std::vector<Color> moves_to_best() const {

@@ -10,11 +10,10 @@
 namespace floodit::detail {
 namespace {
 
-/// The parents whose children are compared with each other.
-constexpr std::size_t family_size = 128;
+constexpr std::size_t largest_family = 128;
 // A family's work grows as the product of these.
-constexpr std::size_t most_listed = 32 * family_size;
-constexpr std::size_t most_admitted = 8 * family_size;
+constexpr std::size_t most_listed = 32 * largest_family;
+constexpr std::size_t most_admitted = 8 * largest_family;
 /// In sixteenths of the width.
 constexpr std::size_t shortest_shortlist = 24;
 constexpr std::size_t longest_shortlist = 192;
@@ -32,21 +31,39 @@ constexpr auto is_earlier_child = [](const Selector::Child& first, const Selecto
          std::tie(second.step.parent, second.step.color);
 };
 
+// The more colours there are, the more ways there are to almost the same state, and the more it
+// pays to weed them out. With few, doing so would often lose the optimum.
+std::size_t family_size_for(std::size_t colors) {
+  return std::clamp<std::size_t>(6 * colors, 48, largest_family);
+}
+std::uint32_t most_tolerance_for(std::size_t colors) {
+  return static_cast<std::uint32_t>(std::min<std::size_t>(3 * colors / 2, 36));
+}
+
 }  // namespace
+
+Selector::Selector(const DistanceScorer& scorer, std::size_t colors, Workers& workers,
+                   std::size_t threads)
+    : scorer_(scorer),
+      colors_(colors),
+      family_size_(family_size_for(colors)),
+      workers_(workers),
+      desks_(threads) {}
 
 std::uint64_t Selector::bytes(std::size_t width, std::size_t threads, std::size_t colors,
                               std::size_t distance_bytes) {
   // A vector that is growing holds up to three times its size.
   const std::uint64_t desk =
-      3 * (std::uint64_t{sizeof(Child)} * std::min(width, family_size) * colors +
+      3 * (std::uint64_t{sizeof(Child)} * std::min(width, family_size_for(colors)) * colors +
            std::uint64_t{distance_bytes} * std::min(width, most_admitted));
-  const std::uint64_t admitted = std::min(colors, most_admitted / family_size) * width;
+  const std::uint64_t admitted =
+      std::min(colors, most_admitted / family_size_for(colors) + 1) * width;
   return threads * desk + 5 * sizeof(Child) * admitted + sizeof(std::uint64_t) * width * colors;
 }
 
 bool Selector::select(const BeamLayer& layer, std::size_t width) {
   const std::uint64_t worst = score_in_place(layer, width * shortlist_sixteenths_ / 16);
-  families_.resize((layer.size() + family_size - 1) / family_size);
+  families_.resize((layer.size() + family_size_ - 1) / family_size_);
   const auto sift = [&](std::size_t family, std::size_t worker) {
     sift_family(layer, family, worst, std::min(width, most_admitted), desks_[worker]);
   };
@@ -87,8 +104,8 @@ std::uint64_t Selector::score_in_place(const BeamLayer& layer, std::size_t place
 void Selector::sift_family(const BeamLayer& layer, std::size_t family, std::uint64_t worst,
                            std::size_t most, Desk& desk) {
   desk.shortlist.clear();
-  const std::size_t end = std::min(layer.size(), (family + 1) * family_size);
-  for (auto parent = static_cast<std::uint32_t>(family * family_size); parent < end; ++parent) {
+  const std::size_t end = std::min(layer.size(), (family + 1) * family_size_);
+  for (auto parent = static_cast<std::uint32_t>(family * family_size_); parent < end; ++parent) {
     const auto [score, untouched] = layer.standings[parent];
     const std::uint64_t least_gain = score > worst ? score - worst : 1;
     const std::uint32_t* gains = layer.gains[parent];
@@ -114,11 +131,10 @@ void Selector::sift_family(const BeamLayer& layer, std::size_t family, std::uint
 
 /// Seeks the shortest shortlist, and the highest tolerance, that still fill a layer.
 void Selector::adapt(bool is_full, bool listed_all) {
-  constexpr std::uint32_t most_tolerance = 36;
   constexpr std::uint32_t tolerance_step = 4;
   if (is_full) {
     shortlist_sixteenths_ = std::max(shortest_shortlist, shortlist_sixteenths_ * 15 / 16);
-    tolerance_ = std::min(most_tolerance, tolerance_ + tolerance_step);
+    tolerance_ = std::min(most_tolerance_for(colors_), tolerance_ + tolerance_step);
   } else if (listed_all || shortlist_sixteenths_ == longest_shortlist) {
     tolerance_ -= std::min(tolerance_, tolerance_step);
   } else {

@@ -23,8 +23,7 @@ class Selector {
   static std::uint64_t bytes(std::size_t width, std::size_t threads, std::size_t colors,
                              std::size_t distance_bytes);
 
-  Selector(const DistanceScorer& scorer, std::size_t colors, Workers& workers, std::size_t threads)
-      : scorer_(scorer), colors_(colors), workers_(workers), desks_(threads) {}
+  Selector(const DistanceScorer& scorer, std::size_t colors, Workers& workers, std::size_t threads);
 
   /// Requires a move with a gain. Returns false if it was told to stop.
   bool select(const BeamLayer& layer, std::size_t width);
@@ -45,6 +44,8 @@ class Selector {
 
   const DistanceScorer& scorer_;
   std::size_t colors_;
+  /// The parents whose children are compared with each other.
+  std::size_t family_size_;
   Workers& workers_;
   std::vector<Desk> desks_;
   /// How many children are considered, in sixteenths of the width.
