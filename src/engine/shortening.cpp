@@ -26,17 +26,21 @@ Shortening::Shortening(const RegionGraph& graph, Budget& budget, Workers& worker
 /// Below the first width, most of the time would go on measuring distances to the targets.
 std::size_t Shortening::next_width() const {
   constexpr std::size_t first_width = 48;
-  constexpr std::size_t most_first_children = 4096;
+  constexpr std::size_t most_first_children = 2048;
   return last_.max_width == 0
              ? std::clamp<std::size_t>(most_first_children / graph_.color_count(), 1, first_width)
              : std::min(widest, growth * last_.max_width);
 }
 
-/// The wider a beam is, the better it finds states that suit its targets and not the whole board.
+/// A wide beam finds states that suit its targets and not the whole board, so it needs more of
+/// them. So do many colours, where a move floods so little that it may bring no target nearer.
 BeamSize Shortening::size_for(std::size_t width) const {
-  constexpr std::size_t width_for_two_groups = 1024;
+  constexpr std::size_t wide = 1024;
+  constexpr Color many_colors = 64;
+  const std::size_t for_width = width >= wide ? 2 : 1;
   const std::size_t groups =
-      width >= width_for_two_groups && graph_.size() > DistanceScorer::lanes ? 2 : 1;
+      std::min<std::size_t>(graph_.color_count() >= many_colors ? 4 : for_width,
+                            (graph_.size() + DistanceScorer::lanes - 1) / DistanceScorer::lanes);
   return {width, groups, last_.max_width == 0 ? 1 : resources_.threads};
 }
 

@@ -55,6 +55,7 @@ class Beam {
   struct alignas(64) Desk {
     BeamPlayer::Trail trail;
     std::vector<Region> front;
+    std::vector<std::pair<Color, std::uint32_t>> bonuses;
   };
 
   [[nodiscard]] bool is_complete() const { return layer_.standings[best_].untouched == 0; }
@@ -103,7 +104,7 @@ class Beam {
     const auto survey_state = [&](std::size_t state, std::size_t worker) {
       survey(layer_, state, desks_[worker]);
       layer_.standings[state].score = scorer_->score(layer_.outlooks[state]);
-      scorer_->gains(layer_.outlooks[state], layer_.gains[state]);
+      judge_moves(layer_, state, desks_[worker]);
     };
     if (!share_out(workers_, size_.threads, layer_.size(), states_per_poll(), survey_state)) {
       return false;
@@ -115,6 +116,21 @@ class Beam {
   void survey(BeamLayer& layer, std::size_t state, Desk& desk) const {
     player_.list_front(layer.positions[state], desk.front);
     scorer_->survey(layer.positions[state], desk.front, layer.outlooks[state]);
+  }
+
+  /// A move that lets a colour finish is also credited with about what that will gain.
+  void judge_moves(BeamLayer& layer, std::size_t state, Desk& desk) const {
+    constexpr std::uint32_t for_last_region = 10;
+    std::uint32_t* gains = layer.gains[state];
+    scorer_->gains(layer.outlooks[state], gains);
+    desk.bonuses.clear();
+    player_.for_each_closing_move(layer.positions[state], [&](Color move, Color closed) {
+      desk.bonuses.emplace_back(move, gains[closed] + for_last_region);
+    });
+    for (const auto& [move, bonus] : desk.bonuses) {
+      gains[move] = static_cast<std::uint32_t>(
+          std::min(layer.standings[state].score, std::uint64_t{gains[move]} + bonus));
+    }
   }
 
   [[nodiscard]] std::size_t states_per_poll() const {
@@ -144,9 +160,10 @@ class Beam {
     if (to_finish.size() > most_followed) {
       survey(next_, state, desk);
     }
+    // The child's score was exact unless it counted on finishing moves.
     next_.standings[state] = {to_finish.empty() ? child.standing.score : scorer_->score(outlook),
                               player_.untouched(position)};
-    scorer_->gains(outlook, next_.gains[state]);
+    judge_moves(next_, state, desk);
   }
 
   bool play_selected() {

@@ -54,7 +54,7 @@ struct BeamLayer {
   std::vector<Standing> standings;
   LazyRows<BeamPlayer::Word> positions;
   LazyRows<DistanceScorer::Block> outlooks;
-  /// How much each colour would lower the score.
+  /// How much each colour would lower the score; an estimate if it leads to finishing moves.
   LazyRows<std::uint32_t> gains;
 };
 

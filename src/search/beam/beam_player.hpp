@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -41,6 +42,9 @@ class BeamPlayer {
   [[nodiscard]] std::size_t untouched(const Word* position) const {
     return static_cast<std::size_t>(position[2 * set_words_ + graph_.color_count()]);
   }
+  /// Calls `visit(move, color)` if a move would touch the only untouched region of a colour.
+  template <class Visit>
+  void for_each_closing_move(const Word* position, Visit visit) const;
   /// Lists the touched regions that have an untouched neighbour.
   void list_front(const Word* position, std::vector<Region>& front) const;
 
@@ -57,5 +61,22 @@ class BeamPlayer {
   std::vector<Region> neighbors_;
   std::vector<std::uint32_t> first_neighbor_;
 };
+
+template <class Visit>
+void BeamPlayer::for_each_closing_move(const Word* position, Visit visit) const {
+  const Word* untouched = position + 2 * set_words_;
+  const auto is_touched = [&](Region region) { return has(position, region); };
+  for (Color color = 0; color < graph_.color_count(); ++color) {
+    if (untouched[color] == 1) {
+      const auto regions = graph_.regions_of(color);
+      for (const Region neighbor :
+           graph_.neighbors(*std::find_if_not(regions.begin(), regions.end(), is_touched))) {
+        if (is_touched(neighbor)) {
+          visit(graph_.color(neighbor), color);
+        }
+      }
+    }
+  }
+}
 
 }  // namespace floodit::detail
