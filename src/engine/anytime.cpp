@@ -16,7 +16,7 @@ namespace {
 /// Most boards that people play are proved in an opening of a few milliseconds, before any other
 /// set-up. It has this many states divided by the regions, which costs about as much as a beam.
 constexpr std::uint64_t opening_work = 3U << 19U;
-constexpr std::uint64_t least_states_due = 8192;
+constexpr std::uint64_t least_states_due = 4096;
 /// On larger boards that opening would be wasted.
 constexpr Region opening_regions = 512;
 
@@ -62,16 +62,21 @@ class Anytime {
     if (!is_open()) {
       return;
     }
+    first_length_ = best_.length();
     // The first beam is too narrow to share.
     best_.raise_bound(proving_.go_parallel(best_.lower_bound(), [&] { shorten(); }));
-    repeatable_ = true;
     while (is_open()) {
+      if (is_beam_due()) {
+        const double left = budget_.seconds_left();
+        run_beam(shortening_.has_time(left) ? std::numeric_limits<double>::infinity() : left);
+        continue;
+      }
       if (!can_prove() && !can_shorten()) {
         wait_out();
         return;
       }
-      prove_until([&] { return states_due(); });
-      if (is_open() && can_shorten()) {
+      prove_until([&] { return is_beam_due() ? 0 : states_due(); });
+      if (is_open() && !is_beam_due()) {
         shorten();
       }
     }
@@ -84,8 +89,26 @@ class Anytime {
     budget_.reserve(std::min(budget_.seconds() / 2, graph_.size() * 2e-7));
   }
 
-  /// An answer from a later beam depends on how the threads and the clock ran. If it turns out
-  /// optimal, the search goes on to the prover's answer, which does not.
+  /// Finding the answer is the prover's dearest question, and a beam often answers it far sooner.
+  /// So some steady beams are *due* before each length is asked. How many depends on the board
+  /// alone, so that the first of them with an optimal answer is the same in every run.
+  [[nodiscard]] bool is_due(double earlier_nanoseconds, int length) const {
+    // A fraction of what proofs take, by how far the length is above the blind bound. Measured.
+    constexpr double at_blind_bound = 4e3;
+    constexpr double growth = 2.6;
+    constexpr double most = 3e8;
+    const int rise = length - graph_.finishing_moves() - blind_.steps;
+    return earlier_nanoseconds < std::min(most, at_blind_bound * std::pow(growth, rise));
+  }
+
+  [[nodiscard]] bool is_beam_due() const {
+    return proving_.finds_answers() &&
+           is_due(shortening_.steady_nanoseconds(), best_.lower_bound()) &&
+           shortening_.has_room(first_length_);
+  }
+
+  /// Whether any other beam is run depends on the threads and the clock. If its answer turns out
+  /// optimal, the search goes on to a due beam's or the prover's, which do not.
   [[nodiscard]] bool wants_provers_answer() const {
     return !repeatable_ && best_.optimal() && proving_.finds_answers() && can_prove();
   }
@@ -157,12 +180,20 @@ class Anytime {
   }
 
   void shorten() {
-    if (!can_shorten()) {
-      return;
+    if (can_shorten()) {
+      run_beam(budget_.seconds_left() / (1 + (can_prove() ? proving_share() : 0)));
     }
-    const double seconds = budget_.seconds_left() / (1 + (can_prove() ? proving_share() : 0));
-    if (best_.offer(complete_answer(graph_, shortening_.run_next(best_.length(), seconds)))) {
-      repeatable_ = false;
+  }
+
+  void run_beam(double seconds) {
+    const double earlier = shortening_.steady_nanoseconds();
+    const bool is_uncut = shortening_.has_room(first_length_);
+    std::vector<Color> answer =
+        complete_answer(graph_, shortening_.run_next(best_.length(), seconds));
+    const bool repeats =
+        is_uncut && !shortening_.was_paced() && is_due(earlier, static_cast<int>(answer.size()));
+    if (best_.offer(std::move(answer), repeats && !repeatable_)) {
+      repeatable_ = repeats;
     }
     counters_.beam_states = by_layers_.beam_states + shortening_.states();
   }
@@ -197,6 +228,8 @@ class Anytime {
   Team team_;
   Proving proving_;
   Shortening shortening_;
+  /// The length before any beam, which unlike later ones is the same in every run.
+  int first_length_ = 0;
   bool repeatable_ = true;
   Counters by_layers_;
   double proving_seconds_ = 0;

@@ -112,7 +112,7 @@ std::uint64_t Proving::states() const {
 
 double Proving::nanoseconds_per_state() const {
   const auto regions = static_cast<double>(tail_.regions.size());
-  return 100 + regions * (1 + std::min<double>(tail_.graph.color_count(), regions) / 16);
+  return 200 + regions * (2 + std::min<double>(tail_.graph.color_count(), regions) / 4);
 }
 
 }  // namespace floodit::detail

@@ -27,9 +27,9 @@ Shortening::Shortening(const RegionGraph& graph, Budget& budget, Workers& worker
 std::size_t Shortening::next_width() const {
   constexpr std::size_t first_width = 48;
   constexpr std::size_t most_first_children = 2048;
-  return last_.max_width == 0
+  return steady_width_ == 0
              ? std::clamp<std::size_t>(most_first_children / graph_.color_count(), 1, first_width)
-             : std::min(widest, growth * last_.max_width);
+             : std::min(widest, growth * steady_width_);
 }
 
 /// A wide beam finds states that suit its targets and not the whole board, so it needs more of
@@ -44,23 +44,35 @@ BeamSize Shortening::size_for(std::size_t width) const {
   return {width, groups, last_.max_width == 0 ? 1 : resources_.threads};
 }
 
-/// Cuts a size down to the memory: first its groups, then its threads, and then its width.
+/// Cuts a size down to the memory: first its threads, then its groups, and then its width.
 BeamSize Shortening::fit(BeamSize size, int length) const {
   const auto bytes = [&](BeamSize tried) {
     return beam_bytes(graph_, tried, static_cast<std::size_t>(length));
   };
-  while (size.groups > 1 && bytes(size) > resources_.memory) {
-    --size.groups;
-  }
   // Threads beyond the first may take a quarter of the memory.
   const std::uint64_t alone = bytes({size.max_width, size.groups, 1});
   while (bytes(size) - alone > resources_.memory / 4) {
     size.threads = (size.threads + 1) / 2;
   }
+  while (size.groups > 1 && bytes(size) > resources_.memory) {
+    --size.groups;
+  }
   while (size.max_width > 0 && bytes(size) > resources_.memory) {
     size.max_width = size.max_width * 15 / 16;
   }
   return size;
+}
+
+bool Shortening::has_room(int length) const {
+  BeamSize alone = size_for(next_width());
+  alone.threads = 1;
+  return alone.max_width > steady_width_ &&
+         beam_bytes(graph_, alone, static_cast<std::size_t>(length)) <= resources_.memory / 4 * 3;
+}
+
+bool Shortening::has_time(double seconds) const {
+  return !pacer_.has_forecast() ||
+         pacer_.seconds_at(next_width()) * relative_effort(size_for(next_width()), last_) < seconds;
 }
 
 /// It has room to widen, should it be quicker than foreseen.
@@ -101,6 +113,10 @@ std::vector<Color> Shortening::run_next(int length, double seconds) {
                   workers_, resources_.instruction_set);
   pacer_.end_beam(budget_.seconds());
   last_ = size;
+  if (!was_paced_) {
+    steady_width_ = size.max_width;
+    steady_nanoseconds_ += static_cast<double>(result.nanoseconds);
+  }
   states_ += result.states;
   nanoseconds_ += static_cast<double>(result.nanoseconds) / static_cast<double>(size.threads);
   return std::move(result.moves);

@@ -16,8 +16,12 @@ class Shortening {
 
   /// Whether memory allows a beam wider than the last, for answers of that length.
   [[nodiscard]] bool can_widen(int length) const {
-    return !was_paced_ && fit(size_for(next_width()), length).max_width > last_.max_width;
+    return !was_paced_ && fit(size_for(next_width()), length).max_width > steady_width_;
   }
+  /// Whether the next steady beam fits uncut on any number of threads.
+  [[nodiscard]] bool has_room(int length) const;
+  /// Whether it is foreseen to end within `seconds`.
+  [[nodiscard]] bool has_time(double seconds) const;
 
   /// Runs the next beam. It may plan to use `seconds`, which may be infinite.
   /// Returns the other moves that it found, which may not be a whole answer.
@@ -28,6 +32,9 @@ class Shortening {
   [[nodiscard]] std::uint64_t states() const { return states_; }
   /// An estimate of the time used so far, from counts alone so that runs repeat.
   [[nodiscard]] double nanoseconds() const { return nanoseconds_; }
+  /// The same for one thread, and for the *steady* beams alone: those that were not paced. They are
+  /// the same in every run, and one with infinite time takes up their sequence again.
+  [[nodiscard]] double steady_nanoseconds() const { return steady_nanoseconds_; }
 
  private:
   [[nodiscard]] std::size_t next_width() const;
@@ -40,10 +47,12 @@ class Shortening {
   Workers& workers_;
   Resources resources_;
   BeamSize last_{0, 1, 1};
+  std::size_t steady_width_ = 0;
   bool was_paced_ = false;
   Pacer pacer_;
   std::uint64_t states_ = 0;
   double nanoseconds_ = 0;
+  double steady_nanoseconds_ = 0;
 };
 
 }  // namespace floodit::detail

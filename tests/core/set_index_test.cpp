@@ -15,7 +15,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace floodit::detail::HWY_NAMESPACE {
 
-/// Adds enough sets to fill several blocks, forgets some, and counts the queries whose answers are wrong.
+/// Adds enough sets to fill several blocks, forgets some, and counts the queries whose answers are
+/// wrong.
 template <std::size_t Words>
 int wrong_answers() {
   using Set = RegionSet<Words>;

@@ -5,7 +5,8 @@
 
 namespace floodit::detail {
 
-BlindBound::BlindBound(const RegionGraph& graph) : touched_at(graph.size(), std::numeric_limits<int>::max()) {
+BlindBound::BlindBound(const RegionGraph& graph)
+    : touched_at(graph.size(), std::numeric_limits<int>::max()) {
   std::vector<std::size_t> untouched_of(graph.color_count());
   for (Color color = 0; color < graph.color_count(); ++color) {
     untouched_of[color] = graph.regions_of(color).size();

@@ -30,7 +30,8 @@ class Rules {
   static constexpr Color group_size = SetGroup<Set>::size;
 
   explicit Rules(const Tail& tail)
-      : neighbors_(Set::row_of((tail.regions.size() + 63) / 64 * 64)), color_of_(tail.regions.size()) {
+      : neighbors_(Set::row_of((tail.regions.size() + 63) / 64 * 64)),
+        color_of_(tail.regions.size()) {
     constexpr Color unseen = ~Color{0};
     std::vector<Color> renumbered(tail.graph.color_count(), unseen);
     by_color_.reserve(std::min<std::size_t>(tail.graph.color_count(), tail.regions.size()));
@@ -69,11 +70,13 @@ class Rules {
   [[nodiscard]] Color color_of(std::size_t region) const { return color_of_[region]; }
   [[nodiscard]] Color board_color(Color color) const { return board_colors_[color]; }
   [[nodiscard]] const Set& regions_of(Color color) const { return by_color_[color].regions; }
-  [[nodiscard]] const Set& neighbors(std::size_t region) const { return neighbors_[Set::row_of(region)]; }
+  [[nodiscard]] const Set& neighbors(std::size_t region) const {
+    return neighbors_[Set::row_of(region)];
+  }
 
   template <std::size_t Stride = 6>
   [[nodiscard]] HWY_INLINE Set neighbors(const Set& regions) const {
-    return regions.template union_of<Set::is_wide ? 1 : Stride>(neighbors_.data());
+    return regions.template union_of < Set::is_wide ? 1 : Stride > (neighbors_.data());
   }
 
   /// Bit i says whether the probe has a region of colour `first + i`, for the group at `first`.
