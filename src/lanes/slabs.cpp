@@ -46,6 +46,7 @@ void* Slabs::take(std::size_t bytes) {
     place = std::exchange(next_in_last_, next_in_last_ + bytes);
   }
   bytes_.store(this->bytes() + bytes, std::memory_order_relaxed);
+  ever_.store(bytes_ever() + bytes, std::memory_order_relaxed);
   return place;
 }
 

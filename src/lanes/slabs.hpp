@@ -3,6 +3,7 @@
 #include <array>
 #include <atomic>
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -23,6 +24,8 @@ class Slabs {
 
   /// The bytes in use.
   [[nodiscard]] std::size_t bytes() const { return bytes_.load(std::memory_order_relaxed); }
+  /// The same, with all that have been given back.
+  [[nodiscard]] std::uint64_t bytes_ever() const { return ever_.load(std::memory_order_relaxed); }
 
  private:
   friend class SlabList;
@@ -45,6 +48,7 @@ class Slabs {
   bool ample_;
   std::mutex mutex_;
   std::atomic<std::size_t> bytes_ = 0;
+  std::atomic<std::uint64_t> ever_ = 0;
   std::vector<std::unique_ptr<std::byte, FreeSlab>> slabs_;
   std::size_t left_in_last_ = 0;
   std::byte* next_in_last_ = nullptr;

@@ -23,6 +23,23 @@ TEST(Threads, ProofsHaveTheSameMovesForAnyNumber) {
   }
 }
 
+TEST(Threads, ProofsThatNeedBeamsHaveTheSameMovesUnderAnyTimeLimit) {
+  Boards boards(21);
+  int with_beams = 0;
+  for (int count = 0; count < 4; ++count) {
+    const Board board = boards.random(17, 17, 10);
+    const std::size_t memory = std::size_t{count % 2 == 0 ? 1024U : 12U} << 20U;
+    const Result alone = solve(board, {.time_limit = std::nullopt, .memory_limit = memory});
+    ASSERT_TRUE(alone.optimal());
+    with_beams += alone.counters.beam_states > 0 ? 1 : 0;
+    for (const int threads : {2, 9}) {
+      const Options options{.time_limit = 3600, .memory_limit = memory, .threads = threads};
+      EXPECT_EQ(solve(board, options).moves, alone.moves) << threads << " threads";
+    }
+  }
+  EXPECT_GT(with_beams, 1);
+}
+
 TEST(Threads, ManyCallersShareOneBoard) {
   const Board board = Boards(8).random(18, 18, 6);
   const auto run = [&] { return solve(board, unlimited()).moves; };

@@ -5,6 +5,7 @@
 #define FLOODIT_SEARCH_KNOWLEDGE_INL
 #endif
 
+#include <algorithm>
 #include <deque>
 #include <mutex>
 
@@ -48,7 +49,12 @@ class Knowledge {
     }
   }
 
-  [[nodiscard]] bool is_full() const { return slabs_.bytes() > memory_; }
+  /// Old cores slow every look-up and seldom answer one. Keeping about a quarter of all that has
+  /// been learned is no slower than keeping it all, and keeping an eighth is. Measured.
+  [[nodiscard]] bool is_full() const {
+    constexpr std::uint64_t always_kept = std::uint64_t{32} << 20U;
+    return slabs_.bytes() > std::min<std::uint64_t>(memory_, always_kept + slabs_.bytes_ever() / 4);
+  }
 
   /// The largest levels forget until all fits. No other thread may be using any level.
   HWY_NOINLINE void make_room() {
