@@ -189,7 +189,10 @@ TEST(Layers, StoppedAtAnyPollCertifyTheBoundSoFar) {
 TEST(Layers, LeaveTheProofToCoresWhenMemoryIsShort) {
   const Board board = Boards(68).from_the_middle(1, 201, 4);
   const std::string roomy = proof_of(board);
-  const std::string cramped = proof_of(board, {.time_limit = std::nullopt, .memory_limit = 50'000});
+  // Cores that keep forgetting would take hours over this row.
+  const auto soon = [polls = 0]() mutable { return ++polls > 200; };
+  const std::string cramped =
+      proof_of(board, {.time_limit = std::nullopt, .memory_limit = 50'000, .cancelled = soon});
   EXPECT_THAT(roomy, StartsWith("floodit-proof 2"));
   EXPECT_THAT(cramped, StartsWith("floodit-proof 1"));
   EXPECT_EQ(certified(board, roomy), optimum_of_row(board));

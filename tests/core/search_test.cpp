@@ -1,6 +1,8 @@
 // Each bound and pruning rule on its own, against the oracle.
 #include <gtest/gtest.h>
 
+#include <sstream>
+
 #include "engine/best.hpp"
 #include "lanes/slabs.hpp"
 #include "oracle.hpp"
@@ -80,18 +82,24 @@ TEST(Prover, IsExactOnEveryWidthOfSet) {
 
 // Wide sets find cores by the front alone, and compare them in a window.
 TEST(Prover, IsExactWhenItForgetsOnWideSets) {
-  Boards boards(3);
-  for (int count = 0; count < 6; ++count) {
-    const Board board = boards.random(3, 300 + 40 * count, 4);
-    const RegionGraph graph(board);
-    const BlindBound blind(graph);
-    const Tail tail(graph, blind, Prover::max_regions);
-    ASSERT_GT(graph.size(), 512);
-    const int others = oracle_optimum(board) - graph.finishing_moves();
-    const auto prover = Prover::create(tail, 1U << 23U, detail::best_instruction_set());
-    EXPECT_EQ(prover->decide(others - 1, always), Outcome::refuted);
-    EXPECT_EQ(prover->decide(others, always), Outcome::solved);
-  }
+  const Board board = Boards(3).random(29, 29, 6);
+  const RegionGraph graph(board);
+  const BlindBound blind(graph);
+  const Tail tail(graph, blind, Prover::max_regions);
+  ASSERT_GT(graph.size(), 512);
+  const int optimum = solve(board, unlimited()).length();
+  const auto states_with = [&](std::size_t memory) {
+    std::stringstream proof;
+    const detail::ProofLog::Sink sink = [&](std::string_view text) { proof << text; };
+    detail::ProofLog log(board, graph, sink);
+    const auto prover = Prover::create(tail, memory, detail::best_instruction_set(), &log);
+    EXPECT_EQ(prover->decide(optimum - graph.finishing_moves() - 1, always), Outcome::refuted);
+    EXPECT_EQ(prover->decide(optimum - graph.finishing_moves(), always), Outcome::solved);
+    log.finish();
+    EXPECT_EQ(check_proof(board, proof), optimum);
+    return prover->states();
+  };
+  EXPECT_GT(states_with(1U << 20U), states_with(1U << 30U));
 }
 
 TEST(Prover, ForgettingAndPausingCostTimeButChangeNoAnswer) {
@@ -143,6 +151,7 @@ TEST(Slabs, NeverOverlapAndReuseWhatIsGivenBack) {
   const Object* freed = &objects.at<Object>(0);
   objects.drop_first(1);
   EXPECT_EQ(slabs.bytes(), 300 * sizeof(Object));
+  EXPECT_EQ(slabs.bytes_ever(), 301 * sizeof(Object));
   EXPECT_EQ(detail::SlabList(slabs).add<Object>(), freed);
   for (std::size_t number = 0; number < objects.size(); ++number) {
     const auto& object = objects.at<Object>(number);
