@@ -84,9 +84,10 @@ class Anytime {
 
  private:
   void offer_first_answer() {
+    const double began = budget_.seconds();
     best_.offer(complete_answer(graph_, {}));
     // Winding up may complete and replay one more answer, which takes about as long as the first.
-    budget_.reserve(std::min(budget_.seconds() / 2, graph_.size() * 2e-7));
+    budget_.reserve(std::min(budget_.seconds() - began, graph_.size() * 1e-6));
   }
 
   /// Finding the answer is the prover's dearest question, and a beam often answers it far sooner.
