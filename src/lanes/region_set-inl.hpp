@@ -65,6 +65,15 @@ class alignas(Words < 8 ? Words * 8 : 64) RegionSet {
     return set;
   }
 
+  /// All the regions of that many words.
+  static HWY_INLINE RegionSet first_words(std::size_t count) {
+    WordArray words;
+    for (std::size_t word = 0; word < Words; ++word) {
+      words[word] = word < count ? ~std::uint64_t{0} : 0;
+    }
+    return from_words(words.data());
+  }
+
   static HWY_INLINE RegionSet from_words(const std::uint64_t* words) {
     RegionSet set;
     for (std::size_t i = 0; i < part_count; ++i) {

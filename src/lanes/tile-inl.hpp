@@ -10,26 +10,19 @@
 HWY_BEFORE_NAMESPACE();
 namespace floodit::detail::HWY_NAMESPACE {
 
-/// Bit-slices one 64-region word of 512 sets.
+/// Eight 64x64 bit matrices side by side, to be transposed together.
 ///
-///   word_of_set(0) = ...011                  row(0) = ...01
-///   word_of_set(1) = ...110   transpose()    row(1) = ...11
-///                                            row(2) = ...10
+///   line(m, 0) = ...011                  line(m, 0) = ...01
+///   line(m, 1) = ...110   transpose()    line(m, 1) = ...11
+///                                        line(m, 2) = ...10
 class Tile {
  public:
-  static constexpr std::size_t sets = 512;
-  using Row = RegionSet<sets / 64>;
+  static constexpr std::size_t matrices = 8;
 
-  std::uint64_t& word_of_set(std::size_t set) { return words_[set % 64][set / 64]; }
+  /// Lines of one number lie together in memory, in the order of their matrices.
+  std::uint64_t& line(std::size_t matrix, std::size_t number) { return words_[number][matrix]; }
 
-  [[nodiscard]] HWY_INLINE Row row(std::size_t bit) const {
-    return Row::from_words(words_[bit].data());
-  }
-
-  HWY_INLINE void set_row(std::size_t bit, const Row& row) { words_[bit] = row.words(); }
-
-  /// Its own inverse. Eight 64x64 bit matrices at once, each by swapping ever smaller off-diagonal
-  /// squares.
+  /// Swaps ever smaller off-diagonal squares.
   HWY_NOINLINE void transpose() {
     swap_squares<32>(0x00000000FFFFFFFF);
     swap_squares<16>(0x0000FFFF0000FFFF);
@@ -42,10 +35,10 @@ class Tile {
  private:
   template <int Side>
   HWY_INLINE void swap_squares(std::uint64_t low_halves) {
-    const hn::CappedTag<std::uint64_t, Row::word_count> tag;
+    const hn::CappedTag<std::uint64_t, matrices> tag;
     constexpr std::size_t side = Side;
     for (std::size_t upper = 0; upper < 64; upper = (upper + side + 1) & ~side) {
-      for (std::size_t lane = 0; lane < Row::word_count; lane += hn::Lanes(tag)) {
+      for (std::size_t lane = 0; lane < matrices; lane += hn::Lanes(tag)) {
         const auto above = hn::Load(tag, &words_[upper][lane]);
         const auto below = hn::Load(tag, &words_[upper + side][lane]);
         const auto differ =
@@ -56,7 +49,7 @@ class Tile {
     }
   }
 
-  alignas(64) std::array<std::array<std::uint64_t, Row::word_count>, 64> words_{};
+  alignas(64) std::array<std::array<std::uint64_t, matrices>, 64> words_{};
 };
 
 }  // namespace floodit::detail::HWY_NAMESPACE

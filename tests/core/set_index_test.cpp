@@ -60,7 +60,7 @@ int wrong_answers() {
 }
 
 int wrong_answers_of_all_widths() {
-  return wrong_answers<2>() + wrong_answers<8>() + wrong_answers<16>();
+  return wrong_answers<2>() + wrong_answers<8>() + wrong_answers<16>() + wrong_answers<32>();
 }
 
 }  // namespace floodit::detail::HWY_NAMESPACE
