@@ -38,8 +38,7 @@ struct Case {
   }
 
   [[nodiscard]] Record as_json(const std::string& members, Stop stop) const {
-    return record(json_line(with_doubts(joined({{"board", item.number}}, members), *item.puzzle)),
-                  stop);
+    return record(board_line(item.number, members, *item.puzzle), stop);
   }
 
   [[nodiscard]] Painter painter() const { return {*item.puzzle, in_color}; }

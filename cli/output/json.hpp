@@ -3,6 +3,7 @@
 #include <floodit/floodit.hpp>
 #include <nlohmann/json.hpp>
 #include <string>
+#include <string_view>
 
 namespace floodit::cli {
 
@@ -10,6 +11,9 @@ using Json = nlohmann::ordered_json;
 
 /// One line of JSON Lines, safe for a terminal. Bytes that are not UTF-8 become U+FFFD.
 std::string json_line(const Json& value);
+
+/// A board's line: its number, the members of an object from `write_json`, and any `doubts`.
+std::string board_line(std::size_t number, std::string_view members, const Puzzle& puzzle);
 
 /// The object with the members of one from `write_json` added.
 Json joined(Json object, const std::string& members);

@@ -57,8 +57,7 @@ Status status_of(const Result& result, const Question& question) {
 
 std::string as_json(const Item& item, const Puzzle& puzzle, const Result& result,
                     const Question& question) {
-  const std::string members = write_json(puzzle.board, result, question.max_moves);
-  return json_line(with_doubts(joined({{"board", item.number}}, members), puzzle));
+  return board_line(item.number, write_json(puzzle.board, result, question.max_moves), puzzle);
 }
 
 std::string as_text(const Item& item, const Puzzle& puzzle, const Result& result,
