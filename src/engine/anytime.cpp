@@ -110,11 +110,11 @@ class Anytime {
 
   /// Whether any other beam is run depends on the threads and the clock. If its answer turns out
   /// optimal, the search goes on to a due beam's or the prover's, which do not.
-  [[nodiscard]] bool wants_provers_answer() const {
+  [[nodiscard]] bool wants_repeatable_answer() const {
     return !repeatable_ && best_.optimal() && proving_.finds_answers() && can_prove();
   }
 
-  bool is_open() { return (!best_.settled() || wants_provers_answer()) && budget_.poll(); }
+  bool is_open() { return (!best_.settled() || wants_repeatable_answer()) && budget_.poll(); }
 
   /// The length to decide next: the caller's, or else the lowest that is still possible.
   [[nodiscard]] int question() const {

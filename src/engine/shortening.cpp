@@ -11,6 +11,9 @@ constexpr std::size_t growth = 4;
 /// Wider layers would take too long to sort between polls.
 constexpr std::size_t widest = 1U << 16U;
 
+/// What threads beyond the first may take.
+std::size_t memory_for_threads(Resources resources) { return resources.memory / 4; }
+
 /// How long a state takes, compared with one of another beam.
 double relative_effort(BeamSize size, BeamSize other) {
   return static_cast<double>((1 + size.groups) * other.threads) /
@@ -49,9 +52,8 @@ BeamSize Shortening::fit(BeamSize size, int length) const {
   const auto bytes = [&](BeamSize tried) {
     return beam_bytes(graph_, tried, static_cast<std::size_t>(length));
   };
-  // Threads beyond the first may take a quarter of the memory.
   const std::uint64_t alone = bytes({size.max_width, size.groups, 1});
-  while (bytes(size) - alone > resources_.memory / 4) {
+  while (bytes(size) - alone > memory_for_threads(resources_)) {
     size.threads = (size.threads + 1) / 2;
   }
   while (size.groups > 1 && bytes(size) > resources_.memory) {
@@ -67,7 +69,8 @@ bool Shortening::has_room(int length) const {
   BeamSize alone = size_for(next_width());
   alone.threads = 1;
   return alone.max_width > steady_width_ &&
-         beam_bytes(graph_, alone, static_cast<std::size_t>(length)) <= resources_.memory / 4 * 3;
+         beam_bytes(graph_, alone, static_cast<std::size_t>(length)) <=
+             resources_.memory - memory_for_threads(resources_);
 }
 
 bool Shortening::has_time(double seconds) const {

@@ -189,7 +189,7 @@ TEST(Layers, StoppedAtAnyPollCertifyTheBoundSoFar) {
 TEST(Layers, LeaveTheProofToCoresWhenMemoryIsShort) {
   const Board board = Boards(68).from_the_middle(1, 201, 4);
   const std::string roomy = proof_of(board);
-  // Cores that keep forgetting would take hours over this row.
+  // Cores that keep forgetting would take minutes over this row.
   const auto soon = [polls = 0]() mutable { return ++polls > 200; };
   const std::string cramped =
       proof_of(board, {.time_limit = std::nullopt, .memory_limit = 50'000, .cancelled = soon});

@@ -138,8 +138,7 @@ inline std::string fault_in_game(const detail::DistanceScorer& scorer, Color col
         plain_rivals.push_back(after);
       }
     }
-    const auto color =
-        static_cast<Color>(random.between(0, std::max(static_cast<int>(colors), 1) - 1));
+    const auto color = static_cast<Color>(random.between(1, static_cast<int>(gains.size())) - 1);
     scorer.advance(outlook.data(), color, state.play(color), outlook.data());
   }
   return "";

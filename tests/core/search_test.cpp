@@ -1,10 +1,9 @@
 // Each bound and pruning rule on its own, against the oracle.
 #include <gtest/gtest.h>
 
-#include <sstream>
-
 #include "engine/best.hpp"
 #include "lanes/slabs.hpp"
+#include "logged_proof.hpp"
 #include "oracle.hpp"
 #include "search/exact/prover.hpp"
 #include "search/greedy/greedy.hpp"
@@ -80,26 +79,32 @@ TEST(Prover, IsExactOnEveryWidthOfSet) {
   }
 }
 
+/// The states that it takes to certify the optimum of a board that needs wide sets.
+std::uint64_t states_on_wide_sets(const Board& board, int optimum, std::size_t memory) {
+  LoggedProof proof(board);
+  EXPECT_GT(proof.graph().size(), 512);
+  const int others = optimum - proof.graph().finishing_moves();
+  const auto prover = proof.create_prover(memory);
+  EXPECT_EQ(prover->decide(others - 1, always), Outcome::refuted);
+  EXPECT_EQ(prover->decide(others, always), Outcome::solved);
+  EXPECT_EQ(proof.certified_bound(), optimum);
+  return prover->states();
+}
+
 // Wide sets find cores by the front alone, and compare them in a window.
 TEST(Prover, IsExactWhenItForgetsOnWideSets) {
   const Board board = Boards(3).random(29, 29, 6);
-  const RegionGraph graph(board);
-  const BlindBound blind(graph);
-  const Tail tail(graph, blind, Prover::max_regions);
-  ASSERT_GT(graph.size(), 512);
   const int optimum = solve(board, unlimited()).length();
-  const auto states_with = [&](std::size_t memory) {
-    std::stringstream proof;
-    const detail::ProofLog::Sink sink = [&](std::string_view text) { proof << text; };
-    detail::ProofLog log(board, graph, sink);
-    const auto prover = Prover::create(tail, memory, detail::best_instruction_set(), &log);
-    EXPECT_EQ(prover->decide(optimum - graph.finishing_moves() - 1, always), Outcome::refuted);
-    EXPECT_EQ(prover->decide(optimum - graph.finishing_moves(), always), Outcome::solved);
-    log.finish();
-    EXPECT_EQ(check_proof(board, proof), optimum);
-    return prover->states();
-  };
-  EXPECT_GT(states_with(1U << 20U), states_with(1U << 30U));
+  EXPECT_GT(states_on_wide_sets(board, optimum, 1U << 20U),
+            states_on_wide_sets(board, optimum, 1U << 30U));
+}
+
+TEST(Prover, AgreesWithTheOracleOnWideSetsInLittleMemory) {
+  Boards boards(3);
+  for (int count = 0; count < 2; ++count) {
+    const Board board = boards.random(3, 360, 4);
+    EXPECT_GT(states_on_wide_sets(board, oracle_optimum(board), 1U << 20U), 0);
+  }
 }
 
 TEST(Prover, ForgettingAndPausingCostTimeButChangeNoAnswer) {

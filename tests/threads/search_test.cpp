@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include <future>
-#include <sstream>
 
+#include "core/logged_proof.hpp"
 #include "core/support.hpp"
 #include "search/exact/prover.hpp"
 
@@ -69,14 +69,9 @@ TEST(Threads, DecidesMaxMovesOnBoardsThatOutlastTheOpening) {
 /// The states that two provers visit to settle every length up to the optimum.
 std::uint64_t states_of_two(const Board& board, std::size_t memory, const Result& expected) {
   using detail::Outcome;
-  const detail::RegionGraph graph(board);
-  const detail::BlindBound blind(graph);
-  const detail::Tail tail(graph, blind, detail::Prover::max_regions);
-  std::stringstream proof;
-  const detail::ProofLog::Sink sink = [&](std::string_view text) { proof << text; };
-  detail::ProofLog log(board, graph, sink);
-  const int fewest = expected.length() - graph.finishing_moves();
-  const auto first = detail::Prover::create(tail, memory, detail::best_instruction_set(), &log);
+  LoggedProof proof(board);
+  const int fewest = expected.length() - proof.graph().finishing_moves();
+  const auto first = proof.create_prover(memory);
   const auto second = first->create_partner();
   const auto climb = [&](detail::Prover* prover) {
     for (int moves = 0; moves <= fewest; ++moves) {
@@ -87,8 +82,7 @@ std::uint64_t states_of_two(const Board& board, std::size_t memory, const Result
   };
   auto other = std::async(std::launch::async, climb, second.get());
   const std::uint64_t states = climb(first.get()) + other.get();
-  log.finish();
-  EXPECT_EQ(check_proof(board, proof), expected.length());
+  EXPECT_EQ(proof.certified_bound(), expected.length());
   return states;
 }
 

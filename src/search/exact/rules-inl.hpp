@@ -76,7 +76,8 @@ class Rules {
 
   template <std::size_t Stride = 6>
   [[nodiscard]] HWY_INLINE Set neighbors(const Set& regions) const {
-    return regions.template union_of < Set::is_wide ? 1 : Stride > (neighbors_.data());
+    constexpr std::size_t stride = Set::is_wide ? 1 : Stride;
+    return regions.template union_of<stride>(neighbors_.data());
   }
 
   /// Bit i says whether the probe has a region of colour `first + i`, for the group at `first`.
