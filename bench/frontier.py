@@ -58,4 +58,4 @@ def reach(bench: Bench) -> None:
             if len(proved) < 2:
                 row(colors, *reached, side)
                 break
-            reached = (side, ", ".join(f"{run.seconds:.0f} s" for run in proved))
+            reached = (side, ", ".join(f"{run.seconds:.1f} s" for run in proved))

@@ -127,6 +127,39 @@ TEST(Prover, ForgettingAndPausingCostTimeButChangeNoAnswer) {
   EXPECT_EQ(paused->answer(), roomy->answer());
 }
 
+/// The answer of a partner that does all its work during one poll of the first prover. It
+/// postpones the moves that the first is on, as a second thread would, but repeatably.
+std::optional<std::vector<Color>> answer_of_partner(const Tail& tail, int moves, int poll) {
+  const auto first = Prover::create(tail, 1U << 28U, detail::best_instruction_set());
+  const auto partner = first->create_partner();
+  std::optional<std::vector<Color>> answer;
+  first->decide(moves, [&] {
+    if (--poll == 0) {
+      EXPECT_EQ(partner->decide(moves, always), Outcome::solved);
+      answer = partner->answer();
+    }
+    return !answer;
+  });
+  return answer;
+}
+
+TEST(Prover, GivesTheSameAnswerWhereverAPartnerIsAtWork) {
+  Boards boards(15);
+  int compared = 0;
+  for (int count = 0; count < 30; ++count) {
+    const RegionGraph graph(boards.random(16, 16, 6));
+    const BlindBound blind(graph);
+    const Tail tail(graph, blind, Prover::max_regions);
+    const auto alone = Prover::create(tail, 1U << 28U, detail::best_instruction_set());
+    const int moves = fewest_other_moves(*alone);
+    for (int poll = 1; const auto answer = answer_of_partner(tail, moves, poll); ++poll) {
+      ASSERT_EQ(*answer, alone->answer());
+      ++compared;
+    }
+  }
+  EXPECT_GT(compared, 100);
+}
+
 TEST(Tail, BoundsTheOptimumFromBelowAndCanBeatTheBlindBound) {
   Boards boards(14);
   int improved = 0;

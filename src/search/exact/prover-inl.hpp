@@ -156,9 +156,12 @@ class CoreProver final : public Prover {
         continue;
       }
       solved = true;
+      if (play == Play::relaxed) {
+        break;  // The frame may hold a move of a real answer, which must stay.
+      }
       here.winning_move = here.choices.open_moves()[next];
-      // In a real game, moves that were left to other provers come first, and must be tried too.
-      here.choices.keep_first(play == Play::real ? next : 0);
+      // Moves that were left to other provers come first, and must be tried too.
+      here.choices.keep_first(next);
     }
     return solved ? record_win(left) : refute_by_every_move(left);
   }
