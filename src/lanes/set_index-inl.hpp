@@ -109,7 +109,7 @@ class SetIndex {
     if (sliced_ % block_size == 0) {
       new (blocks_.add<Block>()) Block{};
     }
-    Block& block = blocks_.at<Block>(sliced_ / block_size);
+    auto& block = blocks_.at<Block>(sliced_ / block_size);
     constexpr std::size_t batches = slice_size / 64;
     constexpr std::size_t words_per_tile = Tile::matrices / batches;
     const std::size_t first_batch = sliced_ % block_size / 64;
