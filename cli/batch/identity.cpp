@@ -17,6 +17,7 @@ bool cells_say_it_all(const Board& board) {
       return !board.is_graph() && !board.wraps();
     case Neighbors::eight:
     case Neighbors::hex:
+    case Neighbors::triangle:
       break;
   }
   return false;

@@ -22,6 +22,8 @@ inline Look look_of(Neighbors neighbors) {
       return {.in_heading = ", 8 neighbours", .in_title = ", diagonals touch"};
     case Neighbors::hex:
       return {.shifts_odd_rows = true, .in_heading = ", hex"};
+    case Neighbors::triangle:
+      return {.in_heading = ", triangles"};
   }
   throw std::logic_error("this kind of neighbours cannot be shown");
 }

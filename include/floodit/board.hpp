@@ -28,10 +28,12 @@ enum class Neighbors {
   four,
   eight,
   hex,  ///< Odd rows, counted from 0, are shifted right by half a cell.
+  /// Above, below, and to the left if row plus column is even, or else to the right.
+  triangle,
 };
 
 /// In the order of the values. `neighbors_named` throws `std::invalid_argument` for any other text.
-inline constexpr std::array<std::string_view, 3> neighbors_names = {"4", "8", "hex"};
+inline constexpr std::array<std::string_view, 4> neighbors_names = {"4", "8", "hex", "triangle"};
 [[nodiscard]] Neighbors neighbors_named(std::string_view name);
 [[nodiscard]] std::string_view to_string(Neighbors neighbors);
 
@@ -50,7 +52,29 @@ struct Position {
   friend bool operator==(const Position&, const Position&) = default;
 };
 
-/// A rectangle of coloured cells, or any coloured graph, with a start cell.
+/// A move with its place: the region that holds `cell` becomes `color`. In a graph, node i is the
+/// cell in row 0 and column i.
+struct Tap {
+  Position cell;
+  Color color = 0;
+
+  friend bool operator==(const Tap&, const Tap&) = default;
+};
+
+/// By default each move recolours the start's region, until the board is any one colour.
+struct Rules {
+  /// A move may recolour any region, and the start plays no part. Walls may then cut the board
+  /// into islands, which must all end in one colour.
+  bool free = false;
+  /// The colour that the board must end in.
+  std::optional<Color> goal = std::nullopt;
+  /// The start is not `Board::start()`, but whichever cell the first move taps.
+  bool best_start = false;
+
+  friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+/// A rectangle of coloured cells, or any coloured graph, with a start cell and the game's rules.
 class Board {
  public:
   /// `cells` is row-major. Without `color_names`, each colour is named by its number.
@@ -72,13 +96,21 @@ class Board {
   /// Throws `std::invalid_argument` for a position off the board.
   void set_start(Position start);
 
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  /// Throws `std::invalid_argument` for a goal that the board does not name, and for a best start
+  /// in the free game.
+  void set_rules(const Rules& rules);
+  /// Whether moves need cells as well as colours: in the free game, and until a start is chosen.
+  [[nodiscard]] bool needs_taps() const { return rules_.free || rules_.best_start; }
+
   /// Requires as many cells as before, in colours that the board names.
   void set_cells(std::vector<Color> cells);
 
   [[nodiscard]] Neighbors neighbors() const { return neighbors_; }
   /// Whether opposite edges are joined.
   [[nodiscard]] bool wraps() const { return wraps_; }
-  /// Throws `std::invalid_argument` for a graph, and for wrapping an odd number of hex rows.
+  /// Throws `std::invalid_argument` for a graph, for wrapping an odd number of hex rows, and for
+  /// wrapping triangles in an odd number of rows or columns.
   void set_neighbors(Neighbors neighbors, bool wrap = false);
 
   [[nodiscard]] bool is_graph() const { return !link_begin_.empty(); }
@@ -90,7 +122,8 @@ class Board {
   [[nodiscard]] std::vector<Edge> edges() const;
 
   /// Throws `std::invalid_argument`, naming the cell, if the start is a wall or cannot reach
-  /// every cell. Whatever plays the board checks this.
+  /// every cell. The free game needs only a cell that is no wall. Whatever plays the board checks
+  /// this.
   void require_playable() const;
 
   /// The number of named colours. Some may be on no cell.
@@ -129,6 +162,7 @@ class Board {
   std::vector<std::string> color_names_;
   Looks looks_;
   Position start_;
+  Rules rules_;
   Neighbors neighbors_ = Neighbors::four;
   bool wraps_ = false;
   std::vector<std::size_t> link_begin_;

@@ -24,6 +24,8 @@ struct Choice {
   Estimate moves;
   /// Whether it floods anything.
   bool gains = false;
+  /// Where it is played.
+  Position cell = {};
 };
 
 struct Hint {
@@ -35,6 +37,8 @@ struct Hint {
   std::vector<Choice> choices;
   /// `Stop::proved` if every figure is.
   Stop stop = Stop::proved;
+  /// `moves` with their cells.
+  std::vector<Tap> taps = {};
 };
 
 /// The best next move, and what each colour would cost. Throws as `solve` does.
@@ -49,6 +53,9 @@ struct ReviewedMove {
   Estimate lost;
   /// The first move of a shorter way, if one was found.
   std::optional<Color> better = std::nullopt;
+  /// Where `played` was played, and where `better` would be.
+  Position cell = {};
+  Position better_cell = {};
 };
 
 struct Review {
@@ -64,6 +71,8 @@ struct Review {
   Stop stop = Stop::proved;
   /// Whether the limit may have been out of reach before `limit_lost_after`, as far as is proved.
   bool limit_maybe_lost_earlier = false;
+  /// `finish` with its cells.
+  std::vector<Tap> finish_taps = {};
 };
 
 /// Grades each move of a game. A game of exactly `move_limit` moves is won.
@@ -71,5 +80,10 @@ struct Review {
 [[nodiscard]] Review review(const Board& board, const std::vector<Color>& played,
                             std::optional<int> move_limit = std::nullopt,
                             const Options& options = {});
+
+/// The same under any rules. Throws as `solve` and `replay` do.
+[[nodiscard]] Review review_taps(const Board& board, const std::vector<Tap>& played,
+                                 std::optional<int> move_limit = std::nullopt,
+                                 const Options& options = {});
 
 }  // namespace floodit

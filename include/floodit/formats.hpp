@@ -21,7 +21,7 @@ namespace floodit {
 struct ReadOptions {
   /// "auto" or one of `readable_formats()`.
   std::string format = "auto";
-  /// "top-left", "top-right", "bottom-left", "bottom-right", "center" or "ROW,COL".
+  /// "top-left", "top-right", "bottom-left", "bottom-right", "center", "best" or "ROW,COL".
   /// Empty for the input's own start, which is the top left unless it says otherwise.
   std::string start = {};
   /// These two, if set, override the input's.
@@ -36,9 +36,13 @@ struct ReadOptions {
   /// Set this to `decode_image` (image_files.hpp) to read screenshots too.
   std::function<Image(std::string_view)> image_decoder = nullptr;
   ScreenshotOptions screenshot = {};
+  /// If set, whether the game is free, whatever the input says.
+  std::optional<bool> free = std::nullopt;
+  /// The colour to end in, as `Board::find_color` knows it. Empty for the input's own goal, if any.
+  std::string goal = {};
 };
 
-/// Gives the board the start, neighbours and wrapping that the options set.
+/// Gives the board the start, neighbours, wrapping and rules that the options set.
 /// Throws `std::invalid_argument` if it cannot have them, or cannot then be played.
 void lay_out(Board& board, const ReadOptions& options);
 
@@ -63,6 +67,8 @@ struct Puzzle {
   std::vector<std::string> doubts = {};
   /// The same doubts, with the options and cells that they name.
   std::vector<Remark> remarks = {};
+  /// `played` with its cells, if `before_played` needs taps.
+  std::vector<Tap> played_taps = {};
 };
 
 /// Reads boards one at a time, holding little more than one in memory.
@@ -145,5 +151,13 @@ class LineReader {
 /// The colours' names separated by spaces, which `read_moves` reads back. A space within a name is
 /// written as `_`, and a name that would then be another's as its symbol.
 [[nodiscard]] std::string write_moves(const Board& board, const std::vector<Color>& moves);
+
+/// Reads moves under any rules. A move is a colour and its cell, as in `red@3,4`, or `red@7` in a
+/// graph. Unless the game is free the cell may be left out once there is a start, and the text may
+/// be any that `read_moves` takes. Throws `InputError` for a move that cannot be read or played.
+[[nodiscard]] std::vector<Tap> read_taps(const Board& board, std::string_view text);
+
+/// What `read_taps` reads back. Only the moves that need a cell are given one.
+[[nodiscard]] std::string write_taps(const Board& board, const std::vector<Tap>& taps);
 
 }  // namespace floodit

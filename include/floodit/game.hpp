@@ -21,10 +21,13 @@ class Game {
   [[nodiscard]] const Board& opening() const { return opening_; }
   [[nodiscard]] const Board& position() const { return moved_ ? *moved_ : opening_; }
   [[nodiscard]] const std::vector<Color>& moves() const { return moves_; }
+  /// The same moves with their cells.
+  [[nodiscard]] const std::vector<Tap>& taps() const { return taps_; }
   /// A game of exactly this many moves is won.
   [[nodiscard]] std::optional<int> move_limit() const { return move_limit_; }
 
-  /// For each of `Board::cells()`, whether the flood holds it.
+  /// For each of `Board::cells()`, whether the flood holds it. In the free game that is the
+  /// region last tapped, and before any tap there is none.
   [[nodiscard]] const std::vector<bool>& flooded() const { return flooded_; }
   [[nodiscard]] std::size_t cells_left() const { return cells_left_; }
   [[nodiscard]] bool solved() const { return cells_left_ == 0; }
@@ -33,6 +36,8 @@ class Game {
 
   /// Makes the moves, and forgets those undone. Throws as `verify` does, and then changes nothing.
   void play(const std::vector<Color>& moves);
+  /// The same under any rules. Throws as `replay` does.
+  void tap(const std::vector<Tap>& taps);
   /// Each returns whether there was a move to undo or redo.
   bool undo();
   bool redo();
@@ -40,14 +45,15 @@ class Game {
   bool restart();
 
  private:
-  void go_to(std::vector<Color> moves);
+  void go_to(std::vector<Tap> taps);
   bool take_back(std::size_t count);
 
   Board opening_;
   std::optional<int> move_limit_;
+  std::vector<Tap> taps_;
   std::vector<Color> moves_;
   /// The next to redo is last.
-  std::vector<Color> undone_;
+  std::vector<Tap> undone_;
   std::optional<Board> moved_;
   std::vector<bool> flooded_;
   std::size_t cells_left_ = 0;

@@ -30,6 +30,8 @@ struct RenderOptions {
   int cell_size = 0;
   /// As for `palette`.
   std::vector<std::string> color_labels = {};
+  /// In place of `moves`, under any rules.
+  std::vector<Tap> taps = {};
 };
 
 /// Where a rectangle's cells lie in a picture, in widths of a cell from its top left corner.

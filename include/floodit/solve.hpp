@@ -41,6 +41,8 @@ struct Progress {
   double seconds = 0;
   /// The answer of that length. It lasts only until the callback returns.
   std::span<const Color> moves = {};
+  /// The same answer with its cells, if the board `needs_taps`.
+  std::span<const Tap> taps = {};
 };
 
 /// The callbacks run on the thread that called `solve`. What they throw passes through it.
@@ -77,6 +79,8 @@ struct Result {
   Stop stop = Stop::proved;
   double seconds = 0;
   Counters counters;
+  /// The same answer with its cells, for `replay`. Unless the game is free, each is the start.
+  std::vector<Tap> taps = {};
 
   [[nodiscard]] int length() const { return static_cast<int>(moves.size()); }
   [[nodiscard]] bool optimal() const { return length() == lower_bound; }

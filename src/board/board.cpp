@@ -46,13 +46,21 @@ void require_distinct(const std::vector<std::string>& names) {
   }
 }
 
-int rows_that_repeat(Neighbors neighbors) {
+void require_wrappable(const Board& board, Neighbors neighbors) {
   switch (neighbors) {
     case Neighbors::four:
     case Neighbors::eight:
-      return 1;
+      return;
     case Neighbors::hex:
-      return 2;
+      if (board.rows() % 2 != 0) {
+        throw std::invalid_argument("a hex board needs an even number of rows to wrap");
+      }
+      return;
+    case Neighbors::triangle:
+      if (board.rows() % 2 != 0 || board.columns() % 2 != 0) {
+        throw std::invalid_argument("triangles need even numbers of rows and columns to wrap");
+      }
+      return;
   }
   detail::refuse_neighbors();
 }
@@ -109,6 +117,16 @@ Color Board::at(Position position) const {
 void Board::set_start(Position start) {
   require_on_board(*this, start, "the start ");
   start_ = start;
+}
+
+void Board::set_rules(const Rules& rules) {
+  if (rules.goal && *rules.goal >= color_count()) {
+    throw std::invalid_argument("the board has no colour " + std::to_string(*rules.goal));
+  }
+  if (rules.free && rules.best_start) {
+    throw std::invalid_argument("the free game has no start, so it has no best start");
+  }
+  rules_ = rules;
 }
 
 Board Board::graph(std::vector<Color> nodes, const std::vector<Edge>& edges,
@@ -178,8 +196,8 @@ void Board::set_neighbors(Neighbors neighbors, bool wrap) {
   if (is_graph() && !detail::is_plain(neighbors, wrap)) {
     throw std::invalid_argument("a graph has only the neighbours that its edges give it");
   }
-  if (wrap && rows_ % rows_that_repeat(neighbors) != 0) {
-    throw std::invalid_argument("a hex board needs an even number of rows to wrap");
+  if (wrap) {
+    require_wrappable(*this, neighbors);
   }
   neighbors_ = neighbors;
   wraps_ = wrap;
@@ -189,7 +207,14 @@ void Board::require_playable() const {
   if (!is_graph() && std::find(cells_.begin(), cells_.end(), wall) == cells_.end()) {
     return;
   }
-  std::vector<detail::Cell> queue = {detail::start_cell(*this)};
+  std::vector<detail::Cell> queue = {needs_taps() ? detail::first_open_cell(*this)
+                                                  : detail::start_cell(*this)};
+  if (queue[0] == cells_.size()) {
+    throw std::invalid_argument("every cell is a wall");
+  }
+  if (rules_.free) {
+    return;
+  }
   if (cells_[queue[0]] == wall) {
     throw detail::Remarked<std::invalid_argument>(
         {{"the start, "}, place_of(*this, queue[0]), {", is a wall"}});
@@ -209,7 +234,9 @@ void Board::require_playable() const {
   for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
     if (!reached[cell] && cells_[cell] != wall) {
       throw detail::Remarked<std::invalid_argument>(
-          {place_of(*this, cell), {" cannot be reached from the start"}});
+          {place_of(*this, cell),
+           {rules_.best_start ? " is cut off, so no start reaches every cell"
+                              : " cannot be reached from the start"}});
     }
   }
 }

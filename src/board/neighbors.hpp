@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <floodit/board.hpp>
 #include <stdexcept>
@@ -9,8 +10,17 @@ namespace floodit::detail {
 /// An index into `Board::cells()`.
 using Cell = std::uint32_t;
 
-inline Cell start_cell(const Board& board) {
-  return static_cast<Cell>(board.start().row * board.columns() + board.start().column);
+inline Cell cell_at(const Board& board, Position position) {
+  return static_cast<Cell>(position.row * board.columns() + position.column);
+}
+
+inline Cell start_cell(const Board& board) { return cell_at(board, board.start()); }
+
+/// The first that is no wall; past the last if all are.
+inline Cell first_open_cell(const Board& board) {
+  const std::vector<Color>& cells = board.cells();
+  const auto is_open = [](Color color) { return color != wall; };
+  return static_cast<Cell>(std::find_if(cells.begin(), cells.end(), is_open) - cells.begin());
 }
 
 inline Position position_of(const Board& board, std::size_t cell) {
@@ -29,13 +39,14 @@ inline bool is_plain(Neighbors neighbors, bool wraps) {
       return !wraps;
     case Neighbors::eight:
     case Neighbors::hex:
+    case Neighbors::triangle:
       return false;
   }
   refuse_neighbors();
 }
 
-/// Whether a cell in that row touches the one a step away, of up to one row and one column.
-inline bool touches(Neighbors neighbors, int row, int down, int right) {
+/// Whether the cell there touches the one a step away, of up to one row and one column.
+inline bool touches(Neighbors neighbors, int row, int column, int down, int right) {
   const bool diagonal = down != 0 && right != 0;
   switch (neighbors) {
     case Neighbors::four:
@@ -44,6 +55,8 @@ inline bool touches(Neighbors neighbors, int row, int down, int right) {
       return diagonal || down != right;
     case Neighbors::hex:
       return diagonal ? right == (row % 2 == 0 ? -1 : 1) : down != right;
+    case Neighbors::triangle:
+      return down != 0 ? right == 0 : right == ((row + column) % 2 == 0 ? -1 : 1);
   }
   refuse_neighbors();
 }
@@ -55,7 +68,7 @@ void for_each_around(const Board& board, Cell cell, Visit visit) {
     for (int right = -1; right <= 1; ++right) {
       const int to_row = (row + down + board.rows()) % board.rows();
       const int to_column = (column + right + board.columns()) % board.columns();
-      if (touches(board.neighbors(), row, down, right) &&
+      if (touches(board.neighbors(), row, column, down, right) &&
           (board.wraps() || (to_row == row + down && to_column == column + right))) {
         visit(static_cast<Cell>(to_row * board.columns() + to_column));
       }

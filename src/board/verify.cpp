@@ -6,6 +6,7 @@
 #include "board/flooded.hpp"
 #include "board/gains.hpp"
 #include "board/neighbors.hpp"
+#include "board/replay.hpp"
 
 namespace floodit {
 
@@ -14,8 +15,12 @@ namespace {
 // Works on cells alone, so that a fault in the region graph or the search cannot hide here.
 // `on_flood` gets each cell with the number of moves that flood it.
 template <class OnFlood>
-void replay(const Board& board, const std::vector<Color>& moves, OnFlood on_flood) {
+void flood_cells(const Board& board, const std::vector<Color>& moves, OnFlood on_flood) {
   board.require_playable();
+  if (board.needs_taps()) {
+    detail::require_no_plain_moves(board, moves);
+    return;
+  }
   using detail::Cell;
   constexpr Cell unseen = std::numeric_limits<Cell>::max();
   constexpr Cell end_of_list = unseen - 1;
@@ -56,13 +61,20 @@ void replay(const Board& board, const std::vector<Color>& moves, OnFlood on_floo
 
 std::vector<bool> detail::flooded_cells(const Board& board, const std::vector<Color>& moves) {
   std::vector<bool> flooded(board.cells().size());
-  replay(board, moves, [&](Cell cell, std::size_t /*made*/) { flooded[cell] = true; });
+  flood_cells(board, moves, [&](Cell cell, std::size_t /*made*/) { flooded[cell] = true; });
   return flooded;
+}
+
+std::vector<std::size_t> detail::flooding_moves(const Board& board,
+                                                const std::vector<Color>& moves) {
+  std::vector<std::size_t> counts(board.cells().size(), std::numeric_limits<std::size_t>::max());
+  flood_cells(board, moves, [&](Cell cell, std::size_t made) { counts[cell] = made; });
+  return counts;
 }
 
 std::vector<bool> detail::gaining_moves(const Board& board, const std::vector<Color>& moves) {
   std::vector<bool> gains(moves.size());
-  replay(board, moves, [&](Cell /*cell*/, std::size_t made) {
+  flood_cells(board, moves, [&](Cell /*cell*/, std::size_t made) {
     if (made > 0) {
       gains[made - 1] = true;
     }
@@ -83,7 +95,7 @@ std::vector<Color> detail::only_gaining(const std::vector<Color>& moves,
 
 std::vector<bool> detail::gaining_colors(const Board& board) {
   std::vector<bool> gains(board.color_count());
-  replay(board, {}, [&](Cell cell, std::size_t /*made*/) {
+  flood_cells(board, {}, [&](Cell cell, std::size_t /*made*/) {
     for_each_neighbor(board, cell, [&](Cell beside) { gains[board.cells()[beside]] = true; });
   });
   gains[board.at(board.start())] = false;
@@ -104,7 +116,10 @@ Verdict verify(const Board& board, const std::vector<Color>& moves) {
   const std::vector<Color>& cells = board.cells();
   std::size_t cells_left =
       cells.size() - static_cast<std::size_t>(std::count(cells.begin(), cells.end(), wall));
-  replay(board, moves, [&](detail::Cell /*cell*/, std::size_t /*made*/) { --cells_left; });
+  flood_cells(board, moves, [&](detail::Cell /*cell*/, std::size_t /*made*/) { --cells_left; });
+  if (board.needs_taps() || board.rules().goal) {
+    return {detail::cells_astray(play(board, moves))};
+  }
   return {cells_left};
 }
 

@@ -1,11 +1,13 @@
 #include "engine/solve.hpp"
 
 #include <algorithm>
+#include <floodit/verify.hpp>
 #include <new>
 #include <stdexcept>
 
 #include "board/names.hpp"
 #include "engine/anytime.hpp"
+#include "engine/free_game.hpp"
 #include "search/classic/classic.hpp"
 #include "search/greedy/greedy.hpp"
 
@@ -72,6 +74,9 @@ void search(const RegionGraph& graph, const Options& options, Resources resource
 Result solve_on(InstructionSet instruction_set, const Board& board, const Options& options) {
   validate(options);
   board.require_playable();
+  if (board.rules().free) {
+    return solve_free(instruction_set, board, options);
+  }
   Best best(board, options.max_moves);
   Budget budget(options, best);
   Result result;
@@ -100,6 +105,7 @@ Result solve_on(InstructionSet instruction_set, const Board& board, const Option
   result.stop = best.optimal() ? Stop::proved : best.settled() ? Stop::decided : budget.reason();
   result.lower_bound = best.lower_bound();
   result.moves = best.take_answer();
+  result.taps = taps_of(board, result.moves);
   result.seconds = budget.seconds();
   return result;
 }

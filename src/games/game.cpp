@@ -1,14 +1,15 @@
-#include <algorithm>
 #include <floodit/game.hpp>
+#include <floodit/verify.hpp>
 #include <utility>
 
 #include "board/flooded.hpp"
 
 namespace floodit {
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is released.
 Game::Game(Board opening, std::vector<Color> moves, std::optional<int> move_limit)
     : opening_(std::move(opening)), move_limit_(move_limit) {
-  go_to(std::move(moves));
+  go_to(taps_of(opening_, moves));
 }
 
 Game Game::of(const Puzzle& puzzle, std::optional<int> move_limit) {
@@ -20,10 +21,12 @@ bool Game::over_limit() const {
   return move_limit_ && static_cast<int>(moves_.size()) + (solved() ? 0 : 1) > *move_limit_;
 }
 
-void Game::play(const std::vector<Color>& moves) {
-  if (!moves.empty()) {
-    std::vector<Color> all = moves_;
-    all.insert(all.end(), moves.begin(), moves.end());
+void Game::play(const std::vector<Color>& moves) { tap(taps_of(position(), moves)); }
+
+void Game::tap(const std::vector<Tap>& taps) {
+  if (!taps.empty()) {
+    std::vector<Tap> all = taps_;
+    all.insert(all.end(), taps.begin(), taps.end());
     go_to(std::move(all));
   }
   undone_.clear();
@@ -37,7 +40,7 @@ bool Game::redo() {
   if (undone_.empty()) {
     return false;
   }
-  std::vector<Color> all = moves_;
+  std::vector<Tap> all = taps_;
   all.push_back(undone_.back());
   go_to(std::move(all));
   undone_.pop_back();
@@ -49,19 +52,20 @@ bool Game::take_back(std::size_t count) {
     return false;
   }
   const auto last = static_cast<std::ptrdiff_t>(count);
-  undone_.insert(undone_.end(), moves_.rbegin(), moves_.rbegin() + last);
-  go_to({moves_.begin(), moves_.end() - last});
+  undone_.insert(undone_.end(), taps_.rbegin(), taps_.rbegin() + last);
+  go_to({taps_.begin(), taps_.end() - last});
   return true;
 }
 
-void Game::go_to(std::vector<Color> moves) {
-  flooded_ = detail::flooded_cells(opening_, moves);
-  moved_ = moves.empty() ? std::nullopt
-                         : std::optional(detail::painted(opening_, flooded_, moves.back()));
-  moves_ = std::move(moves);
-  const std::vector<Color>& cells = opening_.cells();
-  cells_left_ = static_cast<std::size_t>(std::count(flooded_.begin(), flooded_.end(), false) -
-                                         std::count(cells.begin(), cells.end(), wall));
+void Game::go_to(std::vector<Tap> taps) {
+  Replay after = replay(opening_, taps);
+  flooded_ = opening_.rules().free && !taps.empty()
+                 ? detail::region_cells(after.board, taps.back().cell)
+                 : detail::flooded_cells(after.board);
+  moved_ = taps.empty() ? std::nullopt : std::optional(std::move(after.board));
+  moves_ = colors_of(taps);
+  taps_ = std::move(taps);
+  cells_left_ = after.verdict.cells_left;
 }
 
 }  // namespace floodit

@@ -16,6 +16,8 @@ std::size_t index_of(const Board& board, int row, int column) {
 
 std::size_t neighbor_count(Neighbors neighbors) {
   switch (neighbors) {
+    case Neighbors::triangle:
+      return 3;
     case Neighbors::four:
       return 4;
     case Neighbors::hex:
@@ -32,10 +34,11 @@ std::vector<std::size_t> cells_beside(const Board& board, std::size_t cell) {
   }
   const int row = static_cast<int>(cell) / board.columns();
   const int column = static_cast<int>(cell) % board.columns();
-  // Four sides, then the two diagonals that touch on a hex board, then the other two.
+  // A triangle's three sides, the fourth, a hexagon's two diagonals, and then the other two.
+  const int side = (row + column) % 2 == 1 ? 1 : -1;
   const int lean = row % 2 == 1 ? 1 : -1;
   const std::array<std::pair<int, int>, 8> steps = {
-      {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, lean}, {-1, lean}, {1, -lean}, {-1, -lean}}};
+      {{1, 0}, {-1, 0}, {0, side}, {0, -side}, {1, lean}, {-1, lean}, {1, -lean}, {-1, -lean}}};
   const std::size_t count = neighbor_count(board.neighbors());
   std::vector<std::size_t> cells;
   cells.reserve(count);

@@ -64,8 +64,9 @@ class Boards {
       return with_any_start(Board::graph(board.cells(), edges));
     }
     const auto neighbors = static_cast<Neighbors>(between(0, int{neighbors_names.size()} - 1));
-    board.set_neighbors(
-        neighbors, between(0, 1) == 1 && (neighbors != Neighbors::hex || board.rows() % 2 == 0));
+    const bool may_wrap = (neighbors < Neighbors::hex || board.rows() % 2 == 0) &&
+                          (neighbors != Neighbors::triangle || board.columns() % 2 == 0);
+    board.set_neighbors(neighbors, between(0, 1) == 1 && may_wrap);
     std::vector<Color> cells = board.cells();
     for (int walls = between(-count / 4, count / 4); walls > 0; --walls) {
       cells[static_cast<std::size_t>(between(0, count - 1))] = wall;
