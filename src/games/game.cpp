@@ -13,8 +13,10 @@ Game::Game(Board opening, std::vector<Color> moves, std::optional<int> move_limi
 }
 
 Game Game::of(const Puzzle& puzzle, std::optional<int> move_limit) {
-  return Game(puzzle.before_played.value_or(puzzle.board), puzzle.played,
-              move_limit ? move_limit : puzzle.move_limit);
+  const Board& opening = puzzle.before_played ? *puzzle.before_played : puzzle.board;
+  Game game(opening, {}, move_limit ? move_limit : puzzle.move_limit);
+  game.tap(puzzle.played_taps.empty() ? taps_of(opening, puzzle.played) : puzzle.played_taps);
+  return game;
 }
 
 bool Game::over_limit() const {

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <floodit/json.hpp>
 
+#include "board/neighbors.hpp"
 #include "formats/kinds/json_writer.hpp"
 
 namespace floodit {
@@ -14,6 +15,30 @@ using detail::JsonObject;
 
 std::string json_color(const Board& board, std::optional<Color> color) {
   return color && color != wall ? json_string(board.color_name(*color)) : "null";
+}
+
+/// A node's number in a graph.
+std::string json_cell(const Board& board, Position cell) {
+  return board.is_graph() ? json_number(cell.column)
+                          : "[" + json_number(cell.row) + "," + json_number(cell.column) + "]";
+}
+
+std::string json_cells(const Board& board, const std::vector<Tap>& taps) {
+  return json_list(taps, [&](const Tap& tap) { return json_cell(board, tap.cell); });
+}
+
+/// Where an answer's colours are played, if the rules leave that open.
+JsonObject& add_places(JsonObject& object, const Board& board, const std::vector<Tap>& answer) {
+  if (board.rules().free) {
+    object.add("cells", json_cells(board, answer));
+  } else if (board.rules().best_start) {
+    // Any start suits a board that is solved.
+    const Position start = answer.empty()
+                               ? detail::position_of(board, detail::first_open_cell(board))
+                               : answer.front().cell;
+    object.add("start", json_cell(board, start));
+  }
+  return object;
 }
 
 /// To the microsecond, whatever the locale.
@@ -45,8 +70,8 @@ std::string write_json(Estimate estimate) {
 
 std::string write_json(const Board& board, const Result& result, std::optional<int> max_moves) {
   JsonObject object;
-  object.add("length", json_number(result.length()))
-      .add("moves", write_json(board, result.moves))
+  object.add("length", json_number(result.length())).add("moves", write_json(board, result.moves));
+  add_places(object, board, result.taps)
       .add("lower_bound", json_number(result.lower_bound))
       .add("optimal", json_flag(result.optimal()))
       .add("stop", json_string(to_string(result.stop)))
