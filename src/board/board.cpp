@@ -204,7 +204,9 @@ void Board::set_neighbors(Neighbors neighbors, bool wrap) {
 }
 
 void Board::require_playable() const {
-  if (!is_graph() && std::find(cells_.begin(), cells_.end(), wall) == cells_.end()) {
+  // One row of triangles falls apart into pairs.
+  const bool is_in_one_piece = !is_graph() && (rows_ > 1 || detail::is_plain(neighbors_, wraps_));
+  if (is_in_one_piece && std::find(cells_.begin(), cells_.end(), wall) == cells_.end()) {
     return;
   }
   std::vector<detail::Cell> queue = {needs_taps() ? detail::first_open_cell(*this)
