@@ -56,6 +56,11 @@ std::vector<std::string> shown_names(const Board& board, const std::vector<Swatc
 
 }  // namespace
 
+std::string cell_name(const Board& board, Position cell) {
+  return board.is_graph() ? std::to_string(cell.column)
+                          : fmt::format("{},{}", cell.row, cell.column);
+}
+
 Painter::Painter(const Puzzle& puzzle, bool in_color)
     : swatches_(palette(puzzle.board)),
       names_(shown_names(puzzle.board, swatches_)),
@@ -82,31 +87,54 @@ std::string Painter::padded_name(Color color) const {
   return name(color) + std::string(name_width_ - names_[color].size(), ' ');
 }
 
-std::string Painter::board(const Board& board) const {
+std::string Painter::row(const Board& board, int row, const std::vector<Position>& marked) const {
+  const bool shifted = look_of(board.neighbors()).shifts_odd_rows && row % 2 == 1;
+  std::string text(shifted ? symbol_width_ / 2 + 1 : 0, ' ');
+  for (int column = 0; column < board.columns(); ++column) {
+    const Position cell{row, column};
+    const Color color = board.at(cell);
+    const bool is_marked = std::find(marked.begin(), marked.end(), cell) != marked.end();
+    text += with_tip(
+        board.neighbors(), cell,
+        color == wall
+            ? std::string(symbol_width_ + 2, '#')
+            : paint(color, fmt::format("{}{:>{}}{}", is_marked ? '[' : ' ', swatches_[color].symbol,
+                                       symbol_width_, is_marked ? ']' : ' ')));
+  }
+  text.erase(text.find_last_not_of(' ') + 1);
+  return text + '\n';
+}
+
+std::string Painter::column_numbers(const Board& board) const {
+  const std::size_t width = symbol_width_ + (look_of(board.neighbors()).has_tips ? 3 : 2);
+  std::string text = "  ";
+  for (int column = 0; column < board.columns(); ++column) {
+    text += fmt::format("{:>{}}", column, width);
+  }
+  return text + '\n';
+}
+
+std::string Painter::board(const Board& board, const std::vector<Tap>& taps) const {
   constexpr int largest_side = 64;
-  const Position start = board.start();
+  const bool numbered = board.needs_taps();
+  const std::string start = cell_name(board, board.start());
   if (board.is_graph()) {
-    return fmt::format("(the start is node {})\n", start.column);
+    return numbered ? "" : fmt::format("(the start is node {})\n", start);
   }
   if (board.rows() > largest_side || board.columns() > largest_side) {
-    return fmt::format("(too large to draw; the start is cell {},{})\n", start.row, start.column);
+    return fmt::format("(too large to draw{})\n", numbered ? "" : "; the start is cell " + start);
   }
-  std::string text;
-  for (int row = 0; row < board.rows(); ++row) {
-    const bool shifted = look_of(board.neighbors()).shifts_odd_rows && row % 2 == 1;
-    text.append(shifted ? symbol_width_ / 2 + 1 : 0, ' ');
-    for (int column = 0; column < board.columns(); ++column) {
-      const Color color = board.at({row, column});
-      if (color == wall) {
-        text.append(symbol_width_ + 2, '#');
-        continue;
-      }
-      const bool is_start = start == Position{row, column};
-      text += paint(color, fmt::format("{}{:>{}}{}", is_start ? '[' : ' ', swatches_[color].symbol,
-                                       symbol_width_, is_start ? ']' : ' '));
-    }
-    text.erase(text.find_last_not_of(' ') + 1);
-    text += '\n';
+  std::vector<Position> marked = {board.start()};
+  if (numbered) {
+    marked.resize(taps.size());
+    std::transform(taps.begin(), taps.end(), marked.begin(), [](Tap tap) { return tap.cell; });
+  }
+  std::string text = numbered ? column_numbers(board) : "";
+  for (int number = 0; number < board.rows(); ++number) {
+    text += (numbered ? fmt::format("{:>2} ", number) : "") + row(board, number, marked);
+  }
+  if (look_of(board.neighbors()).has_tips) {
+    text += "(triangles touch above, below and at the flat side, and not across ><)\n";
   }
   return text + legend();
 }
@@ -122,7 +150,20 @@ std::string Painter::legend() const {
   return text.empty() ? text : text + '\n';
 }
 
-std::string Painter::moves(const std::vector<Color>& moves) const {
+std::string Painter::moves(const std::vector<Color>& moves) const { return list(moves, {}); }
+
+std::string Painter::taps(const Board& position, const std::vector<Tap>& taps) const {
+  std::vector<std::string> places;
+  for (const Tap& tap : taps) {
+    if (position.rules().free || (position.rules().best_start && places.empty())) {
+      places.push_back("@" + cell_name(position, tap.cell));
+    }
+  }
+  return list(colors_of(taps), places);
+}
+
+std::string Painter::list(const std::vector<Color>& moves,
+                          const std::vector<std::string>& places) const {
   constexpr std::size_t line_width = 80;
   const bool has_spaces = std::any_of(names_.begin(), names_.end(), [](const std::string& name) {
     return name.find(' ') != std::string::npos;
@@ -130,9 +171,11 @@ std::string Painter::moves(const std::vector<Color>& moves) const {
   const std::string_view separator = has_spaces && !in_color_ ? ", " : " ";
   std::string text;
   std::size_t width = 0;
-  for (const Color color : moves) {
+  for (std::size_t move = 0; move < moves.size(); ++move) {
+    const Color color = moves[move];
+    const std::string place = move < places.size() ? places[move] : "";
     const std::string name = in_color_ ? " " + names_[color] + " " : names_[color];
-    if (width > 0 && width + separator.size() + name.size() > line_width) {
+    if (width > 0 && width + separator.size() + name.size() + place.size() > line_width) {
       text += separator.substr(0, separator.size() - 1);
       text += '\n';
       width = 0;
@@ -140,8 +183,8 @@ std::string Painter::moves(const std::vector<Color>& moves) const {
       text += separator;
       width += separator.size();
     }
-    text += paint(color, name);
-    width += name.size();
+    text += paint(color, name) + place;
+    width += name.size() + place.size();
   }
   return moves.empty() ? text : text + '\n';
 }

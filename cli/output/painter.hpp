@@ -9,16 +9,22 @@
 
 namespace floodit::cli {
 
+/// "3,4", or a node's number.
+std::string cell_name(const Board& board, Position cell);
+
 /// Draws boards and moves as text. Every cell shows its symbol, in colour or not.
 class Painter {
  public:
   Painter(const Puzzle& puzzle, bool in_color);
 
   /// The rows, with the start in brackets, then a legend if the symbols are not the names.
-  /// A board too large for a screen gets one line that says so.
-  [[nodiscard]] std::string board(const Board& board) const;
+  /// A board too large for a screen gets one line that says so. One that needs taps has its rows
+  /// and columns numbered, and the cells of `taps` in brackets.
+  [[nodiscard]] std::string board(const Board& board, const std::vector<Tap>& taps = {}) const;
   /// The colours' names, wrapped at 80 columns.
   [[nodiscard]] std::string moves(const std::vector<Color>& moves) const;
+  /// The same for moves from this position. Those that need a cell have it, as in `red@3,4`.
+  [[nodiscard]] std::string taps(const Board& position, const std::vector<Tap>& taps) const;
   /// A colour's name, in its colour.
   [[nodiscard]] std::string name(Color color) const;
   /// The same, as wide as the widest.
@@ -26,7 +32,13 @@ class Painter {
   [[nodiscard]] std::string paint(Color color, std::string_view text) const;
 
  private:
+  [[nodiscard]] std::string row(const Board& board, int row,
+                                const std::vector<Position>& marked) const;
+  [[nodiscard]] std::string column_numbers(const Board& board) const;
   [[nodiscard]] std::string legend() const;
+  /// The first moves are followed by `places`.
+  [[nodiscard]] std::string list(const std::vector<Color>& moves,
+                                 const std::vector<std::string>& places) const;
 
   std::vector<Swatch> swatches_;
   std::vector<std::string> names_;
