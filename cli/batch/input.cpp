@@ -62,7 +62,7 @@ Input::Input(InputOptions options) : options_(std::move(options)) {
     std::istringstream nothing;
     const BoardReader checks_the_options(nothing, options_.read);
   } catch (const std::invalid_argument& error) {
-    throw Fatal(Status::bad_input, error.what());
+    throw Fatal(Status::bad_input, with_flags(remark_of(error)));
   }
   if (options_.files.empty()) {
     options_.files = {"-"};

@@ -54,11 +54,11 @@ void add_layout_options(CLI::App& command, ReadOptions& read) {
   const std::string group = "Input";
   command
       .add_option("--start", read.start,
-                  "top-left (default), top-right, bottom-left, bottom-right, center, or ROW,COL "
-                  "counted from 0")
+                  "top-left (default), top-right, bottom-left, bottom-right, center, ROW,COL "
+                  "counted from 0, or best: the one that needs the fewest moves")
       ->type_name("CELL")
       ->group(group);
-  add_text(command, "--neighbors", "4|8|hex",
+  add_text(command, "--neighbors", "4|8|hex|triangle",
            "The cells that a cell touches; hex shifts odd rows right",
            [&read](const std::string& name) { read.neighbors = neighbors_named(name); })
       ->check(one_of(neighbors_names))
@@ -66,6 +66,18 @@ void add_layout_options(CLI::App& command, ReadOptions& read) {
   command
       .add_flag_callback(
           "--wrap", [&read] { read.wrap = true; }, "Join opposite edges")
+      ->group(group);
+  command
+      .add_flag_callback(
+          "--free", [&read] { read.free = true; }, "A move may recolour any region, as in KAMI")
+      ->group(group);
+  add_text(command, "--goal", "COLOR", "The colour that the board must end in",
+           [&read](const std::string& name) {
+             if (name.empty()) {
+               throw CLI::ValidationError("--goal", "expected a colour");
+             }
+             read.goal = name;
+           })
       ->group(group);
 }
 

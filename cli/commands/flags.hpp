@@ -23,7 +23,7 @@ CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::str
 void add_files(CLI::App& command, InputOptions& input,
                const std::string& help = "Files of boards; standard input if none, or -");
 void add_move_limit(CLI::App& command, std::optional<int>& move_limit);
-/// The start and the neighbours.
+/// The start, the neighbours and the rules.
 void add_layout_options(CLI::App& command, ReadOptions& read);
 /// Those, and all else about reading boards.
 void add_input_options(CLI::App& command, InputOptions& input);

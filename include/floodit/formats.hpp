@@ -42,7 +42,8 @@ struct ReadOptions {
   std::string goal = {};
 };
 
-/// Gives the board the start, neighbours, wrapping and rules that the options set.
+/// Gives the board the start, neighbours, wrapping and rules that the options set. `free` and the
+/// start "best" each replace the board's own game, and a start is refused in the free game.
 /// Throws `std::invalid_argument` if it cannot have them, or cannot then be played.
 void lay_out(Board& board, const ReadOptions& options);
 

@@ -17,7 +17,8 @@ class Parser {
   Parser& operator=(const Parser&) = delete;
   virtual ~Parser() = default;
 
-  /// The next board, before any moves in `played`, or `std::nullopt` after the last.
+  /// The next board, before any moves in `played`, or `std::nullopt` after the last. Only moves
+  /// whose cells the input gives are in `played_taps` too.
   /// Throws `InputError` or `std::invalid_argument`, but only after it has taken a line or
   /// reached the end, so that reading always advances.
   virtual std::optional<Puzzle> read(Lines& lines) = 0;
@@ -43,6 +44,7 @@ enum Holds : unsigned {
   oblongs = 16U,
   /// Colours that are on no cell.
   spare_colors = 32U,
+  any_rules = 64U,
 };
 
 /// A puzzle to write, and the spelling of each of its colours.

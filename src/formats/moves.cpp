@@ -1,3 +1,5 @@
+#include "formats/moves.hpp"
+
 #include <algorithm>
 #include <floodit/formats.hpp>
 #include <utility>
@@ -9,9 +11,8 @@ namespace floodit {
 namespace {
 
 using detail::ColorFinder;
-
-constexpr std::string_view move_blanks = " \t\n\r";
-constexpr std::string_view move_separators = " \t\n\r,;[]\"'";
+using detail::move_blanks;
+using detail::move_separators;
 
 /// The moves, if every word between blanks is a colour just as `write_moves` has it.
 std::optional<std::vector<Color>> read_as_written(const ColorFinder& colors,
@@ -32,7 +33,8 @@ std::optional<std::vector<Color>> read_as_written(const ColorFinder& colors,
 /// Reads moves as people type them, whose names may themselves hold blanks and separators.
 class TypedMoves {
  public:
-  TypedMoves(const ColorFinder& colors, std::string_view text) : colors_(colors) {
+  TypedMoves(const ColorFinder& colors, std::string_view text, std::size_t earlier)
+      : colors_(colors), earlier_(earlier) {
     for (const char c : detail::tidied(std::string(text))) {
       if (move_blanks.find(c) == std::string_view::npos) {
         text_ += c;
@@ -107,7 +109,7 @@ class TypedMoves {
     } else if (single) {
       moves_.push_back(*single);
     } else {
-      throw InputError(0, "move " + std::to_string(moves_.size() + 1) + ", " +
+      throw InputError(0, "move " + std::to_string(earlier_ + moves_.size() + 1) + ", " +
                               detail::in_quotes(word) + ", is not a colour of this board");
     }
   }
@@ -129,6 +131,7 @@ class TypedMoves {
   }
 
   const ColorFinder& colors_;
+  std::size_t earlier_;
   std::string text_;
   /// Those that are not colours.
   std::string separators_;
@@ -137,10 +140,15 @@ class TypedMoves {
 
 }  // namespace
 
-std::vector<Color> read_moves(const Board& board, std::string_view text) {
+std::vector<Color> detail::read_later_moves(const Board& board, std::string_view text,
+                                            std::size_t earlier) {
   const ColorFinder& colors = ColorFinder::of(board);
   std::optional<std::vector<Color>> moves = read_as_written(colors, text);
-  return moves ? std::move(*moves) : TypedMoves(colors, text).read();
+  return moves ? std::move(*moves) : TypedMoves(colors, text, earlier).read();
+}
+
+std::vector<Color> read_moves(const Board& board, std::string_view text) {
+  return detail::read_later_moves(board, text, 0);
 }
 
 std::string write_moves(const Board& board, const std::vector<Color>& moves) {

@@ -1,12 +1,11 @@
 #include <floodit/formats.hpp>
-#include <floodit/verify.hpp>
 #include <sstream>
 #include <utility>
 
 #include "board/remark.hpp"
 #include "formats/detect/detect.hpp"
 #include "formats/detect/plausible.hpp"
-#include "formats/start.hpp"
+#include "formats/lay_out.hpp"
 #include "formats/text.hpp"
 
 namespace floodit {
@@ -33,15 +32,6 @@ std::vector<std::string> readable_formats() {
     names.emplace_back(format->name);
   }
   return names;
-}
-
-void lay_out(Board& board, const ReadOptions& options) {
-  if (!options.start.empty()) {
-    board.set_start(detail::find_start(options.start, board.rows(), board.columns()));
-  }
-  board.set_neighbors(options.neighbors.value_or(board.neighbors()),
-                      options.wrap.value_or(board.wraps()));
-  board.require_playable();
 }
 
 struct BoardReader::State {
@@ -100,12 +90,7 @@ struct BoardReader::State {
     for (const Remark& remark : puzzle.remarks) {
       puzzle.doubts.push_back(in_words(remark));
     }
-    Board& board = puzzle.board;
-    lay_out(board, options);
-    if (!puzzle.played.empty()) {
-      puzzle.before_played = board;
-      board = play(board, puzzle.played);
-    }
+    detail::lay_out_and_play(puzzle, options);
   }
 
   detail::Lines lines;
@@ -126,9 +111,7 @@ BoardReader::BoardReader(std::istream& input, const ReadOptions& options)
   if (options.format != "auto") {
     format_named(options.format);
   }
-  if (!options.start.empty()) {
-    detail::find_start(options.start, 1, 1);
-  }
+  detail::check_layout_options(options);
 }
 
 BoardReader::BoardReader(BoardReader&& other) noexcept = default;

@@ -23,7 +23,7 @@ Position find_start(std::string_view name, int rows, int columns) {
   }
   throw std::invalid_argument(in_quotes(name) +
                               " is not a start: use top-left, top-right, bottom-left, "
-                              "bottom-right, center or ROW,COL");
+                              "bottom-right, center, best or ROW,COL");
 }
 
 }  // namespace floodit::detail

@@ -5,6 +5,9 @@
 
 namespace floodit::detail {
 
+/// In place of a cell: `Rules::best_start`.
+inline constexpr std::string_view best_start_name = "best";
+
 /// The cell that a name such as "center" or "2,3" stands for; it may be off the board.
 /// Throws `std::invalid_argument` for any other text.
 Position find_start(std::string_view name, int rows, int columns);

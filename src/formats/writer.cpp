@@ -32,6 +32,9 @@ void require_room(const Format& format, const Board& board) {
       throw std::invalid_argument(what);
     }
   };
+  require(board.rules().free, detail::any_rules, "it would lose that the game is free");
+  require(board.rules().goal.has_value(), detail::any_rules, "it would lose the goal");
+  require(board.rules().best_start, detail::any_rules, "it would lose the choice of start");
   require(board.is_graph(), detail::any_neighbors, "it would lose the graph's edges");
   require(!detail::is_plain(board.neighbors(), board.wraps()), detail::any_neighbors,
           "it would lose which cells are neighbours");
@@ -114,6 +117,10 @@ BoardWriter::Written BoardWriter::add(const Puzzle& puzzle) {
   const bool keeps_moves = (format.holds & detail::played_moves) != 0;
   if (!puzzle.played.empty() && !puzzle.before_played) {
     throw std::invalid_argument("a puzzle with moves played needs the board before them");
+  }
+  if (puzzle.before_played && puzzle.before_played->needs_taps() &&
+      puzzle.played_taps.size() != puzzle.played.size()) {
+    throw std::invalid_argument("under these rules, the moves played need their cells");
   }
   const Board& board = keeps_moves && puzzle.before_played ? *puzzle.before_played : puzzle.board;
   Written written;

@@ -10,6 +10,7 @@
 #include "formats/format.hpp"
 #include "formats/kinds/json_members.hpp"
 #include "formats/kinds/json_palette.hpp"
+#include "formats/kinds/json_rules.hpp"
 #include "formats/kinds/json_writer.hpp"
 #include "formats/rows.hpp"
 #include "formats/start.hpp"
@@ -88,6 +89,8 @@ class Nodes {
     }
     return static_cast<int>(found->second);
   }
+
+  [[nodiscard]] bool has_id(const Literal& id) const { return by_id_.contains(id_text(id)); }
 
   [[nodiscard]] Edge edge(const Literal& value) const {
     const std::optional<Literal> source = value.find("source");
@@ -172,7 +175,24 @@ Puzzle build_game(BoardBuilder& builder, std::size_t columns, const Members& mem
   return puzzle;
 }
 
-Puzzle read_graph(BoardBuilder& builder, const Members& members, std::size_t line) {
+/// Gives the moves played their cells. Requires that the board has its rules.
+template <class ReadCell>
+void read_played_cells(const Members& members, Puzzle& puzzle, ReadCell read_cell) {
+  if (!members.played_cells && !puzzle.board.needs_taps()) {
+    return;
+  }
+  std::vector<Tap>& taps = puzzle.played_taps;
+  auto cell = members.played_cells ? first_of_list(*members.played_cells, "cells") : std::nullopt;
+  for (; cell && taps.size() < puzzle.played.size(); cell = cell->next()) {
+    taps.push_back({read_cell(*cell), puzzle.played[taps.size()]});
+  }
+  if (cell || taps.size() < puzzle.played.size()) {
+    throw InputError(puzzle.line, "'played_cells' must have a cell for each move in 'played'");
+  }
+}
+
+Puzzle read_graph(BoardBuilder& builder, const Members& members, const JsonRules& rules,
+                  std::size_t line) {
   if (!members.nodes || !members.edges) {
     throw InputError(line, "expected an object with a grid, or with nodes and edges");
   }
@@ -186,9 +206,14 @@ Puzzle read_graph(BoardBuilder& builder, const Members& members, std::size_t lin
   puzzle.board = Board::graph(row.cells(), edges, color_names(row));
   puzzle.board.set_color_labels(row.color_labels());
   puzzle.board.set_color_fills(row.color_fills());
-  if (members.start) {
+  const bool start_is_rule =
+      members.start && rules.is_rule(*members.start) && !nodes.has_id(*members.start);
+  if (members.start && !start_is_rule) {
     puzzle.board.set_start({0, nodes.find(*members.start)});
   }
+  rules.apply(puzzle.board, start_is_rule);
+  read_played_cells(members, puzzle,
+                    [&](const Literal& node) { return Position{0, nodes.find(node)}; });
   if (members.directed && as_flag(*members.directed) != false) {
     puzzle.remarks.push_back(
         says("the graph is directed, but direction was ignored: each edge floods both ways"));
@@ -199,11 +224,21 @@ Puzzle read_graph(BoardBuilder& builder, const Members& members, std::size_t lin
   return puzzle;
 }
 
-void read_layout(const Members& members, Board& board) {
+Position read_played_cell(const Literal& cell) {
+  const auto place = cell.pair();
+  if (!place) {
+    throw InputError(cell.line(), "expected [ROW, COL] as a move's cell");
+  }
+  return {as_number(place->first, "a move's row"), as_number(place->second, "a move's column")};
+}
+
+void read_layout(const Members& members, const JsonRules& rules, Board& board) {
+  const bool start_is_rule = members.start && rules.is_rule(*members.start);
+  rules.apply(board, start_is_rule);
   if (const auto place = members.start ? members.start->pair() : std::nullopt) {
     board.set_start({as_number(place->first, "the start's row"),
                      as_number(place->second, "the start's column")});
-  } else if (members.start) {
+  } else if (members.start && !start_is_rule) {
     board.set_start(find_start(as_scalar(*members.start, "[ROW, COL] or a name as the start"),
                                board.rows(), board.columns()));
   }
@@ -211,16 +246,17 @@ void read_layout(const Members& members, Board& board) {
     throw InputError(members.wrap->line(), "expected true or false for wrap");
   }
   board.set_neighbors(members.neighbors
-                          ? neighbors_named(as_scalar(*members.neighbors, "4, 8 or hex"))
+                          ? neighbors_named(as_scalar(*members.neighbors, "4, 8, hex or triangle"))
                           : Neighbors::four,
                       members.wrap && as_flag(*members.wrap) == true);
 }
 
 Puzzle read_grid(BoardBuilder& builder, const Literal& grid, const Members& members,
-                 std::size_t line) {
+                 const JsonRules& rules, std::size_t line) {
   const std::size_t columns = add_rows(builder, grid);
   Puzzle puzzle = build_game(builder, columns, members, line);
-  read_layout(members, puzzle.board);
+  read_layout(members, rules, puzzle.board);
+  read_played_cells(members, puzzle, read_played_cell);
   if (members.nodes && members.edges) {
     puzzle.remarks.push_back(says("the nodes and edges were ignored, as there is a grid"));
   }
@@ -271,9 +307,10 @@ class JsonParser final : public Parser {
     if (members.wall) {
       own.wall = as_scalar(*members.wall, "the wall's name");
     }
+    const JsonRules rules(members);
     BoardBuilder builder(own);
-    Puzzle puzzle = members.grid ? read_grid(builder, *members.grid, members, value.line())
-                                 : read_graph(builder, members, value.line());
+    Puzzle puzzle = members.grid ? read_grid(builder, *members.grid, members, rules, value.line())
+                                 : read_graph(builder, members, rules, value.line());
     puzzle.remarks.insert(puzzle.remarks.end(), doubts.begin(), doubts.end());
     if (!waiting_ && !reader_.unread().empty()) {
       puzzle.remarks.push_back(
@@ -300,7 +337,7 @@ bool is_json_name(std::string_view name) {
 }  // namespace
 
 const Format json_format{"json", make_parser<JsonParser>, write_json_line,
-                         oblongs | any_start | walls | any_neighbors | played_moves | spare_colors,
+                         oblongs | any_start | walls | any_neighbors | played_moves | spare_colors | any_rules,
                          is_json_name};
 
 }  // namespace floodit::detail

@@ -14,6 +14,7 @@ bool no_value(const Literal& /*value*/) { return false; }
 bool is_count(const Literal& value) { return to_int(as_whole_number(value.text())).has_value(); }
 bool is_switch(const Literal& value) { return as_flag(value) || is_count(value); }
 bool is_several(const Literal& value) { return value.is_list(); }
+bool is_named_parts(const Literal& value) { return value.is_object(); }
 bool is_place(const Literal& value) {
   const std::string_view text = value.text();
   return !value.is_scalar() || text.starts_with("top") || text.starts_with("bottom") ||
@@ -40,7 +41,9 @@ constexpr auto known_keys = std::to_array<Key>({
     {"neighbours", &Members::neighbors, any_value},
     {"wrap", &Members::wrap, is_switch},
     {"wall", &Members::wall, any_value},
+    {"rules", &Members::rules, is_named_parts},
     {"played", &Members::played, is_several},
+    {"played_cells", &Members::played_cells},
     {"limit", &Members::limit, is_count},
     {"par", &Members::par, is_count},
     {"palette", &Members::palette},
@@ -98,8 +101,8 @@ void doubt_unknown_key(const Members& members, std::string_view name, const Lite
   if (meant != known_keys.end()) {
     doubts.push_back(says("the key " + in_quotes(name) + " was ignored; it may be meant for " +
                           in_quotes(meant->name)));
-  } else if (name == "rules" && value.is_object() && value.first()) {
-    doubts.push_back(says("the key 'rules' was ignored, and the ordinary game was played"));
+  } else if ((name == "free" && as_flag(value) == true) || (name == "goal" && value.is_scalar())) {
+    doubts.push_back(says("the key " + in_quotes(name) + " was ignored; it belongs in 'rules'"));
   }
 }
 

@@ -15,8 +15,8 @@ struct Members {
   Members(const Literal& value, std::vector<Remark>& doubts);
 
   std::optional<Literal> grid, nodes, edges, directed;
-  std::optional<Literal> start, neighbors, wrap, wall;
-  std::optional<Literal> played, limit, par, palette, fills;
+  std::optional<Literal> start, neighbors, wrap, wall, rules;
+  std::optional<Literal> played, played_cells, limit, par, palette, fills;
 };
 
 /// Each throws `InputError` if the value is not of that kind. `what` names what was expected.

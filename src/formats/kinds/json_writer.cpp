@@ -5,6 +5,8 @@
 
 #include "board/color_fill.hpp"
 #include "board/neighbors.hpp"
+#include "formats/kinds/json_rules.hpp"
+#include "formats/start.hpp"
 #include "formats/text.hpp"
 
 namespace floodit::detail {
@@ -12,6 +14,27 @@ namespace {
 
 std::string json_pair(int first, int second) {
   return "[" + std::to_string(first) + "," + std::to_string(second) + "]";
+}
+
+std::string cell_value(const Board& board, Position cell) {
+  return board.is_graph() ? std::to_string(cell.column) : json_pair(cell.row, cell.column);
+}
+
+void add_start_and_rules(JsonObject& object, const Board& board,
+                         const std::vector<std::string>& values) {
+  const Rules& rules = board.rules();
+  object.add("start", board.needs_taps() ? json_string(rules.free ? any_start_name : best_start_name)
+                                         : cell_value(board, board.start()));
+  JsonObject members;
+  if (rules.free) {
+    members.add("free", "true");
+  }
+  if (rules.goal) {
+    members.add("goal", values.at(*rules.goal));
+  }
+  if (rules.free || rules.goal) {
+    object.add("rules", members.text());
+  }
 }
 
 /// Only where the cells do not say it all.
@@ -37,17 +60,16 @@ JsonObject board_object(const Puzzle& puzzle, const Board& board,
   if (board.is_graph()) {
     object.add("nodes", list(board.cells()))
         .add("edges",
-             json_list(board.edges(), [](Edge edge) { return json_pair(edge.first, edge.second); }))
-        .add("start", std::to_string(board.start().column));
+             json_list(board.edges(), [](Edge edge) { return json_pair(edge.first, edge.second); }));
   } else {
     const auto columns = static_cast<std::size_t>(board.columns());
     std::vector<std::span<const Color>> rows;
     for (std::size_t first = 0; first < board.cells().size(); first += columns) {
       rows.emplace_back(&board.cells()[first], columns);
     }
-    object.add("grid", json_list(rows, list))
-        .add("start", json_pair(board.start().row, board.start().column));
+    object.add("grid", json_list(rows, list));
   }
+  add_start_and_rules(object, board, values);
   if (!is_plain(board.neighbors(), false)) {
     const std::string_view name = to_string(board.neighbors());
     object.add("neighbors", to_int(name) ? std::string(name) : json_string(name));
@@ -60,6 +82,11 @@ JsonObject board_object(const Puzzle& puzzle, const Board& board,
   }
   if (!puzzle.played.empty()) {
     object.add("played", list(puzzle.played));
+  }
+  if (board.needs_taps() && !puzzle.played_taps.empty()) {
+    object.add("played_cells", json_list(puzzle.played_taps, [&](const Tap& tap) {
+                 return cell_value(board, tap.cell);
+               }));
   }
   if (puzzle.move_limit) {
     object.add("limit", json_number(puzzle.move_limit));

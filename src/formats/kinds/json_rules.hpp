@@ -1,0 +1,28 @@
+#pragma once
+
+#include "formats/kinds/json_members.hpp"
+
+namespace floodit::detail {
+
+/// Written as the start of a free board, which release 0.1 therefore refuses. It would otherwise
+/// only warn that it knows no `rules`, and solve the fixed game.
+inline constexpr std::string_view any_start_name = "any";
+
+/// The rules that a board's object gives.
+class JsonRules {
+ public:
+  /// Throws `InputError` for a rule that this release does not know.
+  explicit JsonRules(const Members& members);
+
+  /// Whether `start` is a rule, and not a cell.
+  [[nodiscard]] bool is_rule(const Literal& start) const;
+  /// Requires that the board has its labels.
+  void apply(Board& board, bool start_is_rule) const;
+
+ private:
+  bool free_ = false;
+  bool best_start_ = false;
+  std::optional<Literal> goal_;
+};
+
+}  // namespace floodit::detail

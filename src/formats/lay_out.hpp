@@ -1,0 +1,17 @@
+#pragma once
+
+#include <floodit/formats.hpp>
+#include <string_view>
+
+namespace floodit::detail {
+
+/// Throws `std::invalid_argument`, listing the board's colours, if it has no such colour.
+Color find_goal(const Board& board, std::string_view name);
+
+/// Throws `std::invalid_argument` for options that would suit no board.
+void check_layout_options(const ReadOptions& options);
+
+/// Lays out a puzzle that a parser gave, and then makes the moves that it says were played.
+void lay_out_and_play(Puzzle& puzzle, const ReadOptions& options);
+
+}  // namespace floodit::detail

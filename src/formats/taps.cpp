@@ -1,0 +1,183 @@
+// Moves with their cells: `red@3,4`, or `red@7` in a graph.
+#include <algorithm>
+#include <floodit/formats.hpp>
+#include <floodit/verify.hpp>
+
+#include "board/color_finder.hpp"
+#include "formats/moves.hpp"
+#include "formats/text.hpp"
+
+namespace floodit {
+namespace {
+
+using detail::move_blanks;
+using detail::move_separators;
+
+bool needs_cell(const Board& board, std::size_t move) {
+  return board.rules().free || (board.rules().best_start && move == 0);
+}
+
+/// Takes what follows an `@`, which may have blanks and brackets: `3,4` or `(3, 4)`.
+std::optional<Position> take_cell(const Board& board, std::string_view& text) {
+  const auto take_mark = [&](std::string_view marks) {
+    const std::size_t at = text.find_first_not_of(" \t");
+    const bool found = at < text.size() && marks.find(text[at]) != std::string_view::npos;
+    text.remove_prefix(found ? at + 1 : 0);
+    return found;
+  };
+  const auto take_number = [&] {
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    return detail::to_int(digits);
+  };
+  const bool bracketed = take_mark("([");
+  const std::optional<int> row = board.is_graph() ? 0 : take_number();
+  const std::optional<int> column =
+      board.is_graph() || take_mark(",") ? take_number() : std::nullopt;
+  const bool ends = (!bracketed || take_mark(")]")) &&
+                    (text.empty() || move_separators.find(text[0]) != std::string_view::npos);
+  return row && column && ends ? std::optional(Position{*row, *column}) : std::nullopt;
+}
+
+class TapReader {
+ public:
+  explicit TapReader(const Board& board) : board_(board), colors_(detail::ColorFinder::of(board)) {}
+
+  /// Reads the words that are just as `write_taps` has them, whatever their colours' names hold.
+  /// Returns the rest, from the last move that ended in a cell.
+  std::string_view read_as_written(std::string_view text) {
+    while (needs_cell(board_, taps_.size())) {
+      const std::string_view rest =
+          text.substr(std::min(text.size(), text.find_first_not_of(move_blanks)));
+      const std::string_view word = rest.substr(0, rest.find_first_of(move_blanks));
+      const std::size_t sign = word.rfind('@');
+      if (sign == std::string_view::npos) {
+        break;
+      }
+      std::string_view after = word.substr(sign + 1);
+      const std::optional<Color> color = colors_.as_written(word.substr(0, sign));
+      const std::optional<Position> cell = take_cell(board_, after);
+      if (!color || !cell || !after.empty()) {
+        break;
+      }
+      taps_.push_back({*cell, *color});
+      text = rest.substr(word.size());
+    }
+    return text;
+  }
+
+  /// Whether the text was colours alone. Their names may hold an `@`.
+  bool read_colors(std::string_view text) {
+    if (needs_cell(board_, taps_.size())) {
+      return false;
+    }
+    try {
+      add_on_start(detail::read_later_moves(board_, text, taps_.size()));
+      return true;
+    } catch (const InputError&) {
+      return false;
+    }
+  }
+
+  void read_typed(std::string_view text) {
+    for (std::size_t sign = 0; (sign = text.find('@', sign)) != std::string_view::npos;) {
+      std::string_view after = text.substr(sign + 1);
+      if (const std::optional<Position> cell = take_cell(board_, after)) {
+        add_ending_at(text.substr(0, sign), *cell);
+        text = after;
+        sign = 0;
+      } else if (names_hold_signs()) {
+        ++sign;
+      } else {
+        const std::size_t number =
+            taps_.size() + std::max<std::size_t>(1, colors_in(text.substr(0, sign)).size());
+        const std::string_view found = text.substr(sign);
+        refuse(number, std::string("needs ") + (board_.is_graph() ? "a node's number" : "ROW,COL") +
+                           " after its @, but has " +
+                           detail::in_quotes(found.substr(0, found.find_first_of(move_blanks))));
+      }
+    }
+    add_on_start(detail::read_later_moves(board_, text, taps_.size()));
+  }
+
+  std::vector<Tap> take() { return std::move(taps_); }
+
+ private:
+  [[noreturn]] static void refuse(std::size_t number, const std::string& cause) {
+    throw InputError(0, "move " + std::to_string(number) + " " + cause);
+  }
+
+  bool names_hold_signs() {
+    for (Color color = 0; !names_hold_signs_ && color < board_.color_count(); ++color) {
+      names_hold_signs_ = board_.color_name(color).find('@') != std::string::npos;
+    }
+    return names_hold_signs_;
+  }
+
+  /// Just before an `@`, `08` is one colour and not two.
+  [[nodiscard]] std::vector<Color> colors_in(std::string_view text) const {
+    const std::size_t first = std::min(text.size(), text.find_first_not_of(move_separators));
+    const std::optional<Color> only = colors_.find(detail::trim(text.substr(first)));
+    return only ? std::vector{*only} : detail::read_later_moves(board_, text, taps_.size());
+  }
+
+  void add_ending_at(std::string_view text, Position cell) {
+    std::vector<Color> colors = colors_in(text);
+    if (colors.empty()) {
+      refuse(taps_.size() + 1, "has no colour before its @");
+    }
+    const Color last = colors.back();
+    colors.pop_back();
+    add_on_start(colors);
+    taps_.push_back({cell, last});
+  }
+
+  void add_on_start(const std::vector<Color>& colors) {
+    for (const Color color : colors) {
+      if (needs_cell(board_, taps_.size())) {
+        refuse(taps_.size() + 1,
+               std::string(board_.rules().free ? "needs a cell in the free game"
+                                               : "needs a cell, to choose the start") +
+                   ", as in " + write_moves(board_, {color}) + (board_.is_graph() ? "@7" : "@3,4"));
+      }
+      taps_.push_back({board_.rules().best_start ? taps_.front().cell : board_.start(), color});
+    }
+  }
+
+  const Board& board_;
+  const detail::ColorFinder& colors_;
+  std::vector<Tap> taps_;
+  bool names_hold_signs_ = false;
+};
+
+}  // namespace
+
+std::vector<Tap> read_taps(const Board& board, std::string_view text) {
+  TapReader reader(board);
+  if (const std::string_view rest = reader.read_as_written(text); !reader.read_colors(rest)) {
+    reader.read_typed(detail::tidied(std::string(rest)));
+  }
+  std::vector<Tap> taps = reader.take();
+  try {
+    static_cast<void>(replay(board, taps));
+  } catch (const std::invalid_argument& error) {
+    throw InputError(0, error.what());
+  }
+  return taps;
+}
+
+std::string write_taps(const Board& board, const std::vector<Tap>& taps) {
+  std::string text;
+  for (std::size_t move = 0; move < taps.size(); ++move) {
+    const auto [cell, color] = taps[move];
+    text += (move == 0 ? "" : " ") + write_moves(board, {color});
+    if (needs_cell(board, move)) {
+      text += "@" + (board.is_graph() ? "" : std::to_string(cell.row) + ",") +
+              std::to_string(cell.column);
+    }
+  }
+  return text;
+}
+
+}  // namespace floodit
