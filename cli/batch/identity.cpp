@@ -14,7 +14,7 @@ namespace {
 bool cells_say_it_all(const Board& board) {
   switch (board.neighbors()) {
     case Neighbors::four:
-      return !board.is_graph() && !board.wraps();
+      return !board.is_graph() && !board.wraps() && board.rules() == Rules{};
     case Neighbors::eight:
     case Neighbors::hex:
     case Neighbors::triangle:
@@ -98,11 +98,11 @@ std::string identity_of(const Item& item) {
 }
 
 // Release 0.1 sorted some names beyond ASCII differently, read no palettes, and gave some of a
-// picture's colours other names.
+// picture's colours other names. It had no rules.
 bool has_identity(const Item& item, const std::string& identity) {
   try {
     return identity_of(item) == identity ||
-           (item.puzzle && board_identity(renumbered(*item.puzzle, identity)) == identity);
+           (item.puzzle && item.puzzle->board.rules() == Rules{} && board_identity(renumbered(*item.puzzle, identity)) == identity);
   } catch (const Json::exception&) {
     return false;
   } catch (const std::logic_error&) {

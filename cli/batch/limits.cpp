@@ -41,6 +41,8 @@ std::string describe(const InputOptions& input) {
   };
   text += read.neighbors ? fmt::format(" --neighbors {}", to_string(*read.neighbors)) : "";
   text += read.wrap ? " --wrap" : "";
+  text += read.free ? " --free" : "";
+  text += read.goal.empty() ? "" : " --goal " + read.goal;
   text += read.wall != ReadOptions().wall ? " --wall " + read.wall : "";
   text += read.match_case ? choice(*read.match_case, " --case match", " --case ignore") : "";
   text += read.split_at_blank_rows

@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <nlohmann/json.hpp>
 #include <sstream>
 #include <utility>
 
+#include "system/console.hpp"
 #include "system/status.hpp"
 
 namespace floodit::cli {
@@ -16,14 +18,14 @@ namespace {
 /// Not the ordered kind, which is quadratic in the keys and recurses to copy nested lists.
 using Answer = nlohmann::json;
 
-/// Each move that gains floods a cell, so no sensible answer has more moves than cells. A name with
-/// its quotes and separator, escaped and in UTF-16, is less than 24 times its bytes.
+/// No sensible answer has more moves than cells. A name with its quotes and separator, escaped and
+/// in UTF-16, is less than 24 times its bytes, and a move's cell is less than 64 bytes.
 std::uint64_t longest_answer(const Board& board) {
   std::uint64_t longest_name = 1;
   for (Color color = 0; color < board.color_count(); ++color) {
     longest_name = std::max<std::uint64_t>(longest_name, board.color_name(color).size());
   }
-  return spare_answer_bytes + 24 * longest_name * board.cells().size();
+  return spare_answer_bytes + (24 * longest_name + (board.rules().free ? 64 : 0)) * board.cells().size();
 }
 
 /// A claimed count, which must never be rounded or wrapped into one that holds.
@@ -40,6 +42,47 @@ int claim(const Answer& object, const std::string& key, int otherwise) {
   return static_cast<int>(number);
 }
 
+Position cell_from_json(const Answer& value, const Board& board) {
+  const auto is_index = [](const Answer& number) {
+    return number.is_number_unsigned() && number.get<std::uint64_t>() <= max_cells;
+  };
+  if (board.is_graph() && is_index(value)) {
+    return {0, value.get<int>()};
+  }
+  if (!board.is_graph() && value.is_array() && value.size() == 2 && is_index(value[0]) &&
+      is_index(value[1])) {
+    return {value[0].get<int>(), value[1].get<int>()};
+  }
+  throw InputError(0, board.is_graph() ? "it has a cell that is not a node's number"
+                                       : "it has a cell that is not [ROW, COL] on this board");
+}
+
+/// Where each of that many moves is made.
+std::vector<Position> cells_from_json(const Answer& object, const Board& board, std::size_t moves) {
+  std::vector<Position> cells(moves, board.start());
+  if (board.rules().free && moves > 0) {
+    const auto given = object.find("cells");
+    if (given == object.end() || !given->is_array() || given->size() != moves) {
+      throw InputError(0, "the free game needs \"cells\", with one for each move");
+    }
+    std::transform(given->begin(), given->end(), cells.begin(),
+                   [&](const Answer& cell) { return cell_from_json(cell, board); });
+  } else if (board.rules().best_start && moves > 0) {
+    if (!object.contains("start")) {
+      throw InputError(0, "it has no \"start\"");
+    }
+    cells.assign(moves, cell_from_json(object["start"], board));
+  }
+  return cells;
+}
+
+std::string missing_flag(const Answer& object, const Board& board) {
+  if (object.contains("cells") && !board.rules().free) {
+    return "--free";
+  }
+  return object.contains("start") && !board.needs_taps() ? "--start best" : "";
+}
+
 Solution from_json(const Answer& object, const Board& board, std::size_t number) {
   Solution solution;
   if (object.contains("board") && std::cmp_not_equal(claim(object, "board", 0), number)) {
@@ -50,6 +93,8 @@ Solution from_json(const Answer& object, const Board& board, std::size_t number)
     solution.fault = "there is an error in place of an answer";
     return solution;
   }
+  solution.missing_flag = missing_flag(object, board);
+  const std::vector<Position> cells = cells_from_json(object, board, object.at("moves").size());
   for (const Answer& move : object.at("moves")) {
     const auto color = board.find_color(move.is_number() ? move.dump() : move.get<std::string>());
     if (!color) {
@@ -57,7 +102,7 @@ Solution from_json(const Answer& object, const Board& board, std::size_t number)
                                    solution.moves.size() + 1, move.dump());
       return solution;
     }
-    solution.moves.push_back(*color);
+    solution.moves.push_back({cells[solution.moves.size()], *color});
   }
   const auto length = static_cast<int>(solution.moves.size());
   const bool optimal = object.value("optimal", false);
@@ -93,13 +138,30 @@ bool is_json(const Board& board, const std::string& line) {
 
 bool solves(const Board& board, const std::string& line) {
   try {
-    return verify(board, read_moves(board, line)).solved();
+    return fault_in(board, read_taps(board, line)).empty();
   } catch (const InputError&) {
     return false;
   }
 }
 
 }  // namespace
+
+std::string fault_in(const Board& board, const std::vector<Tap>& moves) {
+  try {
+    // `verify` is the quicker, and the fixed game's cells were checked as they were read.
+    const Verdict verdict =
+        board.needs_taps() ? replay(board, moves).verdict : verify(board, colors_of(moves));
+    const std::optional<Color> goal = board.rules().goal;
+    const std::string state = goal                 ? "not in the goal's colour"
+                              : board.rules().free ? "of another colour than the rest"
+                                                   : "not flooded";
+    return verdict.solved() ? ""
+                            : fmt::format("{} {} after {}", plural(verdict.cells_left, "cell"),
+                                          state, plural(moves.size(), "move"));
+  } catch (const std::invalid_argument& error) {
+    return error.what();
+  }
+}
 
 Solutions::Solutions(const std::string& path, std::string layout)
     : file_(path), stream_(&file_), lines_(stream_), layout_(std::move(layout)) {}
@@ -113,7 +175,7 @@ bool Solutions::counts_come_first(const Board& board, const std::string& line) {
       peeked_ = next;
       --line_number_;
     }
-    const bool fits = peeked_ && solves(board, next) && read_moves(board, next).size() == count;
+    const bool fits = peeked_ && solves(board, next) && read_taps(board, next).size() == count;
     layout_ = fits || (peeked_ && next.find(' ') != std::string::npos && !solves(board, line))
                   ? "header"
                   : "moves";
@@ -139,7 +201,7 @@ Solution Solutions::next(const Board& board, std::size_t number) {
     if (counted) {
       read_line(line);
     }
-    solution.moves = read_moves(board, line);
+    solution.moves = read_taps(board, line);
     if (counted && count != solution.moves.size()) {
       solution.fault = fmt::format("the line before its {} moves does not give that count",
                                    solution.moves.size());

@@ -15,12 +15,17 @@ inline constexpr std::uint64_t spare_answer_bytes = std::uint64_t{1} << 22U;
 
 /// One answer in a solutions file.
 struct Solution {
-  std::vector<Color> moves;
+  std::vector<Tap> moves;
   /// Why it is no answer to its board; empty if it may be one.
   std::string fault;
   /// The bound that it claims.
   std::optional<int> lower_bound;
+  /// The flag of a rule that it seems to have been found under, and that its board lacks.
+  std::string missing_flag;
 };
+
+/// Why the moves do not solve the board; empty if they do.
+std::string fault_in(const Board& board, const std::vector<Tap>& moves);
 
 /// Reads answers: for each board a line of moves, a line of JSON, or a count and a line of moves.
 class Solutions {

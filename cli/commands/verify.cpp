@@ -107,14 +107,14 @@ Status run_verify(VerifyArguments arguments) {
     complain(item->doubts);
     const Board& board = item->puzzle->board;
     Solution solution = solutions.next(board, item->number);
-    if (const Verdict verdict = verify(board, solution.moves);
-        solution.fault.empty() && !verdict.solved()) {
-      solution.fault = fmt::format("{} not flooded after {}", plural(verdict.cells_left, "cell"),
-                                   plural(solution.moves.size(), "move"));
+    if (solution.fault.empty()) {
+      solution.fault = fault_in(board, solution.moves);
     }
     if (!solution.fault.empty()) {
-      throw Fatal(Status::definite_no, fmt::format("board {} fails ({}): {}", item->number,
-                                                   solutions.place(), solution.fault));
+      const std::string& flag = solution.missing_flag;
+      throw Fatal(Status::definite_no,
+                  fmt::format("board {} fails ({}): {}{}", item->number, solutions.place(),
+                              solution.fault, flag.empty() ? "" : "; is " + flag + " missing?"));
     }
     if (proofs) {
       proofs->check(*item, solution);

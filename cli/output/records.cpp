@@ -55,20 +55,55 @@ Status status_of(const Result& result, const Question& question) {
   return *solvable ? Status::answered : Status::definite_no;
 }
 
+/// The free game's levels give their par as the limit. Other games' limits have a margin.
+std::optional<int> par_of(const Puzzle& puzzle) {
+  const bool has_margin = puzzle.format == "tatham" || puzzle.format == "openflood";
+  if (!puzzle.board.rules().free || has_margin) {
+    return std::nullopt;
+  }
+  return puzzle.known_optimum ? puzzle.known_optimum : puzzle.move_limit;
+}
+
+int moves_in_all(const Puzzle& puzzle, const Result& result) {
+  return static_cast<int>(puzzle.played.size()) + result.length();
+}
+
 std::string as_json(const Item& item, const Puzzle& puzzle, const Result& result,
                     const Question& question) {
-  return board_line(item.number, write_json(puzzle.board, result, question.max_moves), puzzle);
+  std::string members = write_json(puzzle.board, result, question.max_moves);
+  if (const std::optional<int> par = par_of(puzzle)) {
+    members.insert(members.size() - 1, fmt::format(R"(,"par":{},"beats_par":{})", *par,
+                                                   moves_in_all(puzzle, result) < *par));
+  }
+  return board_line(item.number, members, puzzle);
 }
 
 std::string as_text(const Item& item, const Puzzle& puzzle, const Result& result,
                     const Question& question) {
   const Painter painter(puzzle, question.in_color);
-  std::string text = heading(item, puzzle.played.size()) + painter.board(puzzle.board);
+  const Board& board = puzzle.board;
+  std::string text = heading(item, puzzle.played.size()) + painter.board(board, result.taps);
   if (question.max_moves) {
     text += "Answer: " + decision(result, *question.max_moves) + "\n";
   }
-  return text + verdict(result) + (result.moves.empty() ? "\n" : ":\n") +
-         painter.moves(result.moves);
+  text += verdict(result) + (result.moves.empty() ? "\n" : ":\n") + painter.taps(board, result.taps);
+  if (const std::optional<int> par = par_of(puzzle); par && moves_in_all(puzzle, result) < *par) {
+    text += fmt::format("That beats the par of {} by {}.\n", *par,
+                        plural(*par - moves_in_all(puzzle, result), "move"));
+  }
+  return text;
+}
+
+std::string rules_in_words(const Board& board) {
+  const Rules& rules = board.rules();
+  std::string words = rules.free ? ", free game" : "";
+  words += rules.best_start ? ", best start" : "";
+  if (rules.goal) {
+    const std::vector<std::string>& labels = board.color_labels();
+    words += ", goal " +
+             printable(labels.empty() ? board.color_name(*rules.goal) : labels[*rules.goal]);
+  }
+  return words;
 }
 
 }  // namespace
@@ -80,7 +115,8 @@ std::string heading(const Item& item, std::size_t played) {
                                        : fmt::format("{}x{}", board.columns(), board.rows());
   shape += look_of(board.neighbors()).in_heading;
   shape += board.wraps() ? ", wrapped" : "";
-  std::string game = played == 0 ? "" : ", after " + plural(played, "move");
+  std::string game = rules_in_words(board);
+  game += played == 0 ? "" : ", after " + plural(played, "move");
   game += puzzle.move_limit ? fmt::format(", limit {}", *puzzle.move_limit) : "";
   return fmt::format("{}Board {} ({}): {}, {}, read as {}{}\n", item.number > 1 ? "\n" : "",
                      item.number, printable(item.place), shape,
@@ -105,7 +141,7 @@ Record result_record(const Item& item, const Puzzle& puzzle, const Result& resul
     record.text += std::to_string(result.length()) + '\n';
   }
   if (question.output != "count") {
-    record.text += printable(write_moves(puzzle.board, result.moves)) + '\n';
+    record.text += printable(write_taps(puzzle.board, result.taps)) + '\n';
   }
   // These outputs have no room for doubt.
   if (question.max_moves && (record.status != Status::answered || !result.optimal())) {

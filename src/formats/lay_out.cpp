@@ -91,7 +91,11 @@ void lay_out(Board& board, const ReadOptions& options) {
 void detail::lay_out_and_play(Puzzle& puzzle, const ReadOptions& options) {
   Board& board = puzzle.board;
   const Position own_start = board.start();
+  const Rules own_rules = board.rules();
   lay_out(board, options);
+  if (board.rules() != own_rules) {
+    puzzle.known_optimum.reset();
+  }
   if (puzzle.played.empty()) {
     return;
   }

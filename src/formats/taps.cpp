@@ -45,7 +45,7 @@ class TapReader {
   explicit TapReader(const Board& board) : board_(board), colors_(detail::ColorFinder::of(board)) {}
 
   /// Reads the words that are just as `write_taps` has them, whatever their colours' names hold.
-  /// Returns the rest, from the last move that ended in a cell.
+  /// Returns the rest.
   std::string_view read_as_written(std::string_view text) {
     while (needs_cell(board_, taps_.size())) {
       const std::string_view rest =
@@ -155,8 +155,11 @@ class TapReader {
 
 std::vector<Tap> read_taps(const Board& board, std::string_view text) {
   TapReader reader(board);
-  if (const std::string_view rest = reader.read_as_written(text); !reader.read_colors(rest)) {
+  const std::string_view rest = reader.read_as_written(text);
+  if (!reader.read_colors(rest)) {
     reader.read_typed(detail::tidied(std::string(rest)));
+  } else if (!board.needs_taps()) {
+    return reader.take();
   }
   std::vector<Tap> taps = reader.take();
   try {

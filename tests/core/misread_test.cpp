@@ -74,7 +74,7 @@ TEST(Misread, WhatMayBeAnotherBoardIsDoubted) {
            {R"({"grid":[[1,2]],"move_limit":3})", "'move_limit'"},
            {R"({"grid":[[1,2]],"walls":[[0,1]]})", "'walls'"},
            {R"({"grid":[[1,2]],"start":[0,0],"start":[0,1]})", "twice"},
-           {R"({"grid":[[1,2]],"rules":{"free":true}})", "'rules'"},
+           {R"({"grid":[[1,2]],"free":true})", "'rules'"},
            {R"({"grid":[[1,2]],"nodes":[1],"edges":[]})", "edges were ignored"},
            {R"({"nodes":[1,2],"edges":[[0,1]],"directed":true})", "direction"},
        }) {
