@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <memory>
 
 #include "engine/layering.hpp"
 #include "engine/proving.hpp"
@@ -28,6 +29,11 @@ std::size_t proving_quarters(const RegionGraph& graph) {
   return graph.size() <= Prover::max_regions / 2 ? 3 : 1;
 }
 
+/// A few dozen measures find the best blind bound, unless all starts are alike, as when edges wrap.
+std::size_t early_measures(const RegionGraph& graph) {
+  return std::max<std::size_t>(64, (1U << 24U) / graph.size());
+}
+
 class Anytime {
  public:
   Anytime(const RegionGraph& graph, Resources resources, Best& best, Budget& budget,
@@ -38,13 +44,16 @@ class Anytime {
         budget_(budget),
         counters_(counters),
         blind_(graph),
+        starts_(graph.chooses_start() ? std::make_unique<Starts>(graph, resources.proof_log)
+                                      : nullptr),
         team_(budget),
-        proving_(graph, blind_, team_, resources.with_memory_quarters(proving_quarters(graph))),
+        proving_(graph, blind_, starts_.get(), team_,
+                 resources.with_memory_quarters(proving_quarters(graph))),
         shortening_(graph, budget, team_,
                     resources.with_memory_quarters(4 - proving_quarters(graph))) {}
 
   void run() {
-    best_.raise_bound(graph_.finishing_moves() + blind_.steps);
+    best_.raise_bound(starts_ ? starts_->lower_bound() : graph_.finishing_moves() + blind_.steps);
     if (suits_layers(graph_, blind_.steps)) {
       offer_first_answer();
       search_layers(graph_, resources_, best_, budget_, counters_);
@@ -56,6 +65,7 @@ class Anytime {
     if (!best_.has_answer()) {
       offer_first_answer();
     }
+    survey_starts(early_measures(graph_), budget_.seconds_left() / 4);
     if (is_beam_too_dear()) {
       refine_by_traffic();
     }
@@ -72,6 +82,7 @@ class Anytime {
         continue;
       }
       if (!can_prove() && !can_shorten()) {
+        survey_starts(graph_.size(), budget_.seconds_left());
         wait_out();
         return;
       }
@@ -83,9 +94,35 @@ class Anytime {
   }
 
  private:
+  bool offer(Region start, std::vector<Color> answer, bool preferred = false) {
+    return best_.offer_from(graph_.first_cell(start), std::move(answer), preferred);
+  }
+
+  [[nodiscard]] Region favorite() const {
+    return starts_ ? starts_->favorite() : RegionGraph::start;
+  }
+
+  /// Looks for the start of the least blind bound, and plays from it. Where the board is too large
+  /// for the prover, that bound is all there is.
+  void survey_starts(std::size_t measures, double seconds) {
+    if (!starts_) {
+      return;
+    }
+    const Region before = favorite();
+    const double began = budget_.seconds();
+    for (; measures > 0 && is_open() && budget_.seconds() - began < seconds &&
+           starts_->measure_next(starts_->least_blind_bound() - 1);
+         --measures) {
+      best_.raise_bound(starts_->lower_bound());
+    }
+    if (favorite() != before && budget_.running()) {
+      offer(favorite(), complete_answer(graph_, {}, favorite()));
+    }
+  }
+
   void offer_first_answer() {
     const double began = budget_.seconds();
-    best_.offer(complete_answer(graph_, {}));
+    offer(favorite(), complete_answer(graph_, {}, favorite()));
     // Winding up may complete and replay one more answer, which takes about as long as the first.
     budget_.reserve(std::min(budget_.seconds() - began, graph_.size() * 1e-6));
   }
@@ -142,7 +179,7 @@ class Anytime {
       if (outcome == Outcome::refuted) {
         best_.raise_bound(length + 1);
       } else if (outcome == Outcome::solved && proving_.finds_answers()) {
-        best_.offer(complete_answer(graph_, proving_.answer()), true);
+        offer(proving_.start(), complete_answer(graph_, proving_.answer(), proving_.start()), true);
         repeatable_ = true;
       }
     }
@@ -171,8 +208,9 @@ class Anytime {
       const bool is_last = seconds_per_effort * effort * growth > budget_.seconds_left();
       effort = is_last ? std::max(2.0, budget_.seconds_left() / seconds_per_effort) : effort;
       const double began = budget_.seconds();
-      best_.offer(complete_answer(graph_, {}, static_cast<std::size_t>(effort),
-                                  [&] { return budget_.poll(); }));
+      offer(favorite(), complete_answer(
+                            graph_, {}, static_cast<std::size_t>(effort),
+                            [&] { return budget_.poll(); }, favorite()));
       seconds_per_effort = (budget_.seconds() - began) / effort;
       if (is_last) {
         return;
@@ -189,11 +227,11 @@ class Anytime {
   void run_beam(double seconds) {
     const double earlier = shortening_.steady_nanoseconds();
     const bool is_uncut = shortening_.has_room(first_length_);
-    std::vector<Color> answer =
-        complete_answer(graph_, shortening_.run_next(best_.length(), seconds));
+    const BeamResult found = shortening_.run_next(best_.length(), seconds);
+    std::vector<Color> answer = complete_answer(graph_, found.moves, found.start);
     const bool repeats =
         is_uncut && !shortening_.was_paced() && is_due(earlier, static_cast<int>(answer.size()));
-    if (best_.offer(std::move(answer), repeats && !repeatable_)) {
+    if (offer(found.start, std::move(answer), repeats && !repeatable_)) {
       repeatable_ = repeats;
     }
     counters_.beam_states = by_layers_.beam_states + shortening_.states();
@@ -226,6 +264,8 @@ class Anytime {
   Budget& budget_;
   Counters& counters_;
   BlindBound blind_;
+  /// Null unless the player chooses the start.
+  std::unique_ptr<Starts> starts_;
   Team team_;
   Proving proving_;
   Shortening shortening_;

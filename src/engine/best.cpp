@@ -1,22 +1,48 @@
 #include "engine/best.hpp"
 
 #include <algorithm>
-#include <floodit/verify.hpp>
 #include <limits>
 #include <stdexcept>
+
+#include "board/neighbors.hpp"
 
 namespace floodit::detail {
 
 bool Best::offer(std::vector<Color> answer, bool preferred) {
-  if (static_cast<int>(answer.size()) - (preferred ? 1 : 0) >= length()) {
+  if (!is_wanted(answer.size(), preferred)) {
     return false;
   }
-  if (!verify(board_, answer).solved()) {
+  const Verdict verdict = verify(board_, answer);
+  accept(std::move(answer), verdict);
+  return true;
+}
+
+bool Best::offer_from(Cell start_cell, std::vector<Color> answer, bool preferred) {
+  if (!board_.needs_taps()) {
+    return offer(std::move(answer), preferred);
+  }
+  std::vector<Tap> taps(answer.size(), {position_of(board_, start_cell)});
+  for (std::size_t move = 0; move < answer.size(); ++move) {
+    taps[move].color = answer[move];
+  }
+  return offer_taps(std::move(taps), preferred);
+}
+
+bool Best::offer_taps(std::vector<Tap> taps, bool preferred) {
+  if (!is_wanted(taps.size(), preferred)) {
+    return false;
+  }
+  accept(colors_of(taps), replay(board_, taps).verdict);
+  taps_ = std::move(taps);
+  return true;
+}
+
+void Best::accept(std::vector<Color> answer, const Verdict& verdict) {
+  if (!verdict.solved()) {
     throw std::logic_error("the search gave moves that do not solve the board");
   }
   answer_ = std::move(answer);
   check_bound();
-  return true;
 }
 
 void Best::raise_bound(int lower_bound) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <floodit/solve.hpp>
+#include <floodit/verify.hpp>
 #include <optional>
 #include <vector>
 
@@ -15,6 +16,10 @@ class Best {
   /// Takes the answer if it is shorter, or as short and `preferred`, after replaying it.
   /// Returns whether it did.
   bool offer(std::vector<Color> answer, bool preferred = false);
+  /// The same from a cell, which must be in the start's region unless the player chooses the start.
+  bool offer_from(std::uint32_t start_cell, std::vector<Color> answer, bool preferred = false);
+  /// The same for a board that `needs_taps`.
+  bool offer_taps(std::vector<Tap> taps, bool preferred = false);
   void raise_bound(int lower_bound);
 
   [[nodiscard]] bool has_answer() const { return answer_.has_value(); }
@@ -28,13 +33,20 @@ class Best {
 
   [[nodiscard]] const std::vector<Color>& answer() const { return answer_.value(); }
   std::vector<Color> take_answer() { return std::move(answer_.value()); }
+  /// Empty unless the board `needs_taps`.
+  [[nodiscard]] const std::vector<Tap>& taps() const { return taps_; }
 
  private:
+  [[nodiscard]] bool is_wanted(std::size_t moves, bool preferred) const {
+    return static_cast<int>(moves) - (preferred ? 1 : 0) < length();
+  }
+  void accept(std::vector<Color> answer, const Verdict& verdict);
   void check_bound() const;
 
   const Board& board_;
   std::optional<int> max_moves_;
   std::optional<std::vector<Color>> answer_;
+  std::vector<Tap> taps_;
   int lower_bound_ = 0;
 };
 

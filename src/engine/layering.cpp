@@ -13,14 +13,14 @@ class Layering {
  public:
   Layering(const RegionGraph& graph, Resources resources, Best& best, Budget& budget)
       : graph_(graph), memory_(resources.memory), best_(best), budget_(budget), search_(graph) {
-    if (resources.proof_log != nullptr) {
+    if (resources.proof_log != nullptr && !graph.chooses_start()) {
       log_.emplace(*resources.proof_log);
     }
   }
 
   void run(Counters& counters) {
     counters.beam_states += pass({.width = narrow_width()}, much_work);
-    if (best_.settled() || !budget_.running() || gave_up_) {
+    if (best_.settled() || !budget_.running() || gave_up_ || graph_.chooses_start()) {
       return;
     }
     const int limit = best_.max_moves() ? *best_.max_moves() + 1 : best_.length();
@@ -59,7 +59,8 @@ class Layering {
       return !gave_up_ && budget_.poll();
     });
     search_.run(plan, meter);
-    best_.offer(complete_answer(graph_, search_.other_moves()));
+    best_.offer_from(graph_.first_cell(RegionGraph::start),
+                     complete_answer(graph_, search_.other_moves()));
     return search_.states();
   }
 

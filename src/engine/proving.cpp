@@ -25,9 +25,10 @@ std::size_t affordable_threads(std::size_t threads, std::size_t memory) {
 
 }  // namespace
 
-Proving::Proving(const RegionGraph& graph, const BlindBound& blind, Workers& workers,
-                 Resources resources)
-    : workers_(workers),
+Proving::Proving(const RegionGraph& graph, const BlindBound& blind, Starts* starts,
+                 Workers& workers, Resources resources)
+    : starts_(starts),
+      workers_(workers),
       instruction_set_(resources.instruction_set),
       log_(resources.proof_log),
       memory_(resources.memory),
@@ -38,13 +39,15 @@ Proving::Proving(const RegionGraph& graph, const BlindBound& blind, Workers& wor
   }
 }
 
-int Proving::tail_moves(int length) const {
-  return length - tail_.graph.finishing_moves() - tail_.skipped_steps;
+int Proving::tail_moves(int length, Region start) const {
+  return length - tail_.graph.finishing_moves(start) - tail_.skipped_steps;
 }
 
 bool Proving::can_decide(int length) const {
-  return tail_moves(length) >= 0 && tail_moves(length) <= Prover::max_moves &&
-         (!tail_solved_at_ || length < *tail_solved_at_);
+  const bool fits = starts_ != nullptr
+                        ? !lacks_room() && length <= Prover::max_moves
+                        : tail_moves(length) >= 0 && tail_moves(length) <= Prover::max_moves;
+  return fits && (!tail_solved_at_ || length < *tail_solved_at_);
 }
 
 void Proving::hire(std::size_t count) {
@@ -59,6 +62,10 @@ void Proving::hire(std::size_t count) {
 int Proving::go_parallel(int lower_bound, const std::function<void()>& own_task) {
   if (threads_ > 1 && can_decide(lower_bound)) {
     hire(threads_);
+  }
+  if (starts_ != nullptr) {
+    own_task();
+    return lower_bound;
   }
   std::atomic<bool> over = false;
   std::vector<int> bounds(threads_, lower_bound);
@@ -79,25 +86,55 @@ int Proving::go_parallel(int lower_bound, const std::function<void()>& own_task)
 }
 
 Outcome Proving::decide(int length, std::uint64_t states) {
+  if (starts_ == nullptr) {
+    return decide_among({&RegionGraph::start, 1}, length, states);
+  }
+  while (starts_->measure_next(length)) {
+    if (!workers_.keep_going(0)) {
+      return Outcome::paused;
+    }
+  }
+  const std::vector<Region> open = starts_->within(length);
+  return open.empty() ? Outcome::refuted : decide_among(open, length, states);
+}
+
+/// All the threads work on the first start that is not refuted, so the answer is from the first
+/// that has one.
+Outcome Proving::decide_among(std::span<const Region> starts, int length, std::uint64_t states) {
   hire(1);
   std::atomic<bool> over = false;
-  std::atomic<Outcome> result = Outcome::paused;
+  std::atomic<bool> solved = false;
+  std::atomic<std::size_t> refuted = 0;
   workers_.run(provers_.size(), [&](std::size_t worker) {
     Prover& mine = *provers_[worker];
-    const Outcome outcome = mine.decide(tail_moves(length), [&] {
-      return !over.load(std::memory_order_relaxed) && workers_.keep_going(worker) &&
+    std::size_t place = 0;
+    const std::function<bool()> keep_going = [&] {
+      return !over.load(std::memory_order_relaxed) &&
+             refuted.load(std::memory_order_relaxed) == place && workers_.keep_going(worker) &&
              (worker != 0 || mine.states() < states);
-    });
-    over = true;
-    Outcome undecided = Outcome::paused;
-    if (result.compare_exchange_strong(undecided, outcome) && outcome == Outcome::solved) {
-      answer_ = mine.answer();
+    };
+    while (!over && (place = refuted) < starts.size()) {
+      mine.start_at(starts[place]);
+      const Outcome outcome = mine.decide(tail_moves(length, starts[place]), keep_going);
+      if (outcome == Outcome::refuted) {
+        refuted.compare_exchange_strong(place, place + 1);
+      } else if (outcome == Outcome::solved || refuted == place) {
+        over = true;
+      }
+      if (outcome == Outcome::solved && !solved.exchange(true)) {
+        start_ = starts[place];
+        answer_ = mine.answer();
+      }
     }
   });
-  if (result == Outcome::solved) {
-    tail_solved_at_ = length;
+  for (std::size_t place = 0; starts_ != nullptr && place < refuted; ++place) {
+    starts_->refute(starts[place], length);
   }
-  return result;
+  if (solved) {
+    tail_solved_at_ = length;
+    return Outcome::solved;
+  }
+  return refuted == starts.size() ? Outcome::refuted : Outcome::paused;
 }
 
 std::uint64_t Proving::own_states() const { return provers_.empty() ? 0 : provers_[0]->states(); }

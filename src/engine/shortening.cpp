@@ -89,7 +89,7 @@ BeamSize Shortening::paced_size(int length, double seconds) const {
   return fit(size, length);
 }
 
-std::vector<Color> Shortening::run_next(int length, double seconds) {
+BeamResult Shortening::run_next(int length, double seconds) {
   constexpr double margin = 0.98;
   const double deadline = budget_.seconds() + margin * seconds;
   // If this beam would leave too little time for a wider one, it is the last and takes it all.
@@ -122,7 +122,7 @@ std::vector<Color> Shortening::run_next(int length, double seconds) {
   }
   states_ += result.states;
   nanoseconds_ += static_cast<double>(result.nanoseconds) / static_cast<double>(size.threads);
-  return std::move(result.moves);
+  return result;
 }
 
 }  // namespace floodit::detail

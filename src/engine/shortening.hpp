@@ -24,8 +24,8 @@ class Shortening {
   [[nodiscard]] bool has_time(double seconds) const;
 
   /// Runs the next beam. It may plan to use `seconds`, which may be infinite.
-  /// Returns the other moves that it found, which may not be a whole answer.
-  std::vector<Color> run_next(int length, double seconds);
+  /// The other moves that it found may not be a whole answer.
+  BeamResult run_next(int length, double seconds);
 
   /// Whether the last beam was sized by the clock, and so was the last for that reason.
   [[nodiscard]] bool was_paced() const { return was_paced_; }

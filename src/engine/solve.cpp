@@ -10,25 +10,33 @@
 #include "engine/free_game.hpp"
 #include "search/classic/classic.hpp"
 #include "search/greedy/greedy.hpp"
+#include "search/starts/center.hpp"
 
 namespace floodit::detail {
 namespace {
 
 class ClassicReferee final : public Referee {
  public:
-  ClassicReferee(Best& best, Budget& budget, Counters& counters, std::uint64_t states_per_poll)
-      : best_(best), budget_(budget), counters_(counters), states_per_poll_(states_per_poll) {}
+  ClassicReferee(const RegionGraph& graph, Best& best, Budget& budget, Counters& counters)
+      : graph_(graph),
+        best_(best),
+        budget_(budget),
+        counters_(counters),
+        states_per_poll_(1 + (1U << 18U) / (graph.size() + graph.color_count())) {}
 
   [[nodiscard]] int longest_wanted() const override {
     return std::min(best_.length() - 1, best_.max_moves().value_or(best_.length()));
   }
-  void offer(const std::vector<Color>& answer) override { best_.offer(answer); }
+  void offer(Region start, std::vector<Color> answer) override {
+    best_.offer_from(graph_.first_cell(start), std::move(answer));
+  }
   void raise_bound(int lower_bound) override { best_.raise_bound(lower_bound); }
   bool visit() override {
     return !best_.settled() && (counters_.proof_states++ % states_per_poll_ != 0 || budget_.poll());
   }
 
  private:
+  const RegionGraph& graph_;
   Best& best_;
   Budget& budget_;
   Counters& counters_;
@@ -52,9 +60,23 @@ void validate(const Options& options) {
 
 /// The memory left for searching, after the graph and the arrays for bounds, answers and replay.
 std::size_t search_memory(const Board& board, const RegionGraph& graph, std::size_t limit) {
-  const std::size_t fixed = graph.bytes() + 48 * std::size_t{graph.size()} +
-                            4 * board.cells().size() + 64 * board.color_count();
+  const std::size_t per_region = graph.chooses_start() ? 96 : 48;
+  const std::size_t fixed = graph.bytes() + per_region * graph.size() + 4 * board.cells().size() +
+                            64 * board.color_count();
   return limit - std::min(limit, fixed);
+}
+
+/// The searches look first at the starts of low numbers, and take high numbers to be far.
+RegionGraph centered_graph(const Board& board) {
+  const std::uint32_t center_cell = [&] {
+    const RegionGraph graph(board);
+    return graph.first_cell(center_of(graph));
+  }();
+  return {board, center_cell};
+}
+
+void offer_quick_answer(const RegionGraph& graph, Best& best) {
+  best.offer_from(graph.first_cell(RegionGraph::start), complete_answer(graph, {}));
 }
 
 void search(const RegionGraph& graph, const Options& options, Resources resources, Best& best,
@@ -63,9 +85,8 @@ void search(const RegionGraph& graph, const Options& options, Resources resource
     solve_anytime(graph, resources, best, budget, counters);
     return;
   }
-  best.offer(complete_answer(graph, {}));
-  const std::uint64_t states_per_poll = 1 + (1U << 18U) / (graph.size() + graph.color_count());
-  ClassicReferee referee(best, budget, counters, states_per_poll);
+  offer_quick_answer(graph, best);
+  ClassicReferee referee(graph, best, budget, counters);
   (options.algorithm == Algorithm::dfs ? search_dfs : search_ida)(graph, referee);
 }
 
@@ -80,8 +101,8 @@ Result solve_on(InstructionSet instruction_set, const Board& board, const Option
   Best best(board, options.max_moves);
   Budget budget(options, best);
   Result result;
-  const RegionGraph graph(board);
-  best.raise_bound(graph.finishing_moves());
+  const RegionGraph graph = board.rules().best_start ? centered_graph(board) : RegionGraph(board);
+  best.raise_bound(graph.fewest_finishing_moves());
   std::optional<ProofLog> log;
   if (options.on_proof) {
     budget.drain(log.emplace(board, graph, options.on_proof));
@@ -95,17 +116,17 @@ Result solve_on(InstructionSet instruction_set, const Board& board, const Option
     budget.rethrow_from_callback();
     budget.stop(Stop::memory);
     if (!best.has_answer()) {
-      best.offer(complete_answer(graph, {}));
+      offer_quick_answer(graph, best);
     }
   }
   if (log) {
-    log->finish();
+    log->finish(best.lower_bound());
   }
   budget.report();
   result.stop = best.optimal() ? Stop::proved : best.settled() ? Stop::decided : budget.reason();
   result.lower_bound = best.lower_bound();
   result.moves = best.take_answer();
-  result.taps = taps_of(board, result.moves);
+  result.taps = board.needs_taps() ? best.taps() : taps_of(board, result.moves);
   result.seconds = budget.seconds();
   return result;
 }

@@ -1,5 +1,6 @@
 #include "graph/region_graph.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <numeric>
 
@@ -51,7 +52,11 @@ class Labeling {
 
 }  // namespace
 
-RegionGraph::RegionGraph(const Board& board) {
+RegionGraph::RegionGraph(const Board& board)
+    : RegionGraph(board, board.needs_taps() ? first_open_cell(board) : start_cell(board)) {}
+
+RegionGraph::RegionGraph(const Board& board, Cell root_cell)
+    : goal_(board.rules().goal), chooses_start_(board.rules().best_start) {
   const std::size_t cell_count = board.cells().size();
   colors_.reserve(cell_count);
   first_cells_.reserve(cell_count);
@@ -61,7 +66,7 @@ RegionGraph::RegionGraph(const Board& board) {
 
   Labeling labeling(board);
   std::vector<Region> last_listed_by(cell_count, none);
-  labeling.discover(start_cell(board));
+  labeling.discover(root_cell);
   for (std::size_t next = 0; next < labeling.cells().size(); ++next) {
     const Cell cell = labeling.cells()[next];
     const Region region = labeling.discover(cell);
@@ -87,14 +92,23 @@ RegionGraph::RegionGraph(const Board& board) {
 
 void RegionGraph::list_by_color(std::size_t color_count) {
   color_begin_.assign(color_count + 1, 0);
-  for (Region region = start + 1; region < size(); ++region) {
-    finishing_moves_ += color_begin_[colors_[region]]++ == 0 ? 1 : 0;
+  for (Region region = 0; region < size(); ++region) {
+    colors_in_play_ += color_begin_[colors_[region]]++ == 0 ? 1 : 0;
   }
+  colors_in_play_ += goal_ && color_begin_[*goal_] == 0 ? 1 : 0;
   std::partial_sum(color_begin_.begin(), color_begin_.end(), color_begin_.begin());
-  by_color_.resize(size() - 1);
-  for (Region region = start + 1; region < size(); ++region) {
+  by_color_.resize(size());
+  for (Region region = 0; region < size(); ++region) {
     by_color_[--color_begin_[colors_[region]]] = region;
   }
+}
+
+int RegionGraph::fewest_finishing_moves() const {
+  int fewest = finishing_moves();
+  for (Region region = 1; chooses_start_ && region < size(); ++region) {
+    fewest = std::min(fewest, finishing_moves(region));
+  }
+  return fewest;
 }
 
 std::size_t RegionGraph::bytes() const {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <floodit/board.hpp>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -11,12 +12,15 @@ using Region = std::uint32_t;
 
 /// The board with each connected patch of one colour contracted to a region.
 /// Regions are numbered breadth first, so the start is 0 and higher numbers lie farther out.
+/// If the player chooses the start, region 0 is only the first of those to choose from.
 class RegionGraph {
  public:
   static constexpr Region start = 0;
 
   /// Requires a playable board.
   explicit RegionGraph(const Board& board);
+  /// With the region of that cell as region 0.
+  RegionGraph(const Board& board, std::uint32_t root_cell);
 
   [[nodiscard]] Region size() const { return static_cast<Region>(colors_.size()); }
   [[nodiscard]] Color color_count() const { return static_cast<Color>(color_begin_.size() - 1); }
@@ -31,13 +35,23 @@ class RegionGraph {
             neighbor_begin_[region + 1] - neighbor_begin_[region]};
   }
 
-  /// The regions of a colour, farthest first. The start is never among them.
+  /// The regions of a colour, farthest first.
   [[nodiscard]] std::span<const Region> regions_of(Color color) const {
     return {by_color_.data() + color_begin_[color], color_begin_[color + 1] - color_begin_[color]};
   }
 
-  /// The colours that have a region besides the start. Each takes one finishing move.
-  [[nodiscard]] int finishing_moves() const { return finishing_moves_; }
+  /// The colour of the last move. That move is the goal's only finishing move: playing the goal
+  /// earlier spares none, even if it takes the colour off the board, so it counts as an other move.
+  [[nodiscard]] std::optional<Color> goal() const { return goal_; }
+  [[nodiscard]] bool chooses_start() const { return chooses_start_; }
+
+  /// One for each colour that has a region besides the start, and for a goal not yet reached.
+  [[nodiscard]] int finishing_moves(Region from = start) const {
+    const bool is_spared = goal_ == color(from) ? size() == 1 : regions_of(color(from)).size() == 1;
+    return colors_in_play_ - (is_spared ? 1 : 0);
+  }
+  /// From any start that the rules allow.
+  [[nodiscard]] int fewest_finishing_moves() const;
 
   [[nodiscard]] std::size_t bytes() const;
 
@@ -51,7 +65,10 @@ class RegionGraph {
   std::vector<Region> neighbors_;
   std::vector<std::uint32_t> color_begin_;
   std::vector<Region> by_color_;
-  int finishing_moves_ = 0;
+  std::optional<Color> goal_;
+  bool chooses_start_;
+  /// Those of the regions, and the goal.
+  int colors_in_play_ = 0;
 };
 
 }  // namespace floodit::detail

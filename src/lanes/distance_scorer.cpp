@@ -150,7 +150,8 @@ class SlicedScorer final : public DistanceScorer {
     return {&targets_[group * lanes], std::min(lanes, targets_.size() - group * lanes)};
   }
 
-  /// Each region's distance from a set. Also lists `open_`.
+  /// Each region's distance from a set; if that is empty, a bound on its distance from any region.
+  /// Also lists `open_`.
   std::vector<Region> depths_beyond(const std::uint64_t* common) {
     const auto is_common = [&](Region region) { return has(common, region); };
     std::vector<Region> depths(graph_.size());
@@ -162,13 +163,20 @@ class SlicedScorer final : public DistanceScorer {
         open_.push_back(region);
       }
     }
+    const bool is_empty = open_.empty();
+    if (is_empty) {
+      open_.push_back(RegionGraph::start);
+    }
     for (std::size_t next = 0; next < open_.size(); ++next) {
       for (const Region neighbor : graph_.neighbors(open_[next])) {
-        if (depths[neighbor] == 0 && !is_common(neighbor)) {
+        if (depths[neighbor] == 0 && !is_common(neighbor) && neighbor != open_[0]) {
           depths[neighbor] = depths[open_[next]] + 1;
           open_.push_back(neighbor);
         }
       }
+    }
+    if (is_empty) {
+      std::fill(depths.begin(), depths.end(), 2 * Region{depths[open_.back()]});
     }
     return depths;
   }

@@ -21,8 +21,8 @@ std::size_t longest_line(const Board& board) {
 void check_board(const Board& board, const Regions& regions, Lines& lines) {
   constexpr const char* other = "the proof is for another board";
   lines.require(lines.next_line() == "board", "expected the board");
-  for (const int expected :
-       {board.rows(), board.columns(), board.start().row, board.start().column}) {
+  const Position start = board.needs_taps() ? Position{} : board.start();
+  for (const int expected : {board.rows(), board.columns(), start.row, start.column}) {
     lines.require(lines.next_word() == std::to_string(expected), other);
   }
   for (const std::size_t region : regions.of_cell) {
@@ -32,18 +32,40 @@ void check_board(const Board& board, const Regions& regions, Lines& lines) {
   lines.require(lines.at_line_end(), other);
 }
 
+constexpr const char* other_rules = "the proof is for other rules";
+
+/// `rules KIND GOAL`.
+void check_rules(const Rules& rules, const Regions& regions, Lines& lines) {
+  lines.require(lines.next_line() == "rules", "expected the rules");
+  const char* fixed_kind = rules.best_start ? "best" : "fixed";
+  lines.require(lines.next_word() == (rules.free ? "free" : fixed_kind), other_rules);
+  lines.require(lines.next_word() == (rules.goal ? std::to_string(regions.goal) : "-"),
+                other_rules);
+  lines.require(lines.at_line_end(), other_rules);
+}
+
+/// Version 3, from the rules to the bound.
+std::size_t check_with_rules(const Rules& rules, Regions regions, Lines& lines) {
+  check_rules(rules, regions, lines);
+  lines.require(!rules.free, "this floodit cannot check the free game");
+  const bool has_layers = !rules.best_start && lines.next_line_is("limit");
+  return (has_layers ? check_layers : check_cores)(std::move(regions), lines);
+}
+
 std::size_t check(const Board& board, Lines lines) {
   constexpr const char* no_proof = "this is not a floodit proof";
   lines.set_longest(longest_heading);
   lines.require(lines.next_line(no_proof) == "floodit-proof", no_proof);
   const std::string version(lines.next_word());
-  lines.require((version == "1" || version == "2") && lines.at_line_end(),
+  lines.require((version == "1" || version == "2" || version == "3") && lines.at_line_end(),
                 "this version of the format needs a later floodit");
+  lines.require(version == "3" || board.rules() == Rules{}, other_rules);
   lines.set_longest(longest_line(board));
   Regions regions(board);
   check_board(board, regions, lines);
   const std::size_t bound =
-      (version == "1" ? check_cores : check_layers)(std::move(regions), lines);
+      version == "3" ? check_with_rules(board.rules(), std::move(regions), lines)
+                     : (version == "1" ? check_cores : check_layers)(std::move(regions), lines);
   lines.require(lines.next_line() == "end" && lines.at_line_end(), "expected the end");
   return bound;
 }

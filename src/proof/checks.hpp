@@ -3,12 +3,12 @@
 #include "proof/lines.hpp"
 #include "proof/regions.hpp"
 
-// Each reads from the line after the board's to the bound's, and returns the bound.
+// Each reads from the line after the heading to the bound's, and returns the bound.
 namespace floodit::checker {
 
-/// Version 1.
+/// For a fixed start or the best.
 std::size_t check_cores(Regions regions, Lines& lines);
-/// Version 2.
+/// Requires a fixed start.
 std::size_t check_layers(Regions regions, Lines& lines);
 
 /// The region of the cell that the word names.

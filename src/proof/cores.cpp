@@ -1,4 +1,4 @@
-// Version 1: cores.
+// Cores: version 1, and version 3 for the fixed game.
 #include <algorithm>
 #include <bit>
 #include <cstdint>
@@ -63,15 +63,16 @@ class CoreChecker {
         mask_of(color, region) |= bit_of(region);
       }
     }
-    mask_of(regions_.color[regions_.start], regions_.start) |= bit_of(regions_.start);
   }
 
   std::size_t check() {
-    for (std::string_view word = lines_.next_line(); word != "bound"; word = lines_.next_line()) {
+    const std::string_view after_cores = regions_.start == none ? "start" : "bound";
+    for (std::string_view word = lines_.next_line(); word != after_cores;
+         word = lines_.next_line()) {
       lines_.require(lines_.number(word) == cores_.size() + 1, "a core is missing or out of order");
       add_core();
     }
-    return check_bound();
+    return regions_.start == none ? check_starts() : check_bound(regions_.start);
   }
 
  private:
@@ -160,7 +161,9 @@ class CoreChecker {
       for_each_region(word, added, [&](std::size_t region) {
         const std::vector<std::size_t>& around = regions_.neighbors[region];
         lines_.require(region != regions_.start, "a core includes the start");
-        widen(around.front() / 64, around.back() / 64 + 1);
+        if (!around.empty()) {
+          widen(around.front() / 64, around.back() / 64 + 1);
+        }
         for (const std::size_t next : around) {
           built_[next / 64].rim |= bit_of(next);
         }
@@ -171,7 +174,8 @@ class CoreChecker {
     }
   }
 
-  /// Each colour next to the core must be in it, so that no finishing move can touch it.
+  /// Each colour next to the core must be in it, so that no finishing move can touch it. The goal
+  /// is finished only once everything is touched.
   void require_sealed() {
     const std::size_t id = cores_.size() + 1;
     for (std::size_t word = begin_; word < end_; ++word) {
@@ -181,21 +185,46 @@ class CoreChecker {
     }
     for (std::size_t word = begin_; word < end_; ++word) {
       for (const auto& [color, regions] : masks_[word]) {
-        lines_.require(color_in_core_[color] == id || (built_[word].rim & regions) == 0,
+        lines_.require(color_in_core_[color] == id || color == regions_.goal ||
+                           (built_[word].rim & regions) == 0,
                        "a core is not sealed");
       }
     }
   }
 
-  /// `bound CLAIM STEPS CORE`.
-  std::size_t check_bound() {
+  /// One or more of `start CELL CLAIM STEPS CORE`, and then `bound CLAIM` for all starts.
+  std::size_t check_starts() {
+    std::vector<std::size_t> bounds(regions_.color.size());
+    for (std::size_t start = 0; start < bounds.size(); ++start) {
+      bounds[start] = regions_.finishing_moves(start);
+    }
+    std::string_view word = "start";
+    for (; word == "start"; word = lines_.next_line()) {
+      const std::size_t start = region_named(lines_.next_word(), regions_, lines_);
+      const std::size_t bound = check_bound(start);
+      const std::vector<std::size_t> distances = regions_.distances_to(start);
+      for (std::size_t other = 0; other < bounds.size(); ++other) {
+        const std::size_t distance = distances[other];
+        bounds[other] = std::max({bounds[other], distance, bound - std::min(bound, distance)});
+      }
+    }
+    lines_.require(word == "bound", "expected a start or the bound");
+    const std::size_t claim = lines_.number(lines_.next_word());
+    lines_.require(lines_.at_line_end(), "the bound has too many words");
+    lines_.require(claim <= *std::min_element(bounds.begin(), bounds.end()),
+                   "the bound claimed does not follow for every start");
+    return claim;
+  }
+
+  /// `CLAIM STEPS CORE`.
+  std::size_t check_bound(std::size_t start) {
     const std::size_t claim = lines_.number(lines_.next_word());
     const std::size_t steps = lines_.number(lines_.next_word());
     const std::size_t id = lines_.number(lines_.next_word());
     lines_.require(lines_.at_line_end(), "the bound has too many words");
-    std::size_t proved = regions_.finishing_moves();
+    std::size_t proved = regions_.finishing_moves(start);
     if (id != 0) {
-      const std::vector<bool> touched = regions_.touched_after(steps);
+      const std::vector<bool> touched = regions_.touched_after(start, steps);
       const Core& core = core_numbered(id);
       for (std::size_t slice = 0; slice < core.slices.size(); ++slice) {
         for_each_region(core.first + slice, core.slices[slice].core, [&](std::size_t region) {
@@ -204,7 +233,7 @@ class CoreChecker {
       }
       proved += steps + core.level + 1;
     } else if (steps > 0) {
-      const std::vector<bool> touched = regions_.touched_after(steps - 1);
+      const std::vector<bool> touched = regions_.touched_after(start, steps - 1);
       lines_.require(std::count(touched.begin(), touched.end(), false) > 0,
                      "fewer blind steps touch everything");
       proved += steps;

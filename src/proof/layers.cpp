@@ -1,4 +1,4 @@
-// Version 2: layers.
+// Layers: version 2, and version 3 with a fixed start.
 #include <algorithm>
 #include <span>
 #include <utility>
@@ -100,23 +100,25 @@ class LayerChecker {
     lines_.require(lines_.at_line_end(), "the bound has too many words");
     std::size_t fewest = none;
     for (const State& state : layer_) {
-      fewest = std::min(fewest, moves_to_goals(state));
+      fewest = std::min(fewest, moves_to_tips(state));
     }
-    lines_.require(claim == std::min(limit_, depth_ + std::max(regions_.finishing_moves(), fewest)),
-                   "the bound claimed is not the one that follows");
+    lines_.require(
+        claim ==
+            std::min(limit_, depth_ + std::max(regions_.finishing_moves(regions_.start), fewest)),
+        "the bound claimed is not the one that follows");
     return claim;
   }
 
  private:
   /// `limit LIMIT CELL...`.
   void read_limit() {
-    constexpr std::size_t most_goals = 8;
+    constexpr std::size_t most_tips = 8;
     lines_.require(lines_.next_line() == "limit", "expected the limit");
     limit_ = lines_.number(lines_.next_word());
     while (!lines_.at_line_end()) {
-      lines_.require(goals_.size() < most_goals, "the limit has too many words");
-      const std::size_t goal = region_named(lines_.next_word(), regions_, lines_);
-      goals_.emplace_back(goal, regions_.distances_to(goal));
+      lines_.require(tips_.size() < most_tips, "the limit has too many words");
+      const std::size_t tip = region_named(lines_.next_word(), regions_, lines_);
+      tips_.emplace_back(tip, regions_.distances_to(tip));
     }
   }
 
@@ -127,7 +129,7 @@ class LayerChecker {
     std::size_t most_states = 0;
     for (State& state : layer_) {
       lines_.require(!state.exits.empty(), "a layer follows one that has touched everything");
-      if (depth_ + moves_to_goals(state) >= limit_) {
+      if (depth_ + moves_to_tips(state) >= limit_) {
         state.exits.clear();
       }
       most_states += state.exits.size();
@@ -213,7 +215,8 @@ class LayerChecker {
   void close(State& state) {
     state.tidy();
     for (Exits rest = state.exits; !rest.empty();) {
-      if (const Exits move = take_move(rest); has_all(state.touched, move[0].color)) {
+      if (const Exits move = take_move(rest);
+          move[0].color != regions_.goal && has_all(state.touched, move[0].color)) {
         play(state, std::vector(move.begin(), move.end()));
         state.tidy();
         rest = state.exits;
@@ -237,11 +240,11 @@ class LayerChecker {
     return end == same.begin();
   }
 
-  /// A goal takes one move to leave the set, one for each step from there, and one to be flooded.
-  [[nodiscard]] std::size_t moves_to_goals(const State& state) const {
+  /// A tip takes one move to leave the set, one for each step from there, and one to be flooded.
+  [[nodiscard]] std::size_t moves_to_tips(const State& state) const {
     std::size_t most = 0;
-    for (const auto& [goal, distance] : goals_) {
-      if (!has(state.touched, goal)) {
+    for (const auto& [tip, distance] : tips_) {
+      if (!has(state.touched, tip)) {
         std::size_t nearest = distance[regions_.start];
         for (const Exit& exit : state.exits) {
           nearest = std::min(nearest, distance[exit.region]);
@@ -256,7 +259,7 @@ class LayerChecker {
   Lines& lines_;
   std::size_t limit_ = 0;
   /// Each with its distance from every region.
-  std::vector<std::pair<std::size_t, std::vector<std::size_t>>> goals_;
+  std::vector<std::pair<std::size_t, std::vector<std::size_t>>> tips_;
   std::size_t depth_ = 0;
   std::vector<State> layer_;
   /// Its states are empty between layers, and keep their room.

@@ -3,10 +3,14 @@
 #include <algorithm>
 #include <charconv>
 #include <istream>
+#include <utility>
 
 namespace floodit::checker {
 
 std::string_view Lines::next_line(const char* too_long) {
+  if (ahead_) {
+    return *std::exchange(ahead_, std::nullopt);
+  }
   ++line_number_;
   proof_.getline(line_.data(), static_cast<std::streamsize>(line_.size()));
   const auto count = static_cast<std::size_t>(proof_.gcount());
@@ -15,6 +19,11 @@ std::string_view Lines::next_line(const char* too_long) {
   require(proof_.good() || rest_ == "end", "the proof is cut short");
   rest_.remove_suffix(rest_.ends_with('\r') ? 1 : 0);
   return next_word();
+}
+
+bool Lines::next_line_is(std::string_view word) {
+  ahead_ = next_line();
+  return ahead_ == word;
 }
 
 std::string_view Lines::next_word() {

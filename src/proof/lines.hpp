@@ -2,6 +2,7 @@
 
 #include <floodit/error.hpp>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,8 @@ class Lines {
 
   /// Returns its first word.
   std::string_view next_line(const char* too_long = "the line is too long for this board");
+  /// Whether the next line begins with that word. It is still the next line afterwards.
+  bool next_line_is(std::string_view word);
   /// Empty at the end of the line.
   std::string_view next_word();
   [[nodiscard]] bool at_line_end() const { return rest_.empty(); }
@@ -35,6 +38,8 @@ class Lines {
   std::string line_;
   std::string_view rest_;
   std::size_t line_number_ = 0;
+  /// The first word of a line that has been read ahead.
+  std::optional<std::string_view> ahead_;
 };
 
 }  // namespace floodit::checker

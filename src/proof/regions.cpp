@@ -90,7 +90,7 @@ void walk(const Regions& regions, std::size_t first, bool newest_first, Visit vi
 
 std::vector<std::size_t> order_of_walk(const Regions& regions, bool newest_first) {
   std::vector<std::size_t> order;
-  walk(regions, regions.start, newest_first,
+  walk(regions, regions.start == none ? 0 : regions.start, newest_first,
        [&](std::size_t region, std::size_t /*from*/) { order.push_back(region); });
   if (order.size() != regions.color.size()) {
     throw std::invalid_argument("the checker finds cells that cannot be reached");
@@ -127,13 +127,20 @@ Regions::Regions(const Board& board) : of_cell(board.cells().size(), none) {
     std::sort(around.begin(), around.end());
     around.erase(std::unique(around.begin(), around.end()), around.end());
   }
-  start = of_cell[index_of(board, board.start().row, board.start().column)];
-  std::erase(of_color[color[start]], start);
+  if (!board.needs_taps()) {
+    start = of_cell[index_of(board, board.start().row, board.start().column)];
+  }
+  if (const std::optional<Color> named = board.rules().goal) {
+    goal = std::min(color_numbers[*named], of_color.size());
+  }
 }
 
-std::size_t Regions::finishing_moves() const {
-  return static_cast<std::size_t>(std::count_if(of_color.begin(), of_color.end(),
-                                                [](const auto& same) { return !same.empty(); }));
+std::size_t Regions::finishing_moves(std::size_t from) const {
+  if (color[from] == goal) {
+    return color.size() == 1 ? 0 : of_color.size();
+  }
+  return of_color.size() + (goal == of_color.size() ? 1 : 0) -
+         (of_color[color[from]].size() == 1 ? 1 : 0);
 }
 
 std::vector<std::size_t> Regions::distances_to(std::size_t region) const {
@@ -159,7 +166,7 @@ void Regions::renumber(const std::vector<std::size_t>& order) {
   }
   color = std::move(new_color);
   neighbors = std::move(new_neighbors);
-  start = number[start];
+  start = start == none ? none : number[start];
   const auto translate = [&](std::vector<std::size_t>& regions) {
     for (std::size_t& region : regions) {
       region = region == none ? none : number[region];
@@ -174,11 +181,12 @@ void Regions::renumber(const std::vector<std::size_t>& order) {
   }
 }
 
-std::vector<bool> Regions::touched_after(std::size_t blind_steps) const {
+std::vector<bool> Regions::touched_after(std::size_t from, std::size_t blind_steps) const {
   std::vector<bool> touched(color.size());
-  touched[start] = true;
+  touched[from] = true;
   std::vector<std::size_t> touched_of_color(of_color.size());
-  std::vector<std::size_t> fresh = {start};
+  touched_of_color[color[from]] = 1;
+  std::vector<std::size_t> fresh = {from};
   // The first round floods the start, which is no move.
   for (std::size_t step = 0; step <= blind_steps && !fresh.empty(); ++step) {
     std::vector<std::size_t> flooding = std::exchange(fresh, {});
@@ -191,9 +199,9 @@ std::vector<bool> Regions::touched_after(std::size_t blind_steps) const {
         }
         touched[next] = true;
         fresh.push_back(next);
-        // A colour that is now wholly touched is finished within this step.
+        // A colour that is now wholly touched is finished within this step, unless it is the goal.
         if (const auto& same = of_color[color[next]];
-            ++touched_of_color[color[next]] == same.size()) {
+            ++touched_of_color[color[next]] == same.size() && color[next] != goal) {
           flooding.insert(flooding.end(), same.begin(), same.end());
         }
       }

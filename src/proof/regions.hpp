@@ -8,17 +8,19 @@ namespace floodit::checker {
 
 constexpr std::size_t none = ~std::size_t{0};
 
+/// The board may have islands, but then the walks and distances are of no use.
 struct Regions {
   explicit Regions(const Board& board);
 
-  /// For each region, whether that many blind steps touch it.
-  [[nodiscard]] std::vector<bool> touched_after(std::size_t blind_steps) const;
+  /// For each region, whether that many blind steps from a start touch it.
+  [[nodiscard]] std::vector<bool> touched_after(std::size_t from, std::size_t blind_steps) const;
 
-  /// The colours that have a region besides the start.
-  [[nodiscard]] std::size_t finishing_moves() const;
+  /// The colours besides the goal that have a region besides that start, and a goal not yet
+  /// reached.
+  [[nodiscard]] std::size_t finishing_moves(std::size_t from) const;
   [[nodiscard]] std::vector<std::size_t> distances_to(std::size_t region) const;
 
-  /// All the regions, from the start outwards.
+  /// All the regions, from the start outwards, or with no start from region 0.
   [[nodiscard]] std::vector<std::size_t> breadth_first() const;
   /// All the regions, as a walk around a spanning tree meets them.
   [[nodiscard]] std::vector<std::size_t> depth_first() const;
@@ -31,9 +33,12 @@ struct Regions {
   std::vector<std::size_t> color;
   /// In rising order.
   std::vector<std::vector<std::size_t>> neighbors;
-  /// For each colour, its regions besides the start, in rising order.
+  /// For each colour, its regions, in rising order.
   std::vector<std::vector<std::size_t>> of_color;
-  std::size_t start = 0;
+  /// `none` in the free game, and if the player chooses it.
+  std::size_t start = none;
+  /// `none` if there is no goal, and `of_color.size()` if it is on no cell.
+  std::size_t goal = none;
 };
 
 }  // namespace floodit::checker

@@ -4,19 +4,19 @@
 
 namespace floodit::detail {
 
-Flood::Flood(const RegionGraph& graph)
+Flood::Flood(const RegionGraph& graph, Region start)
     : graph_(graph),
       first_on_frontier_(graph.color_count(), end_of_list),
       next_on_frontier_(graph.size(), untouched),
-      untouched_of_(graph.color_count()),
-      colors_left_(graph.finishing_moves()) {
+      untouched_of_(graph.color_count()) {
   for (Color color = 0; color < graph.color_count(); ++color) {
-    untouched_of_[color] = graph.regions_of(color).size();
+    untouched_of_[color] = graph.regions_of(color).size() - (color == graph.color(start) ? 1 : 0);
+    colors_left_ += untouched_of_[color] > 0 ? 1 : 0;
   }
   touched_.reserve(graph.size());
-  touched_.push_back(RegionGraph::start);
-  next_on_frontier_[RegionGraph::start] = end_of_list;
-  touch_around(RegionGraph::start);
+  touched_.push_back(start);
+  next_on_frontier_[start] = end_of_list;
+  touch_around(start);
 }
 
 void Flood::play(Color color) {
@@ -51,6 +51,15 @@ void Flood::touch_around(Region region) {
       touched_.push_back(neighbor);
     }
   }
+}
+
+std::vector<Color> ending_in_goal(const RegionGraph& graph, Region start,
+                                  std::vector<Color> moves) {
+  const std::optional<Color> goal = graph.goal();
+  if (goal && *goal != (moves.empty() ? graph.color(start) : moves.back())) {
+    moves.push_back(*goal);
+  }
+  return moves;
 }
 
 }  // namespace floodit::detail

@@ -9,10 +9,10 @@
 namespace floodit::detail {
 
 /// A game in progress, with undo. Each region is flooded, on the frontier or untouched.
-/// A move costs only the edges of the regions that it floods.
+/// A move costs only the edges of the regions that it floods. It pays no heed to a goal.
 class Flood {
  public:
-  explicit Flood(const RegionGraph& graph);
+  explicit Flood(const RegionGraph& graph, Region start = RegionGraph::start);
 
   /// Whether playing the colour floods anything. The current colour never does.
   [[nodiscard]] bool gains(Color color) const { return first_on_frontier_[color] != end_of_list; }
@@ -20,6 +20,8 @@ class Flood {
   [[nodiscard]] bool finishes(Color color) const {
     return gains(color) && untouched_of_[color] == 0;
   }
+  /// Whether a region of the colour is outside the flood.
+  [[nodiscard]] bool lacks(Color color) const { return gains(color) || untouched_of_[color] > 0; }
   /// The colours outside the flood. Each needs a move of its own, so this is a lower bound.
   [[nodiscard]] int colors_left() const { return colors_left_; }
   [[nodiscard]] bool solved() const { return colors_left_ == 0; }
@@ -58,7 +60,10 @@ class Flood {
   std::vector<Region> touched_;
   std::vector<Color> moves_;
   std::vector<UndoRecord> undo_records_;
-  int colors_left_;
+  int colors_left_ = 0;
 };
+
+/// Moves that flood everything from the start, and then the goal unless the board has its colour.
+std::vector<Color> ending_in_goal(const RegionGraph& graph, Region start, std::vector<Color> moves);
 
 }  // namespace floodit::detail

@@ -54,7 +54,7 @@ TEST(Proof, EachKindOfDamageIsRejected) {
   const int bound = certified(board, proof);
   ASSERT_GT(bound, 0);
   EXPECT_THAT(rejection(boards.random(12, 12, 6), proof), HasSubstr("another board"));
-  EXPECT_THAT(rejection(board, replaced(proof, "proof 1", "proof 3")), HasSubstr("later floodit"));
+  EXPECT_THAT(rejection(board, replaced(proof, "proof 1", "proof 4")), HasSubstr("later floodit"));
   for (std::size_t length = 0; length + 1 < proof.size();
        length += 1 + (proof.size() - length) / 20) {
     EXPECT_EQ(certified(board, proof.substr(0, length)), -1);

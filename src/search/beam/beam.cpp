@@ -33,8 +33,15 @@ class Beam {
       layer->positions.reset(size.max_width, position_words_);
       layer->gains.reset(size.max_width, graph.color_count());
     }
-    player_.start(layer_.positions[0]);
-    layer_.standings.push_back({0, player_.untouched(layer_.positions[0])});
+    constexpr std::size_t most_starts = 256;
+    const std::size_t starts =
+        graph.chooses_start() ? std::min({most_starts, size.max_width, std::size_t{graph.size()}})
+                              : 1;
+    for (Region start = 0; start < starts; ++start) {
+      player_.start(start, layer_.positions[start]);
+      layer_.standings.push_back({0, player_.untouched(layer_.positions[start])});
+    }
+    find_best();
   }
 
   BeamResult run() {
@@ -45,7 +52,7 @@ class Beam {
         break;
       }
     }
-    return {moves_to_best(), is_complete(), states_, nanoseconds_};
+    return result();
   }
 
  private:
@@ -180,10 +187,14 @@ class Beam {
     std::transform(children.begin(), children.end(), steps.begin(),
                    [](const Selector::Child& child) { return child.step; });
     std::swap(layer_, next_);
+    find_best();
+    return true;
+  }
+
+  void find_best() {
     const auto& standings = layer_.standings;
     best_ = static_cast<std::size_t>(std::min_element(standings.begin(), standings.end()) -
                                      standings.begin());
-    return true;
   }
 
   void count_work() {
@@ -195,14 +206,14 @@ class Beam {
         next_.size() * (35 * root + 30 * scorer_->outlook_blocks() + 8 * size_.groups * rivals);
   }
 
-  [[nodiscard]] std::vector<Color> moves_to_best() const {
+  [[nodiscard]] BeamResult result() const {
     std::vector<Color> moves(history_.size());
     std::size_t state = best_;
     for (std::size_t depth = history_.size(); depth-- > 0;) {
       moves[depth] = history_[depth][state].color;
       state = history_[depth][state].parent;
     }
-    return moves;
+    return {std::move(moves), is_complete(), states_, nanoseconds_, static_cast<Region>(state)};
   }
 
   const RegionGraph& graph_;
@@ -230,7 +241,9 @@ class Beam {
 
 std::uint64_t beam_bytes(const RegionGraph& graph, BeamSize size, std::size_t length) {
   constexpr std::uint64_t per_layer = 128;
-  const std::size_t planes = DistanceScorer::planes_for(length);
+  // From one side of the board to the other is up to twice as far as from its middle.
+  const std::size_t depth = graph.chooses_start() ? 2 * length : length;
+  const std::size_t planes = DistanceScorer::planes_for(depth);
   const std::size_t colors = graph.color_count();
   const std::size_t plane_bytes = size.groups * sizeof(DistanceScorer::Block);
   const std::uint64_t state = sizeof(BeamPlayer::Word) * BeamPlayer::position_words(graph) +
@@ -238,7 +251,7 @@ std::uint64_t beam_bytes(const RegionGraph& graph, BeamSize size, std::size_t le
                               sizeof(std::uint32_t) * colors + 2 * sizeof(BeamLayer::Standing);
   // The player, the draw of targets and each thread's lists are each smaller than the graph.
   return std::uint64_t{graph.bytes()} * (2 + size.threads) + per_layer * length +
-         size.groups * DistanceScorer::bytes_per_group(graph, length) +
+         size.groups * DistanceScorer::bytes_per_group(graph, depth) +
          size.max_width * (2 * state + sizeof(BeamStep) * length) +
          Selector::bytes(size.max_width, size.threads, colors, plane_bytes * (planes + 2));
 }

@@ -32,12 +32,14 @@ struct BeamResult {
   std::uint64_t states = 0;
   /// An estimate of the time that one thread takes, from counts alone.
   std::uint64_t nanoseconds = 0;
+  Region start = RegionGraph::start;
 };
 
 /// The most that a beam needs in bytes, if some answer has `length` moves.
 std::uint64_t beam_bytes(const RegionGraph& graph, BeamSize size, std::size_t length);
 
 /// Searches layer by layer, keeping only the states nearest to everything. It proves nothing.
+/// If the player chooses the start, the first layer has one state for each of the first regions.
 /// The result does not depend on the number of threads, or on the instruction set.
 BeamResult beam_search(const RegionGraph& graph, BeamSize size, const BeamPace& pace,
                        Workers& workers, InstructionSet set);

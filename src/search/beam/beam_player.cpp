@@ -36,15 +36,16 @@ BeamPlayer::BeamPlayer(const RegionGraph& graph)
   }
 }
 
-void BeamPlayer::start(Word* position) const {
+void BeamPlayer::start(Region region, Word* position) const {
   std::fill_n(position, 2 * set_words_, 0);
-  position[0] = Word{1} << RegionGraph::start;
+  position[region / 64] = Word{1} << (region % 64);
   Word* untouched = position + 2 * set_words_;
   for (Color color = 0; color < graph_.color_count(); ++color) {
     untouched[color] = graph_.regions_of(color).size();
   }
-  untouched[graph_.color_count()] = region_at_.size();
-  const auto neighbors = graph_.neighbors(RegionGraph::start);
+  --untouched[graph_.color(region)];
+  untouched[graph_.color_count()] = graph_.size() - 1;
+  const auto neighbors = graph_.neighbors(region);
   Trail trail{{neighbors.begin(), neighbors.end()}, {}};
   touch(trail.regions, position, trail);
   for (std::size_t next = 0; next < trail.to_finish.size(); ++next) {
@@ -120,7 +121,7 @@ std::span<const Region> BeamPlayer::touch(std::span<Region> regions, Word* posit
   Word* untouched = front + set_words_;
   for (const Region region : regions.first(count)) {
     front[bit_of_[region] / 64] |= Word{1} << (bit_of_[region] % 64);
-    if (--untouched[graph_.color(region)] == 0) {
+    if (--untouched[graph_.color(region)] == 0 && graph_.color(region) != graph_.goal()) {
       trail.to_finish.push_back(graph_.color(region));
     }
   }

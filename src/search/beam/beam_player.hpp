@@ -19,7 +19,7 @@ class BeamPlayer {
   /// What one thread's moves leave to be read.
   struct Trail {
     std::vector<Region> regions;
-    /// Colours that have become wholly touched.
+    /// Colours that have become wholly touched, the goal aside.
     std::vector<Color> to_finish;
   };
 
@@ -35,7 +35,7 @@ class BeamPlayer {
   }
 
   /// Writes the position before the first other move.
-  void start(Word* position) const;
+  void start(Region region, Word* position) const;
   /// Floods the front's regions of a colour. Returns the regions that this touches, in the trail.
   std::span<const Region> play(Word* position, Color color, Trail& trail) const;
 
@@ -67,7 +67,7 @@ void BeamPlayer::for_each_closing_move(const Word* position, Visit visit) const 
   const Word* untouched = position + 2 * set_words_;
   const auto is_touched = [&](Region region) { return has(position, region); };
   for (Color color = 0; color < graph_.color_count(); ++color) {
-    if (untouched[color] == 1) {
+    if (untouched[color] == 1 && color != graph_.goal()) {
       const auto regions = graph_.regions_of(color);
       for (const Region neighbor :
            graph_.neighbors(*std::find_if_not(regions.begin(), regions.end(), is_touched))) {

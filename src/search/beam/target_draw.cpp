@@ -50,8 +50,8 @@ std::vector<Region> draw_targets(const RegionGraph& graph, const std::uint64_t* 
   if (lacking.size() <= most) {
     return lacking;
   }
-  // The start is never a target, so it stands for none.
-  std::vector<Region> owners(graph.size(), RegionGraph::start);
+  constexpr Region nobody = ~Region{0};
+  std::vector<Region> owners(graph.size(), nobody);
   std::vector<Region> targets;
   std::vector<Region> spares;
   const std::size_t room = 3 * lacking.size() / (2 * most);
@@ -59,7 +59,7 @@ std::vector<Region> draw_targets(const RegionGraph& graph, const std::uint64_t* 
   auto place = static_cast<std::size_t>(std::lower_bound(lacking.begin(), lacking.end(), needed) -
                                         lacking.begin());
   for (std::size_t tried = 0; tried < lacking.size() && targets.size() < most; ++tried) {
-    if (const Region region = lacking[place]; owners[region] == RegionGraph::start) {
+    if (const Region region = lacking[place]; owners[region] == nobody) {
       targets.push_back(region);
       claim_around(graph, region, room, owners);
     } else if (spares.size() < most) {

@@ -16,7 +16,7 @@ class Referee {
 
   /// The longest answer that is still of interest: shorter than a real one already found.
   [[nodiscard]] virtual int longest_wanted() const = 0;
-  virtual void offer(const std::vector<Color>& answer) = 0;
+  virtual void offer(Region start, std::vector<Color> answer) = 0;
   virtual void raise_bound(int lower_bound) = 0;
   /// Called for each state. Returns whether to go on.
   virtual bool visit() = 0;

@@ -5,14 +5,15 @@
 
 namespace floodit::detail {
 
-BlindBound::BlindBound(const RegionGraph& graph)
+BlindBound::BlindBound(const RegionGraph& graph, Region start)
     : touched_at(graph.size(), std::numeric_limits<int>::max()) {
   std::vector<std::size_t> untouched_of(graph.color_count());
   for (Color color = 0; color < graph.color_count(); ++color) {
     untouched_of[color] = graph.regions_of(color).size();
   }
+  --untouched_of[graph.color(start)];
   // One spare place lets `touch_around` write every neighbour, and so spare a branch.
-  std::vector<Region> touched(graph.size() + 1, RegionGraph::start);
+  std::vector<Region> touched(graph.size() + 1, start);
   std::size_t count = 1;
 
   const auto touch_around = [&](Region region) {
@@ -24,13 +25,14 @@ BlindBound::BlindBound(const RegionGraph& graph)
     }
   };
 
-  touched_at[RegionGraph::start] = 0;
+  touched_at[start] = 0;
   for (std::size_t next = 0, counted = 1;; ++steps) {
     for (const std::size_t ring_end = count; next < ring_end; ++next) {
       touch_around(touched[next]);
     }
     for (; counted < count; ++counted) {
-      if (const Color color = graph.color(touched[counted]); --untouched_of[color] == 0) {
+      if (const Color color = graph.color(touched[counted]);
+          --untouched_of[color] == 0 && color != graph.goal()) {
         for (const Region region : graph.regions_of(color)) {
           touch_around(region);
         }

@@ -12,7 +12,7 @@ namespace floodit::detail {
 /// k steps it has touched whatever k other (non-finishing) moves can, and `steps` is a lower
 /// bound on the other moves of any answer.
 struct BlindBound {
-  explicit BlindBound(const RegionGraph& graph);
+  explicit BlindBound(const RegionGraph& graph, Region start = RegionGraph::start);
 
   /// For each region, the step that touches it; 0 if it is touched before the first.
   std::vector<int> touched_at;

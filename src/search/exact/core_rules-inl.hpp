@@ -20,7 +20,8 @@ namespace floodit::detail::HWY_NAMESPACE {
 ///
 /// Every core is also *sealed*: each colour in its halo has a region in the core. While a sealed
 /// core is untouched no such colour can be finished, so finishing moves never touch it, and the
-/// arguments below need only consider the other moves.
+/// arguments below need only consider the other moves. A goal is finished only once everything is
+/// touched, so its colour is left out of this.
 template <class Set>
 class CoreRules {
  public:

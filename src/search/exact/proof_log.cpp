@@ -1,5 +1,7 @@
 #include "search/exact/proof_log.hpp"
 
+#include "search/proof_heading.hpp"
+
 namespace floodit::detail {
 namespace {
 
@@ -10,22 +12,9 @@ constexpr std::size_t chunk_bytes = 1U << 15U;
 ProofLog::ProofLog(const Board& board, const RegionGraph& graph, const Sink& sink)
     : graph_(graph),
       sink_(sink),
-      color_numbers_(board.color_count(), wall),
-      lower_bound_(graph.finishing_moves()) {
-  gathered_ = "floodit-proof 1\nboard";
-  for (const int number :
-       {board.rows(), board.columns(), board.start().row, board.start().column}) {
-    gathered_ += ' ' + std::to_string(number);
-  }
-  Color colors = 0;
-  for (const Color color : board.cells()) {
-    if (color != wall && color_numbers_[color] == wall) {
-      color_numbers_[color] = colors++;
-    }
-    gathered_ += color == wall ? " #" : ' ' + std::to_string(color_numbers_[color]);
-  }
-  gathered_ += '\n';
-}
+      color_numbers_(proof_color_numbers(board)),
+      gathered_(proof_heading(board)),
+      conclusions_{{RegionGraph::start, {graph.finishing_moves(), 0, 0}}} {}
 
 CoreId ProofLog::add(Derivation& derivation) {
   std::string line = ' ' + std::to_string(derivation.fallback);
@@ -46,18 +35,18 @@ CoreId ProofLog::add(Derivation& derivation) {
   return ++cores_;
 }
 
-void ProofLog::conclude(int lower_bound, int blind_steps, CoreId core) {
+void ProofLog::conclude(int lower_bound, int blind_steps, CoreId core, Region start) {
   const std::lock_guard lock(mutex_);
-  if (lower_bound > lower_bound_) {
-    lower_bound_ = lower_bound;
-    blind_steps_ = blind_steps;
-    last_core_ = core;
+  if (Conclusion& known = conclusions_[start]; lower_bound > known.lower_bound) {
+    known = {lower_bound, blind_steps, core};
   }
 }
 
 void ProofLog::conclude_by_layers(std::vector<std::string> layers) {
   layers_ = std::move(layers);
-  gathered_[gathered_.find('1')] = '2';
+  if (!graph_.goal()) {
+    gathered_[gathered_.find('1')] = '2';
+  }
 }
 
 void ProofLog::flush() {
@@ -72,15 +61,24 @@ void ProofLog::flush() {
   sink_(sending_);
 }
 
-void ProofLog::finish() {
+void ProofLog::finish(int lower_bound) {
   sink_(gathered_);
   for (const std::string& lines : layers_) {
     sink_(lines);
   }
-  if (layers_.empty()) {
-    sink_("bound " + std::to_string(lower_bound_) + ' ' + std::to_string(blind_steps_) + ' ' +
-          std::to_string(last_core_) + "\nend\n");
+  if (!layers_.empty()) {
+    return;
   }
+  std::string text;
+  for (const auto& [start, known] : conclusions_) {
+    text += graph_.chooses_start() ? "start " + std::to_string(cell_number(start)) + ' ' : "bound ";
+    text += std::to_string(known.lower_bound) + ' ' + std::to_string(known.blind_steps) + ' ' +
+            std::to_string(known.core) + '\n';
+  }
+  if (graph_.chooses_start()) {
+    text += "bound " + std::to_string(lower_bound) + '\n';
+  }
+  sink_(text + "end\n");
 }
 
 }  // namespace floodit::detail

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <mutex>
 #include <string>
 #include <string_view>
@@ -34,37 +35,43 @@ class ProofLog {
 
   /// For any thread. Empties the derivation, for its next use.
   CoreId add(Derivation& derivation);
-  /// For any thread: the core, or with none the steps alone, shows this bound. The highest stands.
-  void conclude(int lower_bound, int blind_steps, CoreId core);
+  /// For any thread: the core, or with none the steps alone, shows this bound for the start.
+  /// The highest stands.
+  void conclude(int lower_bound, int blind_steps, CoreId core, Region start = RegionGraph::start);
 
   /// What a certificate calls a region, and a colour.
   [[nodiscard]] std::uint32_t cell_number(Region region) const { return graph_.first_cell(region); }
   [[nodiscard]] Color color_number(Color color) const { return color_numbers_[color]; }
   /// While held it passes nothing on, so that its version can still change.
   void hold(bool held) { held_ = held; }
-  /// Makes it a certificate of version 2, with this text after the board. It must have no core, now
+  /// Makes it a certificate of layers, with this text after the heading. It must have no core, now
   /// or later, and have passed nothing on.
   void conclude_by_layers(std::vector<std::string> layers);
 
   /// For the calling thread: passes on what has gathered, if it is much.
   void flush();
-  /// For the calling thread, once the others are idle.
-  void finish();
+  /// For the calling thread, once the others are idle. If the player chooses the start, it claims
+  /// this bound for them all.
+  void finish(int lower_bound = 0);
 
  private:
+  struct Conclusion {
+    int lower_bound = 0;
+    int blind_steps = 0;
+    CoreId core = 0;
+  };
+
   const RegionGraph& graph_;
   const Sink& sink_;
   std::vector<Color> color_numbers_;
   std::mutex mutex_;
   std::string gathered_;
   std::string sending_;
-  /// In version 2, all that follows the board.
+  /// In a certificate of layers, all that follows the heading.
   std::vector<std::string> layers_;
   bool held_ = false;
   CoreId cores_ = 0;
-  int lower_bound_;
-  int blind_steps_ = 0;
-  CoreId last_core_ = 0;
+  std::map<Region, Conclusion> conclusions_;
 };
 
 }  // namespace floodit::detail

@@ -49,12 +49,14 @@ class CoreProver final : public Prover {
     return std::unique_ptr<Prover>(new CoreProver(&commons_, crew_.add_seat()));
   }
 
+  void start_at(Region start) override { start_ = start; }
+
   Outcome decide(int moves, const std::function<bool()>& keep_going) override {
     const Crew::Shift shift(crew_);
     add_frames(static_cast<std::size_t>(moves) + 1);
     keep_going_ = &keep_going;
     asked_ = moves;
-    frame(moves).state = rules_.start();
+    frame(moves).state = rules_.start(start_);
     const Outcome outcome = search(moves, Play::real);
     if (outcome == Outcome::refuted) {
       conclude(*frame(moves).core);
@@ -64,7 +66,7 @@ class CoreProver final : public Prover {
 
   [[nodiscard]] std::vector<Color> answer() const override {
     std::vector<Color> moves;
-    State<Set> state = rules_.start();
+    State<Set> state = rules_.start(start_);
     for (auto left = static_cast<std::size_t>(asked_); !state.untouched.empty(); --left) {
       moves.push_back(rules_.board_color(frames_[left].winning_move));
       rules_.play(state, frames_[left].winning_move, state);
@@ -234,12 +236,12 @@ class CoreProver final : public Prover {
 
   /// A core refutes only a state that leaves it untouched. The bound rests on this one, so check.
   HWY_NOINLINE void conclude(const Core<Set>& core) {
-    if (core.regions.empty() || !core.regions.is_within(rules_.start().untouched)) {
+    if (core.regions.empty() || !core.regions.is_within(rules_.start(start_).untouched)) {
       throw std::logic_error("the last core of a proof is touched at the start");
     }
     if (const Tail& tail = commons_.tail; commons_.log != nullptr) {
-      commons_.log->conclude(tail.graph.finishing_moves() + tail.skipped_steps + asked_ + 1,
-                             tail.skipped_steps, core.id);
+      commons_.log->conclude(tail.graph.finishing_moves(start_) + tail.skipped_steps + asked_ + 1,
+                             tail.skipped_steps, core.id, start_);
     }
   }
 
@@ -287,6 +289,7 @@ class CoreProver final : public Prover {
   MoveOrder<Set> move_order_;
   std::vector<Frame> frames_;
   const std::function<bool()>* keep_going_ = nullptr;
+  Region start_ = RegionGraph::start;
   int asked_ = 0;
   std::uint64_t states_ = 0;
   std::uint64_t next_poll_ = 0;

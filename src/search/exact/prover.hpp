@@ -37,6 +37,10 @@ class Prover {
   /// prover may be deciding meanwhile, and the first must outlast the use of its partners.
   virtual std::unique_ptr<Prover> create_partner() = 0;
 
+  /// If the player chooses the start, later questions are about this one. What has been learned
+  /// still holds: a core or a win speaks only of what is touched, not of where the flood began.
+  virtual void start_at(Region start) = 0;
+
   /// Can the tail be finished in that many other moves? Pauses once `keep_going` returns false.
   virtual Outcome decide(int moves, const std::function<bool()>& keep_going) = 0;
 

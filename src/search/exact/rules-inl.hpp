@@ -55,16 +55,34 @@ class Rules {
       (tail.is_untouched(region) ? start_.untouched : start_.front) |= Set::of(place);
     }
     all_ = start_.untouched | start_.front;
-    color_groups_.resize((color_count() + group_size - 1) / group_size);
+    const std::size_t groups = (color_count() + group_size - 1) / group_size;
+    color_groups_.resize(tail.graph.goal() ? 2 * groups : groups);
+    finishing_groups_ = color_groups_.data() + color_groups_.size() - groups;
     for (Color color = 0; color < color_count(); ++color) {
       color_groups_[color / group_size].put(color % group_size, regions_of(color));
+      if (board_color(color) == tail.graph.goal()) {
+        continue;
+      }
+      finishing_groups_[color / group_size].put(color % group_size, regions_of(color));
       if (const Set untouched = regions_of(color) & start_.untouched; !untouched.empty()) {
         farthest_ |= Set::of(untouched.last());
       }
     }
   }
 
-  [[nodiscard]] const State<Set>& start() const { return start_; }
+  Rules(const Rules&) = delete;
+  Rules& operator=(const Rules&) = delete;
+  ~Rules() = default;
+
+  /// The state before the first other move. The region counts only if nothing is touched yet.
+  [[nodiscard]] HWY_NOINLINE State<Set> start(Region region) const {
+    State<Set> state = start_;
+    if (state.front.empty() && !all_.empty()) {
+      state = {all_ - Set::of(region) - neighbors(region), neighbors(region)};
+      finish(state);
+    }
+    return state;
+  }
   [[nodiscard]] const Set& all() const { return all_; }
   [[nodiscard]] Color color_count() const { return static_cast<Color>(board_colors_.size()); }
   [[nodiscard]] Color color_of(std::size_t region) const { return color_of_[region]; }
@@ -89,14 +107,15 @@ class Rules {
     return color_groups_[first / group_size];
   }
 
-  /// Visits the colours that have a region in `some` but none in `others`.
+  /// Visits the colours, the goal aside, that have a region in `some` but none in `others`.
   template <class Visit>
   HWY_INLINE void for_each_color_only_in(const Set& some, const Set& others, Visit visit) const {
     const Probe<Set> wanted(some);
     const Probe<Set> unwanted(others);
     for (Color first = 0; first < color_count(); first += group_size) {
-      for (std::uint64_t colors = colors_in(wanted, first) & ~colors_in(unwanted, first);
-           colors != 0; colors &= colors - 1) {
+      const SetGroup<Set>& group = finishing_groups_[first / group_size];
+      for (std::uint64_t colors = ~group.missing(wanted) & group.missing(unwanted); colors != 0;
+           colors &= colors - 1) {
         visit(first + static_cast<Color>(std::countr_zero(colors)));
       }
     }
@@ -122,7 +141,7 @@ class Rules {
   }
 
  private:
-  /// Plays every colour that is wholly touched, until none is left.
+  /// Plays every colour that is wholly touched, the goal aside, until none is left.
   ///
   /// Such a colour must still be played once. Playing it now touches all that playing it later
   /// would, and touching more never hurts. So it loses nothing, and every answer has exactly one
@@ -153,6 +172,8 @@ class Rules {
   std::vector<Color> board_colors_;
   std::vector<ColorSets> by_color_;
   std::vector<SetGroup<Set>> color_groups_;
+  /// The last of those. With a goal they are a second copy, in which it has no regions.
+  SetGroup<Set>* finishing_groups_ = nullptr;
 };
 
 }  // namespace floodit::detail::HWY_NAMESPACE

@@ -15,7 +15,7 @@ int spent_at(const RegionGraph& graph, const BlindBound& blind, Region region) {
 }
 
 int steps_to_skip(const RegionGraph& graph, const BlindBound& blind, std::size_t max_regions) {
-  if (graph.size() <= max_regions) {
+  if (graph.size() <= max_regions || graph.chooses_start()) {
     return 0;
   }
   std::vector<Region> spent_by_step(static_cast<std::size_t>(blind.steps) + 1);
@@ -36,6 +36,9 @@ Tail::Tail(const RegionGraph& whole_graph, const BlindBound& blind_bound, std::s
       blind(blind_bound),
       skipped_steps(steps_to_skip(graph, blind, max_regions)),
       place_of(graph.size(), dropped) {
+  if (graph.chooses_start() && graph.size() > max_regions) {
+    return;
+  }
   regions.reserve(std::min<std::size_t>(graph.size(), max_regions));
   for (Region region = 0; region < graph.size(); ++region) {
     if (is_untouched(region) || spent_at(graph, blind, region) > skipped_steps) {

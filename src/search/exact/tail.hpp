@@ -12,13 +12,16 @@ namespace floodit::detail {
 /// With no steps skipped this is the game itself. Otherwise the steps skipped plus the tail's
 /// optimum bound the game's from below, because blind steps touch all that real moves do.
 /// It keeps the untouched regions and their neighbours: no other region can touch anything new.
+///
+/// If the player chooses the start, it is the whole board with nothing touched, or empty if that
+/// does not fit.
 struct Tail {
   Tail(const RegionGraph& whole_graph, const BlindBound& blind_bound, std::size_t max_regions);
 
   static constexpr Region dropped = ~Region{0};
 
   [[nodiscard]] bool is_untouched(Region region) const {
-    return blind.touched_at[region] > skipped_steps;
+    return graph.chooses_start() || blind.touched_at[region] > skipped_steps;
   }
 
   const RegionGraph& graph;

@@ -52,7 +52,7 @@ class Tournament {
 
 class TrafficPlayer {
  public:
-  explicit TrafficPlayer(const RegionGraph& graph) : graph_(graph), flood_(graph) {
+  TrafficPlayer(const RegionGraph& graph, Region start) : graph_(graph), flood_(graph, start) {
     finish_colors();
   }
 
@@ -102,11 +102,15 @@ class TrafficPlayer {
 
   /// Only a colour that has just gained a region can have become wholly touched.
   void finish_colors() {
+    const std::optional<Color> goal = graph_.goal();
     for (; checked_ < flood_.touched().size(); ++checked_) {
       const Color color = graph_.color(flood_.touched()[checked_]);
-      if (flood_.finishes(color)) {
+      if (flood_.finishes(color) && color != goal) {
         flood_.play(color);
       }
+    }
+    if (goal && checked_ == graph_.size() && flood_.gains(*goal)) {
+      flood_.play(*goal);
     }
   }
 
@@ -123,18 +127,20 @@ std::size_t quick_effort(const RegionGraph& graph) {
 }
 
 std::vector<Color> complete_answer(const RegionGraph& graph, const std::vector<Color>& other_moves,
-                                   std::size_t effort, const std::function<bool()>& keep_going) {
-  TrafficPlayer game(graph);
+                                   std::size_t effort, const std::function<bool()>& keep_going,
+                                   Region start) {
+  TrafficPlayer game(graph, start);
   for (const Color color : other_moves) {
     game.play(color);
   }
   game.follow_traffic(effort, keep_going);
-  return game.moves();
+  return ending_in_goal(graph, start, game.moves());
 }
 
-std::vector<Color> complete_answer(const RegionGraph& graph,
-                                   const std::vector<Color>& other_moves) {
-  return complete_answer(graph, other_moves, quick_effort(graph), [] { return true; });
+std::vector<Color> complete_answer(const RegionGraph& graph, const std::vector<Color>& other_moves,
+                                   Region start) {
+  return complete_answer(
+      graph, other_moves, quick_effort(graph), [] { return true; }, start);
 }
 
 }  // namespace floodit::detail

@@ -16,9 +16,11 @@ std::size_t quick_effort(const RegionGraph& graph);
 /// It surveys the board again whenever 1/`effort` of what was left has been touched, so it takes
 /// about `effort` passes over the board. Once `keep_going` returns false it surveys no more.
 std::vector<Color> complete_answer(const RegionGraph& graph, const std::vector<Color>& other_moves,
-                                   std::size_t effort, const std::function<bool()>& keep_going);
+                                   std::size_t effort, const std::function<bool()>& keep_going,
+                                   Region start = RegionGraph::start);
 
 /// The same with `quick_effort`.
-std::vector<Color> complete_answer(const RegionGraph& graph, const std::vector<Color>& other_moves);
+std::vector<Color> complete_answer(const RegionGraph& graph, const std::vector<Color>& other_moves,
+                                   Region start = RegionGraph::start);
 
 }  // namespace floodit::detail

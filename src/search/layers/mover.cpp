@@ -105,7 +105,8 @@ bool Mover::is_all_touched(Color color) const {
 
 Exits Mover::finishing_move() const {
   for (Exits rest = exits_; !rest.empty();) {
-    if (const Exits move = take_move(rest); is_all_touched(move[0].color())) {
+    if (const Exits move = take_move(rest);
+        is_all_touched(move[0].color()) && move[0].color() != graph_.goal()) {
       return move;
     }
   }
