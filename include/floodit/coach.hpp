@@ -22,7 +22,7 @@ struct Choice {
   Color color = 0;
   /// The fewest moves that finish the game if this colour is played next, that move included.
   Estimate moves;
-  /// Whether it floods anything.
+  /// Whether it floods or merges anything.
   bool gains = false;
   /// Where it is played.
   Position cell = {};
@@ -33,7 +33,9 @@ struct Hint {
   std::vector<Color> moves;
   /// The fewest moves that finish the game.
   Estimate moves_left;
-  /// One for each colour, best first. Empty if the board is solved.
+  /// One for each colour, best first. Empty if the board is solved. Under a best start, all are
+  /// played on the best move's cell. In the free game the best move is followed by a few others, as
+  /// far as time allows: in each other colour, the tap that merges the most regions.
   std::vector<Choice> choices;
   /// `Stop::proved` if every figure is.
   Stop stop = Stop::proved;
@@ -49,7 +51,8 @@ struct ReviewedMove {
   /// The whole game's length with the best play after this move.
   Estimate game;
   /// How much longer this move made the game: 0 for a best move, 1 for any other. A move after
-  /// the board is solved is wasted too.
+  /// the board is solved is wasted too. A move can lose more if it chooses the start, spoils a
+  /// goal that was reached, or is of the free game.
   Estimate lost;
   /// The first move of a shorter way, if one was found.
   std::optional<Color> better = std::nullopt;

@@ -38,6 +38,7 @@ inline constexpr std::array<std::string_view, 3> difficulty_names = {"easy", "me
 struct Rating {
   Estimate par;
   /// The moves of a player who always floods the most cells, taking the first colour on a tie.
+  /// docs/games.md says how it starts and ends under other rules.
   int greedy = 0;
   /// Unknown unless the par is proved.
   std::optional<Difficulty> difficulty = std::nullopt;
@@ -53,7 +54,7 @@ struct LevelFilter {
   std::optional<Difficulty> difficulty = std::nullopt;
 
   [[nodiscard]] bool wants_all() const { return !par && !difficulty; }
-  /// Throws `std::invalid_argument` if no unsolved board of this one's size has such a par.
+  /// Throws `std::invalid_argument` if no unsolved board of this one's size and rules has such a par.
   void require_possible(const Board& board) const;
 };
 
@@ -75,7 +76,7 @@ struct Level {
 struct Series {
   Recipe recipe = {};
   LevelFilter filter = {};
-  /// The start and neighbours, as for `lay_out`.
+  /// The start, neighbours and rules, as for `lay_out`.
   ReadOptions layout = {};
 };
 

@@ -86,13 +86,17 @@ std::string write_json(const Board& board, const Result& result, std::optional<i
 std::string write_json(const Board& board, const Hint& hint) {
   const auto write_choice = [&](const Choice& choice) {
     JsonObject entry;
-    entry.add("color", json_color(board, choice.color)).add("gains", json_flag(choice.gains));
+    entry.add("color", json_color(board, choice.color));
+    if (board.needs_taps()) {
+      entry.add("cell", json_cell(board, choice.cell));
+    }
+    entry.add("gains", json_flag(choice.gains));
     return add_estimate(entry, choice.moves).text();
   };
   JsonObject object;
   object.add("best", hint.moves.empty() ? "null" : json_color(board, hint.moves.front()));
-  return add_estimate(object, hint.moves_left)
-      .add("moves", write_json(board, hint.moves))
+  add_estimate(object, hint.moves_left).add("moves", write_json(board, hint.moves));
+  return add_places(object, board, hint.taps)
       .add("choices", json_list(hint.choices, write_choice))
       .add("stop", json_string(to_string(hint.stop)))
       .text();
@@ -105,14 +109,21 @@ std::string write_json(const Game& game, const Review& review) {
     entry.add("color", json_color(board, move.played))
         .add("lost", move.lost.proved() ? json_number(move.lost.at_most) : "null")
         .add("better", json_color(board, move.better));
+    if (board.needs_taps()) {
+      entry.add("cell", json_cell(board, move.cell))
+          .add("better_cell", move.better ? json_cell(board, move.better_cell) : "null");
+    }
     return add_estimate(entry, move.game).text();
   };
-  return JsonObject()
-      .add("par", write_json(review.par))
+  JsonObject object;
+  object.add("par", write_json(review.par))
       .add("moves", json_list(review.moves, write_move))
       .add("solved", json_flag(review.finish.empty()))
-      .add("finish", write_json(board, review.finish))
-      .add("limit", json_number(game.move_limit()))
+      .add("finish", write_json(board, review.finish));
+  if (board.needs_taps()) {
+    object.add("finish_cells", json_cells(board, review.finish_taps));
+  }
+  return object.add("limit", json_number(game.move_limit()))
       .add("limit_lost_after", json_number(review.limit_lost_after))
       .add("limit_maybe_lost_earlier", json_flag(review.limit_maybe_lost_earlier))
       .add("stop", json_string(to_string(review.stop)))

@@ -81,7 +81,8 @@ Puzzle Level::puzzle(std::optional<int> slack) const {
 }
 
 void LevelFilter::require_possible(const Board& board) const {
-  const int most = static_cast<int>(board.cells().size()) - 1;
+  // Every cell but one may take a move, and reaching a goal one more.
+  const int most = static_cast<int>(board.cells().size()) - (board.rules().goal ? 0 : 1);
   if (par && par->at_least > par->at_most) {
     throw std::invalid_argument("the range of the par must go from low to high");
   }

@@ -1,54 +1,69 @@
 #include <algorithm>
 #include <floodit/coach.hpp>
 #include <floodit/verify.hpp>
-#include <limits>
 
+#include "board/flooded.hpp"
 #include "board/gains.hpp"
+#include "board/neighbors.hpp"
+#include "games/effects.hpp"
 #include "games/searches.hpp"
 
 namespace floodit {
 namespace {
 
-/// What is known of each position of a game. A move that gains nothing makes no new one.
-///
-/// Flooding more never hurts, so a position needs no more moves than the one before it, and its
-/// answer works after any move. It needs at most one fewer, since that move leads to it.
+using detail::Effect;
+
+/// What is known of each position of a game. A move with no effect makes no new one.
 class Stages {
  public:
   struct Stage {
-    Estimate rest{0, std::numeric_limits<int>::max() / 2};
+    Estimate rest{0, detail::no_answer_yet};
     /// The first move of the answer that takes `rest.at_most`.
-    std::optional<Color> advice;
+    std::optional<Tap> advice;
     /// Whether that answer was made for another position, so that its first move may gain nothing.
     bool is_borrowed = false;
   };
 
-  /// Each of the moves gains.
-  Stages(const Board& opening, std::vector<Color> moves)
-      : opening_(opening), moves_(std::move(moves)), stages_(moves_.size() + 1) {}
+  Stages(const Board& opening, const std::vector<Tap>& played, const std::vector<Effect>& effects)
+      : opening_(opening) {
+    for (std::size_t move = 0; move < played.size(); ++move) {
+      if (effects[move] != Effect::none) {
+        moves_.push_back(played[move]);
+        floods_.push_back(effects[move] == Effect::floods);
+        stages_.emplace_back().rest.at_least = floods_.back() ? 1 : 0;
+      }
+    }
+    stages_.emplace_back();
+  }
 
   [[nodiscard]] const Stage& operator[](std::size_t stage) const { return stages_[stage]; }
-  [[nodiscard]] const std::vector<Color>& finish() const { return finish_; }
+  [[nodiscard]] const std::vector<Tap>& finish() const { return finish_; }
 
   [[nodiscard]] std::size_t unproved() const {
     return static_cast<std::size_t>(std::count_if(
         stages_.begin(), stages_.end(), [](const Stage& stage) { return !stage.rest.proved(); }));
   }
 
-  /// Gives every stage an answer. The last gets the opening's, less what no longer gains, which
-  /// leaves nothing if the game is won.
-  void begin(const Result& opening) {
+  /// Gives every stage an answer, and the last an empty one if the game is won.
+  void begin(detail::Searches& searches) {
+    const std::size_t last = moves_.size();
+    const Result opening = searches.run(opening_, last == 0 ? 1 : 2);
     learn(0, opening);
-    std::vector<Color> whole = moves_;
-    whole.insert(whole.end(), opening.moves.begin(), opening.moves.end());
-    std::vector<Color> rest = detail::only_gaining(whole, detail::gaining_moves(opening_, whole));
-    rest.erase(rest.begin(), rest.begin() + std::ssize(moves_));
-    offer(moves_.size(), rest);
-    raise_bound(moves_.size(), rest.empty() ? 0 : 1);
+    if (opening_.rules() == Rules{}) {
+      // The opening's answer will do, less what no longer gains.
+      std::vector<Color> whole = colors_of(moves_);
+      whole.insert(whole.end(), opening.moves.begin(), opening.moves.end());
+      std::vector<Color> rest = detail::only_gaining(whole, detail::gaining_moves(opening_, whole));
+      rest.erase(rest.begin(), rest.begin() + std::ssize(moves_));
+      offer(last, taps_of(opening_, rest));
+      raise_bound(last, rest.empty() ? 0 : 1);
+    } else if (last > 0 && !stages_[last].rest.proved()) {
+      learn(last, searches.run(position(last), 2));
+    }
   }
 
-  /// Late positions are much the cheapest, and each that is proved leaves one yes-or-no question
-  /// about the one before. So each may take half of the time left, until one is too hard.
+  /// Late positions are much the cheapest, and each that is proved narrows the one before, after a
+  /// flood to one yes-or-no question. So each may take half of the time left, until one is too hard.
   void search_from_the_end(detail::Searches& searches) {
     bool too_hard = false;
     for (std::size_t stage = stages_.size(); stage-- > 0;) {
@@ -59,22 +74,34 @@ class Stages {
       if (searches.are_over()) {
         return;
       }
-      const auto played = moves_.begin() + static_cast<std::ptrdiff_t>(stage);
       const std::size_t shares = too_hard ? stage + 1 : std::min<std::size_t>(2, unproved());
       const bool yes_or_no = known.at_least + 1 == known.at_most;
-      learn(stage, searches.run(play(opening_, {moves_.begin(), played}), shares,
+      learn(stage, searches.run(position(stage), shares,
                                 yes_or_no ? std::optional(known.at_least) : std::nullopt));
       too_hard |= !stages_[stage].rest.proved();
     }
   }
 
  private:
+  [[nodiscard]] Board position(std::size_t stage) const {
+    const auto played = moves_.begin() + static_cast<std::ptrdiff_t>(stage);
+    return replay(opening_, {moves_.begin(), played}).board;
+  }
+
+  /// Whether the tap is the move that was made there, on whichever cell of its region.
+  [[nodiscard]] bool was_played(std::size_t stage, const Tap& tap) const {
+    const Tap& played = moves_[stage];
+    return tap.color == played.color &&
+           (tap.cell == played.cell || floods_[stage] ||
+            detail::region_cells(position(stage), tap.cell)[detail::cell_at(opening_, played.cell)]);
+  }
+
   void learn(std::size_t stage, const Result& result) {
-    offer(stage, result.moves);
+    offer(stage, result.taps);
     raise_bound(stage, result.lower_bound);
   }
 
-  void offer(std::size_t stage, const std::vector<Color>& answer) {
+  void offer(std::size_t stage, const std::vector<Tap>& answer) {
     auto next = answer.begin();
     bool is_borrowed = false;
     for (std::size_t later = stage; answer.end() - next < stages_[later].rest.at_most; ++later) {
@@ -85,9 +112,13 @@ class Stages {
         finish_.assign(next, answer.end());
         break;
       }
-      const bool is_followed = stages_[later].advice == moves_[later];
-      next += is_followed ? 1 : 0;
-      is_borrowed |= !is_followed;
+      if (next != answer.end() && was_played(later, *next)) {
+        ++next;
+      } else if (floods_[later]) {
+        is_borrowed = true;
+      } else {
+        break;
+      }
     }
     for (; stage > 0 && stages_[stage].rest.at_most + 1 < stages_[stage - 1].rest.at_most;
          --stage) {
@@ -96,20 +127,34 @@ class Stages {
     }
   }
 
+  /// The bound holds back through floods, and on through any moves, less one for each.
   void raise_bound(std::size_t stage, int bound) {
-    for (std::size_t other = 0; other < stages_.size(); ++other) {
+    std::size_t first = stage;
+    while (first > 0 && floods_[first - 1]) {
+      --first;
+    }
+    for (std::size_t other = first; other < stages_.size(); ++other) {
       int& at_least = stages_[other].rest.at_least;
       at_least = std::max(at_least, bound - static_cast<int>(other - std::min(other, stage)));
-      // A move that gains is still to come.
-      at_least = std::max(at_least, other < moves_.size() ? 1 : 0);
     }
   }
 
   const Board& opening_;
-  std::vector<Color> moves_;
+  std::vector<Tap> moves_;
+  /// For each of `moves_`, whether it has `Effect::floods`.
+  std::vector<bool> floods_;
   std::vector<Stage> stages_;
-  std::vector<Color> finish_;
+  std::vector<Tap> finish_;
 };
+
+Estimate moves_lost(Effect effect, Estimate before, Estimate after) {
+  if (effect == Effect::none) {
+    return {1, 1};
+  }
+  const int most = after.at_most + 1 - before.at_least;
+  return {std::max(0, after.at_least + 1 - before.at_most),
+          effect == Effect::floods ? std::min(1, most) : most};
+}
 
 void judge_limit(Review& review, int limit) {
   const auto game = [&](std::size_t made) {
@@ -125,32 +170,39 @@ void judge_limit(Review& review, int limit) {
 
 Review review(const Board& board, const std::vector<Color>& played, std::optional<int> move_limit,
               const Options& options) {
+  return review_taps(board, taps_of(board, played), move_limit, options);
+}
+
+Review review_taps(const Board& board, const std::vector<Tap>& played,
+                   std::optional<int> move_limit, const Options& options) {
   detail::Searches searches(options);
-  const std::vector<bool> gains = detail::gaining_moves(board, played);
-  const std::vector<Color> gaining = detail::only_gaining(played, gains);
-  Stages stages(board, gaining);
-  stages.begin(searches.run(board, gaining.empty() ? 1 : 2));
+  const Board reached = replay(board, played).board;
+  const std::vector<Effect> effects = detail::effects_of(board, played);
+  Stages stages(board, played, effects);
+  stages.begin(searches);
   do {
     stages.search_from_the_end(searches);
   } while (searches.deserve_another_round());
 
   Review result{.par = stages[0].rest,
                 .moves = {},
-                .finish = stages.finish(),
+                .finish = colors_of(stages.finish()),
                 .stop = searches.stop(stages.unproved() == 0)};
+  result.finish_taps = reached.needs_taps() ? stages.finish() : taps_of(reached, result.finish);
   for (std::size_t move = 0, stage = 0; move < played.size(); ++move) {
     const auto& [before, advice, is_borrowed] = stages[stage];
-    stage += gains[move] ? 1U : 0U;
+    stage += effects[move] == Effect::none ? 0U : 1U;
     const Estimate after = stages[stage].rest;
-    const Estimate lost = gains[move] ? Estimate{std::max(0, after.at_least + 1 - before.at_most),
-                                                 std::min(1, after.at_most + 1 - before.at_least)}
-                                      : Estimate{1, 1};
     const auto made = static_cast<int>(move + 1);
-    const bool has_better = after.at_most + 1 > before.at_most && (!is_borrowed || before.proved());
-    result.moves.push_back({played[move],
-                            {made + after.at_least, made + after.at_most},
-                            lost,
-                            has_better ? advice : std::nullopt});
+    ReviewedMove reviewed{.played = played[move].color,
+                          .game = {made + after.at_least, made + after.at_most},
+                          .lost = moves_lost(effects[move], before, after),
+                          .cell = played[move].cell};
+    if (advice && after.at_most + 1 > before.at_most && (!is_borrowed || before.proved())) {
+      reviewed.better = advice->color;
+      reviewed.better_cell = advice->cell;
+    }
+    result.moves.push_back(reviewed);
   }
   if (move_limit) {
     judge_limit(result, *move_limit);
