@@ -43,25 +43,31 @@ struct Case {
 
   [[nodiscard]] Painter painter() const { return {*item.puzzle, in_color}; }
 
-  [[nodiscard]] Record as_text(const Board& shown, const std::string& text, Stop stop) const {
-    return record(heading(item, game.moves().size()) + painter().board(shown) + text, stop);
+  [[nodiscard]] Record as_text(const Board& shown, const std::string& text, Stop stop,
+                               const std::vector<Tap>& marked = {}) const {
+    return record(heading(item, game.moves().size()) + painter().board(shown, marked) + text, stop);
   }
 };
+
+std::vector<Tap> first_of(const std::vector<Tap>& taps) {
+  return {taps.begin(), taps.begin() + (taps.empty() ? 0 : 1)};
+}
 
 Record hint_record(const Case& asked) {
   const Board& board = asked.game.position();
   const Hint found = hint(board, asked.options);
   return asked.arguments.output == "json"
              ? asked.as_json(write_json(board, found), found.stop)
-             : asked.as_text(board, hint_text(found, asked.painter()), found.stop);
+             : asked.as_text(board, hint_text(board, found, asked.painter()), found.stop,
+                             first_of(found.taps));
 }
 
 /// The best move alone takes one search, not one for each colour.
 Record best_move_record(const Case& asked) {
   const Board& board = asked.game.position();
   const Result result = solve(board, asked.options);
-  const std::string move = result.moves.empty() ? "" : write_moves(board, {result.moves.front()});
-  Record record = asked.record(printable(move) + '\n', result.stop);
+  Record record =
+      asked.record(printable(write_taps(board, first_of(result.taps))) + '\n', result.stop);
   if (result.stop != Stop::proved) {
     record.remark = fmt::format("board {}: the move is not proved best", asked.item.number);
   }
@@ -75,10 +81,11 @@ Record review_record(const Case& asked) {
                         asked.item.place + ": there are no moves to review: give --played",
                         asked.arguments.output);
   }
-  const Review found = review(game.opening(), game.moves(), game.move_limit(), asked.options);
+  const Review found = review_taps(game.opening(), game.taps(), game.move_limit(), asked.options);
   return asked.arguments.output == "json"
              ? asked.as_json(write_json(game, found), found.stop)
-             : asked.as_text(game.opening(), review_text(found, game.move_limit(), asked.painter()),
+             : asked.as_text(game.opening(),
+                             review_text(game, found, game.move_limit(), asked.painter()),
                              found.stop);
 }
 
@@ -93,7 +100,7 @@ Status run_coach(const CoachArguments& arguments, Record (*make_record)(const Ca
     }
     try {
       Game game = Game::of(*item.puzzle, arguments.move_limit);
-      game.play(read_moves(game.opening(), arguments.played.value_or("")));
+      game.tap(read_taps(game.position(), arguments.played.value_or("")));
       return make_record({item, game, arguments, share, in_color});
     } catch (const InputError& error) {
       return error_record(item.number,

@@ -56,11 +56,14 @@ class GenerateRun {
     try {
       // A board with all the colours that fit, to learn before any work whether the format can
       // hold them.
-      std::vector<Color> cells = random_board(series_.recipe, 1).cells();
+      Board first = random_board(series_.recipe, 1);
+      lay_out(first, series_.layout);
+      std::vector<Color> cells = first.cells();
       for (std::size_t cell = 0; cell < cells.size(); ++cell) {
         cells[cell] = static_cast<Color>(cell) % static_cast<Color>(series_.recipe.colors);
       }
-      const Board full = board_of(cells);
+      // A goal is named as the series names its colours.
+      const Board full = first.rules().goal ? first : board_of(cells);
       series_.filter.require_possible(full);
       static_cast<void>(BoardWriter(writer_).add({.board = full, .move_limit = 1}));
     } catch (const std::invalid_argument& error) {

@@ -10,18 +10,32 @@ std::string moves_figure(Estimate estimate) {
                            : figure(estimate) + " moves (not proved)";
 }
 
-std::string grade(const ReviewedMove& move, const Painter& painter) {
-  const std::string better = move.better ? painter.name(*move.better) : "";
-  if (!move.lost.proved()) {
-    return move.better ? "not proved; " + better + " may be better" : "not proved";
-  }
+/// "@3,4" if the move needs a cell. `made` moves came before it.
+std::string place(const Board& opening, std::size_t made, Position cell) {
+  const bool is_needed = opening.rules().free || (opening.rules().best_start && made == 0);
+  return is_needed ? "@" + cell_name(opening, cell) : "";
+}
+
+/// The move, as wide as any other of the board's.
+std::string padded_move(const Board& opening, std::size_t made, Tap tap, const Painter& painter) {
+  const std::size_t widest = place(opening, 0, {opening.rows() - 1, opening.columns() - 1}).size();
+  const std::string at = place(opening, made, tap.cell);
+  return painter.padded_name(tap.color).insert(painter.name(tap.color).size(), at) +
+         std::string(widest - at.size(), ' ');
+}
+
+std::string grade(const ReviewedMove& move, const std::string& better) {
   if (move.lost.at_most == 0) {
     return "best";
   }
-  if (!move.better) {
-    return "lost a move";
+  if (move.lost.at_least == 0) {
+    return move.better ? "not proved; " + better + " may be better" : "not proved";
   }
-  return "lost a move; " + better + (move.game.proved() ? " was better" : " may be better");
+  std::string loss = "lost " + (move.lost.at_most == 1 ? "a move" : moves_figure(move.lost));
+  if (!move.better) {
+    return loss;
+  }
+  return loss + "; " + better + (move.game.proved() ? " was better" : " may be better");
 }
 
 std::string limit_verdict(const Review& review, int limit, Estimate game) {
@@ -47,39 +61,52 @@ std::string figure(Estimate estimate) {
                            : fmt::format("{} to {}", estimate.at_least, estimate.at_most);
 }
 
-std::string hint_text(const Hint& hint, const Painter& painter) {
+std::string hint_text(const Board& position, const Hint& hint, const Painter& painter) {
   if (hint.moves.empty()) {
     return "The board is solved.\n";
   }
-  std::string text = fmt::format("Play {}: {} to go.\n", painter.name(hint.moves.front()),
-                                 moves_figure(hint.moves_left));
+  std::string text =
+      fmt::format("Play {}{}: {} to go.\n", painter.name(hint.moves.front()),
+                  place(position, 0, hint.taps.front().cell), moves_figure(hint.moves_left));
+  const char* no_gain = position.rules().free ? ", merges nothing" : ", floods nothing";
   for (const Choice& choice : hint.choices) {
-    text += fmt::format("  {}  {}{}\n", painter.padded_name(choice.color),
-                        moves_figure(choice.moves), choice.gains ? "" : ", floods nothing");
+    text +=
+        fmt::format("  {}  {}{}\n", padded_move(position, 0, {choice.cell, choice.color}, painter),
+                    moves_figure(choice.moves), choice.gains ? "" : no_gain);
   }
   return text;
 }
 
 std::string review_text(const Review& review, std::optional<int> move_limit, const Painter& painter,
                         bool mistakes_only) {
+  return review_text(Game(Board(1, 1, {0})), review, move_limit, painter, mistakes_only);
+}
+
+std::string review_text(const Game& game, const Review& review, std::optional<int> move_limit,
+                        const Painter& painter, bool mistakes_only) {
+  const Board& opening = game.opening();
   std::string text = fmt::format("Par is {}.\n", moves_figure(review.par));
-  for (std::size_t number = 1; number <= review.moves.size(); ++number) {
-    const ReviewedMove& move = review.moves[number - 1];
+  for (std::size_t made = 0; made < review.moves.size(); ++made) {
+    const ReviewedMove& move = review.moves[made];
     if (!mistakes_only || move.lost.at_most > 0) {
-      text += fmt::format("{:>4}. {}  game in {}: {}\n", number, painter.padded_name(move.played),
-                          figure(move.game), grade(move, painter));
+      const std::string better =
+          move.better ? painter.name(*move.better) + place(opening, made, move.better_cell) : "";
+      text += fmt::format("{:>4}. {}  game in {}: {}\n", made + 1,
+                          padded_move(opening, made, {move.cell, move.played}, painter),
+                          figure(move.game), grade(move, better));
     }
   }
-  const Estimate game = review.moves.empty() ? review.par : review.moves.back().game;
+  const Estimate whole = review.moves.empty() ? review.par : review.moves.back().game;
   if (review.finish.empty()) {
-    const Estimate over{game.at_most - review.par.at_most, game.at_most - review.par.at_least};
+    const Estimate over{whole.at_most - review.par.at_most, whole.at_most - review.par.at_least};
     text += fmt::format("Solved in {}: {}.\n", plural(review.moves.size(), "move"),
                         over.at_most == 0 ? "a perfect game" : figure(over) + " over par");
   } else {
     text += fmt::format("Not solved yet. This finishes it in {} in all:\n{}",
-                        plural(game.at_most, "move"), painter.moves(review.finish));
+                        plural(whole.at_most, "move"),
+                        painter.taps(game.position(), review.finish_taps));
   }
-  return move_limit ? text + limit_verdict(review, *move_limit, game) : text;
+  return move_limit ? text + limit_verdict(review, *move_limit, whole) : text;
 }
 
 }  // namespace floodit::cli

@@ -11,10 +11,14 @@ namespace floodit::cli {
 /// "7", or "6 to 8" if it is not proved.
 std::string figure(Estimate estimate);
 
-/// The best move, then a line for each colour.
-std::string hint_text(const Hint& hint, const Painter& painter);
+/// The best move, then a line for each choice.
+std::string hint_text(const Board& position, const Hint& hint, const Painter& painter);
 
 /// A line for each move, then the verdict. With `mistakes_only`, best moves get no line.
+std::string review_text(const Game& game, const Review& review, std::optional<int> move_limit,
+                        const Painter& painter, bool mistakes_only = false);
+
+/// The same with no move's cell, which suits only a game that needs no taps.
 std::string review_text(const Review& review, std::optional<int> move_limit, const Painter& painter,
                         bool mistakes_only = false);
 

@@ -54,7 +54,8 @@ struct LevelFilter {
   std::optional<Difficulty> difficulty = std::nullopt;
 
   [[nodiscard]] bool wants_all() const { return !par && !difficulty; }
-  /// Throws `std::invalid_argument` if no unsolved board of this one's size and rules has such a par.
+  /// Throws `std::invalid_argument` if no unsolved board of this one's size and rules has such a
+  /// par.
   void require_possible(const Board& board) const;
 };
 

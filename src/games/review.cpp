@@ -63,7 +63,8 @@ class Stages {
   }
 
   /// Late positions are much the cheapest, and each that is proved narrows the one before, after a
-  /// flood to one yes-or-no question. So each may take half of the time left, until one is too hard.
+  /// flood to one yes-or-no question. So each may take half of the time left, until one is too
+  /// hard.
   void search_from_the_end(detail::Searches& searches) {
     bool too_hard = false;
     for (std::size_t stage = stages_.size(); stage-- > 0;) {
@@ -93,7 +94,8 @@ class Stages {
     const Tap& played = moves_[stage];
     return tap.color == played.color &&
            (tap.cell == played.cell || floods_[stage] ||
-            detail::region_cells(position(stage), tap.cell)[detail::cell_at(opening_, played.cell)]);
+            detail::region_cells(position(stage),
+                                 tap.cell)[detail::cell_at(opening_, played.cell)]);
   }
 
   void learn(std::size_t stage, const Result& result) {
