@@ -25,7 +25,7 @@ class VerbatimFooter final : public CLI::Formatter {
 
 Status run_command_line(int argc, char** argv) {
   Status status = Status::answered;
-  CLI::App app("Solves Flood-It boards in the fewest moves, and proves it.", "floodit");
+  CLI::App app("Solves Flood-It and KAMI boards in the fewest moves, and proves it.", "floodit");
   app.formatter(std::make_shared<VerbatimFooter>());
   app.set_version_flag("--version", "floodit " FLOODIT_VERSION);
   app.require_subcommand(0, 1);

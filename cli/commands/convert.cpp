@@ -56,6 +56,7 @@ void add_convert_command(CLI::App& app, Status& status) {
   add_input_options(command, arguments->input);
   command.footer(R"(Examples:
   floodit convert examples/board.txt --to csv
+  floodit convert examples/board.txt --free --to json
   floodit convert '12x12c6m5#1' --to json)");
   command.callback([arguments, &status] { status = run_convert(*arguments); });
 }

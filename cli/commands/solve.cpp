@@ -181,6 +181,7 @@ void add_solve_command(CLI::App& app, Status& status) {
   command.footer(R"(Examples:
   floodit solve examples/board.txt
   floodit solve --board 012112221 --output moves
+  floodit solve --board 121212121 --free --goal 1
   floodit solve examples/boards.txt --start center --output json --out results.jsonl --resume)");
   command.callback([arguments, &status] { status = run_solve(*arguments); });
 }

@@ -95,6 +95,7 @@ floodit \- solve Flood\-It boards in the fewest moves, and prove it
 .RI [ FILE ...]
 .SH DESCRIPTION
 A move recolours the start cell's region. The job is to make the board one colour in the fewest.
+In the free game, as in KAMI, a move recolours any region.
 Boards may be text in many formats, game IDs, links, saves or screenshots.
 An answer that is not proved optimal always says so.
 )";

@@ -89,6 +89,8 @@ extern const Format json_format;
 extern const Format tatham_format;
 extern const Format colorfill_format;
 extern const Format openflood_format;
+extern const Format kami_format;
+extern const Format kami2_format;
 extern const Format image_format;
 
 std::span<const Format* const> all_formats();

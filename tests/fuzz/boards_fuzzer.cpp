@@ -23,6 +23,8 @@ void require_round_trip(const floodit::Puzzle& puzzle, const std::string& format
   const floodit::Board& board = puzzle.board;
   if (again.size() != 1 || again[0].board.rows() != board.rows() ||
       again[0].board.columns() != board.columns() || again[0].board.start() != board.start() ||
+      again[0].board.needs_taps() != board.needs_taps() ||
+      again[0].board.rules().goal.has_value() != board.rules().goal.has_value() ||
       verify(again[0].board, {}).cells_left != verify(board, {}).cells_left) {
     std::abort();
   }

@@ -8,6 +8,8 @@
 #include "board/remark.hpp"
 #include "formats/detect/size_line.hpp"
 #include "formats/detect/title.hpp"
+#include "formats/kinds/kami.hpp"
+#include "formats/kinds/kami2.hpp"
 #include "formats/kinds/tatham_link.hpp"
 #include "formats/rows.hpp"
 #include "formats/text.hpp"
@@ -132,6 +134,12 @@ const Format* by_signature(std::string_view text) {
   if (text.starts_with("openflood:")) {
     return &openflood_format;
   }
+  if (is_kami2_level(text)) {
+    return &kami2_format;
+  }
+  if (text.starts_with(kami_tag)) {
+    return &kami_format;
+  }
   if (has_marked_cell(text) || text.starts_with('#')) {
     return nullptr;
   }
@@ -160,6 +168,19 @@ const Format* by_signature(Lines& lines, std::vector<Remark>& doubts,
     }
   }
   return nullptr;
+}
+
+/// Markup with a level near its top. It takes no line, since one may open a comment.
+bool is_kami(Lines& lines) {
+  constexpr std::size_t most_lines = 64;
+  const bool is_markup = trim(lines.peek()->text).starts_with('<');
+  for (std::size_t ahead = 0; is_markup && ahead < most_lines && lines.peek(ahead) != nullptr;
+       ++ahead) {
+    if (lines.peek(ahead)->text.find(kami_tag) != std::string::npos) {
+      return true;
+    }
+  }
+  return false;
 }
 
 bool is_aoj(Content& content) {
@@ -340,7 +361,8 @@ bool is_line(Lines& lines) {
 void skip_file_title(Lines& lines, const ReadOptions& options, const Format& format,
                      std::vector<Remark>& doubts) {
   const bool tabular = &format != &image_format && &format != &json_format &&
-                       by_signature(lines, doubts, &format) == nullptr;
+                       &format != &kami_format && by_signature(lines, doubts, &format) == nullptr &&
+                       &format != &kami2_format;
   if (tabular) {
     skip_title(lines, options, doubts);
   }
@@ -351,6 +373,9 @@ const Format& detect_format(Lines& lines, const ReadOptions& options, std::vecto
     return image_format;
   }
   require_content(lines);
+  if (is_kami(lines)) {
+    return kami_format;
+  }
   if (const Format* format = by_signature(lines, doubts)) {
     return *format;
   }

@@ -9,6 +9,7 @@
 #include "formats/detect/plausible.hpp"
 #include "formats/format.hpp"
 #include "formats/kinds/json_members.hpp"
+#include "formats/kinds/json_overflowing.hpp"
 #include "formats/kinds/json_palette.hpp"
 #include "formats/kinds/json_rules.hpp"
 #include "formats/kinds/json_writer.hpp"
@@ -162,16 +163,22 @@ Puzzle build_game(BoardBuilder& builder, std::size_t columns, const Members& mem
   }
   JsonPalette palette(members);
   palette.declare(builder, line);
+  if (overflowing::is_level(members)) {
+    overflowing::declare_colors(builder);
+  }
   std::vector<Remark> doubts = declare_moves(builder, columns, moves, palette, line);
   Puzzle puzzle{.board = builder.build(columns), .line = line, .remarks = std::move(doubts)};
   palette.dress(puzzle.board);
-  puzzle.played = find_moves(puzzle.board, moves, line);
   if (members.limit) {
     puzzle.move_limit = as_number(*members.limit, "the move limit");
   }
   if (members.par) {
     puzzle.known_optimum = as_number(*members.par, "the par");
   }
+  if (overflowing::is_level(members)) {
+    overflowing::complete(members, puzzle);
+  }
+  puzzle.played = find_moves(puzzle.board, moves, line);
   return puzzle;
 }
 
@@ -306,6 +313,8 @@ class JsonParser final : public Parser {
     ReadOptions own{.wall = options.wall, .match_case = options.match_case};
     if (members.wall) {
       own.wall = as_scalar(*members.wall, "the wall's name");
+    } else if (overflowing::is_level(members)) {
+      own.wall = overflowing::wall_name;
     }
     const JsonRules rules(members);
     BoardBuilder builder(own);

@@ -48,6 +48,11 @@ constexpr auto known_keys = std::to_array<Key>({
     {"par", &Members::par, is_count},
     {"palette", &Members::palette},
     {"fills", &Members::fills},
+    {"targetColor", &Members::target_color},
+    {"targetColour", &Members::target_color},
+    {"target_color", &Members::target_color},
+    {"maxSteps", &Members::max_steps},
+    {"max_steps", &Members::max_steps},
 });
 
 /// Whether that many letters added, dropped, changed or swapped make one text the other.

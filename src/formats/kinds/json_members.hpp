@@ -17,6 +17,7 @@ struct Members {
   std::optional<Literal> grid, nodes, edges, directed;
   std::optional<Literal> start, neighbors, wrap, wall, rules;
   std::optional<Literal> played, played_cells, limit, par, palette, fills;
+  std::optional<Literal> target_color, max_steps;
 };
 
 /// Each throws `InputError` if the value is not of that kind. `what` names what was expected.

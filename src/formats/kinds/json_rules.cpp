@@ -1,6 +1,7 @@
 #include "formats/kinds/json_rules.hpp"
 
 #include "board/color_name.hpp"
+#include "formats/kinds/json_overflowing.hpp"
 #include "formats/lay_out.hpp"
 #include "formats/start.hpp"
 #include "formats/text.hpp"
@@ -24,7 +25,9 @@ bool names_a_rule(const Literal& value) {
 }  // namespace
 
 JsonRules::JsonRules(const Members& members)
-    : best_start_(members.start && members.start->text() == best_start_name) {
+    : free_(overflowing::is_level(members)),
+      best_start_(members.start && members.start->text() == best_start_name),
+      goal_(members.target_color) {
   if (!members.rules) {
     return;
   }
@@ -33,12 +36,13 @@ JsonRules::JsonRules(const Members& members)
                      R"(expected an object as the rules, such as {"free": true})");
   }
   std::optional<Literal> free;
+  std::optional<Literal> goal;
   members.rules->for_each_member([&](std::string_view name, const Literal& value) {
     if (name != "free" && name != "goal") {
       throw InputError(value.line(), "this release does not know the rule " + in_quotes(name) +
                                          ": it knows free and goal");
     }
-    std::optional<Literal>& rule = name == "free" ? free : goal_;
+    std::optional<Literal>& rule = name == "free" ? free : goal;
     if (rule) {
       throw InputError(value.line(), "the rule " + in_quotes(name) + " is there twice");
     }
@@ -47,7 +51,8 @@ JsonRules::JsonRules(const Members& members)
   if (free && !as_flag(*free)) {
     throw InputError(free->line(), "expected true or false for free");
   }
-  free_ = free && as_flag(*free) == true;
+  free_ = free ? as_flag(*free) == true : free_;
+  goal_ = goal ? goal : goal_;
 }
 
 bool JsonRules::is_rule(const Literal& start) const {
