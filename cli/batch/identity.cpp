@@ -102,7 +102,8 @@ std::string identity_of(const Item& item) {
 bool has_identity(const Item& item, const std::string& identity) {
   try {
     return identity_of(item) == identity ||
-           (item.puzzle && item.puzzle->board.rules() == Rules{} && board_identity(renumbered(*item.puzzle, identity)) == identity);
+           (item.puzzle && item.puzzle->board.rules() == Rules{} &&
+            board_identity(renumbered(*item.puzzle, identity)) == identity);
   } catch (const Json::exception&) {
     return false;
   } catch (const std::logic_error&) {

@@ -25,7 +25,8 @@ std::uint64_t longest_answer(const Board& board) {
   for (Color color = 0; color < board.color_count(); ++color) {
     longest_name = std::max<std::uint64_t>(longest_name, board.color_name(color).size());
   }
-  return spare_answer_bytes + (24 * longest_name + (board.rules().free ? 64 : 0)) * board.cells().size();
+  return spare_answer_bytes +
+         (24 * longest_name + (board.rules().free ? 64 : 0)) * board.cells().size();
 }
 
 /// A claimed count, which must never be rounded or wrapped into one that holds.

@@ -86,7 +86,8 @@ std::string as_text(const Item& item, const Puzzle& puzzle, const Result& result
   if (question.max_moves) {
     text += "Answer: " + decision(result, *question.max_moves) + "\n";
   }
-  text += verdict(result) + (result.moves.empty() ? "\n" : ":\n") + painter.taps(board, result.taps);
+  text +=
+      verdict(result) + (result.moves.empty() ? "\n" : ":\n") + painter.taps(board, result.taps);
   if (const std::optional<int> par = par_of(puzzle); par && moves_in_all(puzzle, result) < *par) {
     text += fmt::format("That beats the par of {} by {}.\n", *par,
                         plural(*par - moves_in_all(puzzle, result), "move"));
@@ -100,8 +101,8 @@ std::string rules_in_words(const Board& board) {
   words += rules.best_start ? ", best start" : "";
   if (rules.goal) {
     const std::vector<std::string>& labels = board.color_labels();
-    words += ", goal " +
-             printable(labels.empty() ? board.color_name(*rules.goal) : labels[*rules.goal]);
+    words +=
+        ", goal " + printable(labels.empty() ? board.color_name(*rules.goal) : labels[*rules.goal]);
   }
   return words;
 }

@@ -9,8 +9,8 @@ namespace floodit::detail {
 
 std::span<const Format* const> all_formats() {
   static constexpr std::array formats = {
-      &aoj_format,       &poj_format,       &grid_format, &line_format, &header_format,
-      &counted_format,   &puchert_format,   &csv_format,  &json_format, &tatham_format,
+      &aoj_format,       &poj_format,       &grid_format,  &line_format, &header_format,
+      &counted_format,   &puchert_format,   &csv_format,   &json_format, &tatham_format,
       &colorfill_format, &openflood_format, &image_format, &kami_format, &kami2_format};
   return formats;
 }

@@ -116,9 +116,12 @@ TEST(Formats, GraphsAndLayoutsAreReadFromJson) {
   const Board hex =
       board(R"({"grid":[[1,2],[2,1]],"neighbors":"hex","wrap":true,"start":"center"})");
   EXPECT_TRUE(hex.neighbors() == Neighbors::hex && hex.wraps() && hex.start() == (Position{1, 1}));
-  EXPECT_THAT(read(R"({"nodes":[1,2,1],"edges":[[0,1]]})"),
-              ElementsAre("line 1: node 2 cannot be reached from the start; islands need free = true"));
-  EXPECT_THAT(read("12#\n##1\n"), ElementsAre("line 1: cell 1,2 cannot be reached from the start; islands need free = true"));
+  EXPECT_THAT(
+      read(R"({"nodes":[1,2,1],"edges":[[0,1]]})"),
+      ElementsAre("line 1: node 2 cannot be reached from the start; islands need free = true"));
+  EXPECT_THAT(
+      read("12#\n##1\n"),
+      ElementsAre("line 1: cell 1,2 cannot be reached from the start; islands need free = true"));
   EXPECT_THAT(read("12#\n##1\n", {.neighbors = Neighbors::eight}), ElementsAre("grid:1 2 |/| | 1"));
 }
 

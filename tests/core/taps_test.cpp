@@ -35,9 +35,9 @@ TEST(TapText, GivesACellOnlyWhereOneIsNeeded) {
 
 TEST(TapText, IsReadAsPeopleTypeIt) {
   const std::vector<Tap> expected = {{{1, 2}, 1}, {{0, 1}, 2}};
-  for (const char* text :
-       {"light_blue@1,2 8@0,1", "Light Blue@1,2, 8@0,1\r\n", "light blue @ 1, 2; 08 @ 0, 1",
-        R"(["light blue@1,2", "8@0,1"])", "L@(1, 2)\n8@[0,1]", "L@1,2,8@0,1", "L@01,2\u00A08@0,1"}) {
+  for (const char* text : {"light_blue@1,2 8@0,1", "Light Blue@1,2, 8@0,1\r\n",
+                           "light blue @ 1, 2; 08 @ 0, 1", R"(["light blue@1,2", "8@0,1"])",
+                           "L@(1, 2)\n8@[0,1]", "L@1,2,8@0,1", "L@01,2\u00A08@0,1"}) {
     EXPECT_EQ(read_taps(three_words({.free = true}), text), expected) << text;
   }
 }

@@ -40,7 +40,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     return 0;
   }
   // The last two bytes choose the formats, so that real files make good seeds.
-  const std::size_t choice = data[size - 1] % (2 * readable.size());
+  const std::size_t choice = data[size - 1] % 40U;
   const std::string text(data, data + size - 2);
   std::istringstream input(text);
   floodit::BoardReader reader(input,

@@ -219,8 +219,9 @@ Puzzle read_graph(BoardBuilder& builder, const Members& members, const JsonRules
     puzzle.board.set_start({0, nodes.find(*members.start)});
   }
   rules.apply(puzzle.board, start_is_rule);
-  read_played_cells(members, puzzle,
-                    [&](const Literal& node) { return Position{0, nodes.find(node)}; });
+  read_played_cells(members, puzzle, [&](const Literal& node) {
+    return Position{0, nodes.find(node)};
+  });
   if (members.directed && as_flag(*members.directed) != false) {
     puzzle.remarks.push_back(
         says("the graph is directed, but direction was ignored: each edge floods both ways"));
@@ -345,8 +346,9 @@ bool is_json_name(std::string_view name) {
 
 }  // namespace
 
-const Format json_format{"json", make_parser<JsonParser>, write_json_line,
-                         oblongs | any_start | walls | any_neighbors | played_moves | spare_colors | any_rules,
-                         is_json_name};
+const Format json_format{
+    "json", make_parser<JsonParser>, write_json_line,
+    oblongs | any_start | walls | any_neighbors | played_moves | spare_colors | any_rules,
+    is_json_name};
 
 }  // namespace floodit::detail

@@ -23,8 +23,9 @@ std::string cell_value(const Board& board, Position cell) {
 void add_start_and_rules(JsonObject& object, const Board& board,
                          const std::vector<std::string>& values) {
   const Rules& rules = board.rules();
-  object.add("start", board.needs_taps() ? json_string(rules.free ? any_start_name : best_start_name)
-                                         : cell_value(board, board.start()));
+  object.add("start", board.needs_taps()
+                          ? json_string(rules.free ? any_start_name : best_start_name)
+                          : cell_value(board, board.start()));
   JsonObject members;
   if (rules.free) {
     members.add("free", "true");
@@ -58,9 +59,9 @@ JsonObject board_object(const Puzzle& puzzle, const Board& board,
   };
   JsonObject object;
   if (board.is_graph()) {
-    object.add("nodes", list(board.cells()))
-        .add("edges",
-             json_list(board.edges(), [](Edge edge) { return json_pair(edge.first, edge.second); }));
+    object.add("nodes", list(board.cells())).add("edges", json_list(board.edges(), [](Edge edge) {
+                                                   return json_pair(edge.first, edge.second);
+                                                 }));
   } else {
     const auto columns = static_cast<std::size_t>(board.columns());
     std::vector<std::span<const Color>> rows;

@@ -53,15 +53,16 @@ class KamiParser final : public Parser {
     for (const std::string_view run : split_words(digits)) {
       if (!is_number(run)) {
         const std::size_t fault = run.find_first_not_of("0123456789");
-        throw InputError(line, "expected digits as the colours, found " + in_quotes(run.substr(fault)));
+        throw InputError(line,
+                         "expected digits as the colours, found " + in_quotes(run.substr(fault)));
       }
       for (const char& digit : run) {
         builder.add({&digit, 1}, line);
       }
     }
     if (builder.cell_count() != size.cells()) {
-      throw InputError(line, "expected " + counted(size.cells(), "digit") + " as the colours, found " +
-                                 std::to_string(builder.cell_count()));
+      throw InputError(line, "expected " + counted(size.cells(), "digit") +
+                                 " as the colours, found " + std::to_string(builder.cell_count()));
     }
     return builder.build(size.columns);
   }
@@ -96,7 +97,8 @@ class KamiParser final : public Parser {
     while (pass(lines, "<")) {
       if (rest_.starts_with("!--")) {
         pass(lines, "-->");
-      } else if (rest_.starts_with(name) && rest_.substr(name.size(), 1).find_first_of(" \t/>") == 0) {
+      } else if (rest_.starts_with(name) &&
+                 rest_.substr(name.size(), 1).find_first_of(" \t/>") == 0) {
         rest_.remove_prefix(name.size());
         return true;
       }
@@ -125,8 +127,9 @@ class KamiParser final : public Parser {
       rest_.remove_prefix(is_assigned ? 1 : 0);
       const char quote = peek_in_tag(lines);
       if (!is_assigned || (quote != '"' && quote != '\'')) {
-        throw InputError(line_.number, "expected NAME=\"VALUE\" or > in the level's tag, found " +
-                                           in_quotes(trim(name + std::string(rest_.substr(0, 40)))));
+        throw InputError(line_.number,
+                         "expected NAME=\"VALUE\" or > in the level's tag, found " +
+                             in_quotes(trim(name + std::string(rest_.substr(0, 40)))));
       }
       rest_.remove_prefix(1);
       const auto [attribute, is_new] = attributes.try_emplace(name);

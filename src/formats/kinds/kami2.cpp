@@ -91,7 +91,8 @@ class Kami2Level {
       }
     }
     if (digits.size() < declared) {
-      fail("expected " + counted(declared, "triangle") + ", found " + std::to_string(digits.size()));
+      fail("expected " + counted(declared, "triangle") + ", found " +
+           std::to_string(digits.size()));
     }
     return digits;
   }
