@@ -108,7 +108,15 @@ class SolveRun {
     if (proof) {
       options.on_proof = [&](std::string_view text) { proof->append(text); };
     }
-    Record record = result_record(item, *item.puzzle, solve(item.puzzle->board, options), question);
+    Result result;
+    try {
+      result = solve(item.puzzle->board, options);
+    } catch (const std::invalid_argument& error) {
+      // The options do not suit this board's rules.
+      return error_record(item.number, item.place + ": " + with_flags(remark_of(error)),
+                          question.output);
+    }
+    Record record = result_record(item, *item.puzzle, result, question);
     record.proof = proof;
     record.proof_weight = proof ? proof->weight() : 0;
     return record;

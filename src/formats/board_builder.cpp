@@ -104,7 +104,9 @@ Color BoardBuilder::look_up(std::string_view name, std::size_t line) {
   if (name.empty()) {
     throw InputError(line, "a cell is missing: it has no colour");
   }
-  if (name == options_.wall) {
+  // A program that holds cells as reals writes the wall -1 as -1.0.
+  if (name == options_.wall ||
+      (name[0] == '-' && "-" + std::string(as_whole_number(name.substr(1))) == options_.wall)) {
     return wall;
   }
   const auto [entry, is_new] =

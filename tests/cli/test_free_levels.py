@@ -65,6 +65,7 @@ def test_a_palette_level_has_walls_a_goal_and_the_games_names():
         (KAMI, KAMI.replace('" ', '"\n\t').replace("=", " = ").replace("121", "121\n")),
         (KAMI, "<!--\n" + KAMI.replace("121", "222") + "-->\n" + KAMI),
         (KAMI, "My level\n" + KAMI),
+        (PALETTE, re.sub(r"(\d)", r"\1.0", PALETTE)),
         (PALETTE, json.dumps({"name": "溢彩画", **json.loads(PALETTE), "maxSteps": 3}, indent=2)),
     ],
 )
@@ -118,7 +119,7 @@ def test_other_markup_is_no_level():
 
 @pytest.mark.parametrize(
     "old, new, doubt",
-    [(', "maxSteps": "3"', "", "a level of Overflowing Palette"), ("-1", "-1.0", "only 1 to 4")],
+    [(', "maxSteps": "3"', "", "a level of Overflowing Palette"), ("-1", "0", "only 1 to 4")],
 )
 def test_what_overflowing_palette_would_not_have_is_doubted(old, new, doubt):
     level = PALETTE.replace(old, new).replace("4", "2")

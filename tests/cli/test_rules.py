@@ -117,6 +117,7 @@ def test_rules_that_cannot_hold_are_refused(flags, board, cause):
 def test_a_rule_outside_rules_is_doubted_and_prose_is_not():
     assert "belongs in 'rules'" in run("solve", stdin=with_members(free=True)).stderr
     assert "meant for 'rules'" in run("solve", stdin=with_members(rule={"free": True})).stderr
+    assert "no rule that it names" in run("solve", stdin="KAMI level 3\n" + CHECKERED).stderr
     assert run("solve", stdin=with_members(rules="Fill the board")).stderr == ""
 
 
@@ -145,7 +146,7 @@ def test_a_node_may_be_called_best():
         with_members(start="any", rules={"free": True, "goal": 3}, palette=[1, 2, 3]),
         with_members(start="any", rules={"free": True}, played=[2], played_cells=[[2, 2]]),
         with_members(start="best", played=[2, 1], played_cells=[[0, 1], [0, 1]]),
-        with_members(start=[0, 1], rules={"goal": 1}, neighbors="triangle"),
+        with_members(start=[0, 1], rules={"goal": 1}, neighbors="triangle", wall=[]),
         '{"nodes": [1, 2], "edges": [[0, 1]], "start": "best", "played": [1], "played_cells": [1]}',
     ],
 )

@@ -127,9 +127,10 @@ bool has_row_inside(const std::vector<std::string>& cells, const Body& body) {
 }
 
 bool mentions_a_rule(std::string_view text) {
-  constexpr std::array<std::string_view, 14> rules = {
-      "hex",       "hexagons", "hexagonal", "wrap",  "wrapped", "torus",  "neighbours",
-      "neighbors", "diagonal", "diagonals", "start", "goal",    "target", "walls"};
+  constexpr std::array<std::string_view, 18> rules = {
+      "hex",        "hexagons",  "hexagonal", "wrap",      "wrapped",  "torus",
+      "neighbours", "neighbors", "diagonal",  "diagonals", "start",    "goal",
+      "target",     "walls",     "free",      "kami",      "triangle", "triangles"};
   std::string spaced = color_key(text);
   std::replace_if(
       spaced.begin(), spaced.end(), [](char c) { return c == ':' || c == '='; }, ' ');

@@ -313,7 +313,8 @@ class JsonParser final : public Parser {
     const Members members(value, doubts);
     ReadOptions own{.wall = options.wall, .match_case = options.match_case};
     if (members.wall) {
-      own.wall = as_scalar(*members.wall, "the wall's name");
+      const bool is_none = members.wall->is_list() && !members.wall->first();
+      own.wall = is_none ? "" : as_scalar(*members.wall, "the wall's name");
     } else if (overflowing::is_level(members)) {
       own.wall = overflowing::wall_name;
     }

@@ -78,7 +78,10 @@ JsonObject board_object(const Puzzle& puzzle, const Board& board,
   if (board.wraps()) {
     object.add("wrap", "true");
   }
-  if (std::count(values.begin(), values.end(), json_string(ReadOptions().wall)) > 0) {
+  if (board.rules().goal && !board.needs_taps()) {
+    // Release 0.1 would ignore the goal without a word, but it refuses this.
+    object.add("wall", "[]");
+  } else if (std::count(values.begin(), values.end(), json_string(ReadOptions().wall)) > 0) {
     object.add("wall", json_string(""));
   }
   if (!puzzle.played.empty()) {
