@@ -47,7 +47,9 @@ void check_rules(const Rules& rules, const Regions& regions, Lines& lines) {
 /// Version 3, from the rules to the bound.
 std::size_t check_with_rules(const Rules& rules, Regions regions, Lines& lines) {
   check_rules(rules, regions, lines);
-  lines.require(!rules.free, "this floodit cannot check the free game");
+  if (rules.free) {
+    return check_free(regions, lines);
+  }
   const bool has_layers = !rules.best_start && lines.next_line_is("limit");
   return (has_layers ? check_layers : check_cores)(std::move(regions), lines);
 }

@@ -10,8 +10,8 @@
 #include "search/beam/beam_layer.hpp"
 #include "search/beam/beam_player.hpp"
 #include "search/beam/selector.hpp"
-#include "search/beam/share_out.hpp"
 #include "search/beam/target_draw.hpp"
+#include "search/share_out.hpp"
 
 namespace floodit::detail {
 namespace {

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <tuple>
 
-#include "search/beam/share_out.hpp"
+#include "search/share_out.hpp"
 
 namespace floodit::detail {
 namespace {

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "proof/regions.hpp"
+
+namespace floodit::checker {
+
+/// A connected part of the board, with its regions and colours numbered afresh from 0.
+struct Island {
+  [[nodiscard]] std::size_t size() const { return color.size(); }
+  [[nodiscard]] std::vector<std::size_t> distances_from(std::size_t region) const;
+  /// The colour that the board numbers so, or `none`.
+  [[nodiscard]] std::size_t color_numbered(std::size_t number) const;
+
+  std::vector<std::size_t> color;
+  std::vector<std::vector<std::size_t>> neighbors;
+  /// The board's number for each colour, in rising order.
+  std::vector<std::size_t> color_numbers;
+};
+
+struct Islands {
+  explicit Islands(const Regions& regions);
+
+  std::vector<Island> all;
+  /// For each region of the board, its island and its number there.
+  std::vector<std::size_t> island_of;
+  std::vector<std::size_t> place_of;
+};
+
+/// The fewest moves that recolour regions at some distances, which are added in rising order.
+/// j + 1 moves do a stretch of length 2j, and to lengthen a stretch once costs no more than a new
+/// one.
+struct Stretches {
+  void add(std::size_t distance) {
+    if (moves == 0 || distance > end) {
+      end = moves > 0 && distance <= end + 2 ? end + 2 : distance;
+      ++moves;
+    }
+  }
+
+  std::size_t moves = 0;
+  std::size_t end = 0;
+};
+
+}  // namespace floodit::checker

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "search/free/grower.hpp"
+#include "search/workers.hpp"
+
+namespace floodit::detail {
+
+/// One question of the free game, on a connected board: are so many moves enough? It builds blobs
+/// upward by cost, and keeps only the largest that pass the cuts. docs/free-game.md has the
+/// argument. What it keeps is the same for any number of threads.
+class BlobSearch {
+ public:
+  enum class Verdict { solved, refuted, stopped, out_of_memory };
+
+  struct Means {
+    Workers& workers;
+    std::size_t threads;
+    std::size_t memory;
+    InstructionSet instruction_set;
+  };
+
+  /// Requires more than one region.
+  BlobSearch(const Slots& slots, std::optional<Shade> goal, int moves, const Means& means);
+
+  Verdict run();
+
+  /// If it is solved, the last blob is the whole board. That may lack the move to the goal.
+  [[nodiscard]] const BlobLayers& kept() const { return kept_; }
+  [[nodiscard]] std::uint64_t states() const;
+
+ private:
+  /// Some blobs of one layer and colour, and their children of the next cost.
+  struct Task {
+    std::size_t cost;
+    Shade shade;
+    BlobRange parents;
+    Blobs children;
+  };
+
+  struct Child {
+    const Blobs* list;
+    std::uint32_t number;
+    std::uint32_t size;
+
+    [[nodiscard]] const Origin& origin() const { return list->origin(number); }
+    [[nodiscard]] std::span<const std::uint64_t> set() const { return list->set(number); }
+  };
+
+  void add_regions();
+  bool add_layer();
+  [[nodiscard]] std::vector<Task> plan_tasks() const;
+  Grower& grower(std::size_t worker);
+  void grow(Task& task, Grower& grower);
+  [[nodiscard]] std::vector<std::vector<Child>> by_shade(const std::vector<Task>& tasks) const;
+  bool keep_whole_board(const std::vector<std::vector<Child>>& children);
+  std::optional<BlobRange> keep_largest(const std::vector<Child>& children);
+  [[nodiscard]] std::vector<Slot> rarest_first(const std::vector<Child>& children) const;
+  bool add_pieces(std::vector<Child>& children, BlobLayer& layer);
+  bool has_room();
+
+  const Slots& slots_;
+  std::optional<Shade> goal_;
+  std::size_t moves_;
+  Means means_;
+  BlobLayers kept_;
+  std::vector<std::unique_ptr<Grower>> growers_;
+  std::size_t piece_bytes_ = 0;
+  std::atomic<std::size_t> child_bytes_ = 0;
+  std::atomic<bool> out_of_memory_ = false;
+  bool solved_ = false;
+};
+
+}  // namespace floodit::detail

@@ -1,0 +1,175 @@
+#include "search/free/grower.hpp"
+
+// clang-format off
+#include "lanes/targets.hpp"
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "search/free/grower.cpp"
+#include <hwy/foreach_target.h>
+#include "search/free/outlook-inl.hpp"
+// clang-format on
+
+HWY_BEFORE_NAMESPACE();
+namespace floodit::detail::HWY_NAMESPACE {
+
+class VectorGrower final : public Grower {
+ public:
+  VectorGrower(const Slots& slots, const Blobs& blobs, std::optional<Shade> goal)
+      : slots_(slots),
+        blobs_(blobs),
+        outlook_(slots, goal),
+        depth_(slots.count()),
+        child_depth_(slots.count()),
+        beside_(slots.words()),
+        child_(slots.words()),
+        members_(slots.count() + 4) {}
+
+  std::span<const std::uint8_t> take(std::uint32_t blob) override {
+    parent_ = blob;
+    const std::span<const std::uint64_t> set = blobs_.set(blob);
+    std::fill(depth_.begin(), depth_.end(), 255);
+    std::fill(beside_.begin(), beside_.end(), 0);
+    edge_.clear();
+    own_edge_.clear();
+    for_each_bit(set, [&](std::size_t slot) HWY_ATTR { add_member(set, static_cast<Slot>(slot)); });
+    outlook_.set_parent(depth_.data());
+    return depth_;
+  }
+
+  /// A recolouring that gains nothing is left out: the parent is as large, and cheaper.
+  void recolor(int left, Blobs& children) override {
+    const std::span<const std::uint64_t> set = blobs_.set(parent_);
+    for (Shade shade = 0; shade < slots_.shades(); ++shade) {
+      std::uint64_t gains = 0;
+      for (std::size_t word = 0; word < child_.size(); ++word) {
+        child_[word] = beside_[word] & slots_.of(shade)[word];
+        gains |= child_[word];
+      }
+      if (gains == 0) {
+        continue;
+      }
+      ++tried_;
+      child_depth_ = depth_;
+      for_each_bit(child_, [&](std::size_t slot) HWY_ATTR { bring_near(slot, child_depth_); });
+      for (std::size_t word = 0; word < child_.size(); ++word) {
+        child_[word] |= set[word];
+      }
+      if (outlook_.has_few_colors(child_.data(), shade, left) &&
+          outlook_.is_compact(child_depth_.data(), shade, left)) {
+        children.add({parent_, Origin::none, shade}, child_);
+      }
+    }
+  }
+
+  /// A piece must overlap the parent, and only by what its last move gained. If the two overlapped
+  /// before that move, they splice into one blob that costs as much as both, and recolouring that
+  /// gives all that the join would: see docs/free-game.md. Only the parent's edge need be looked
+  /// at, since a piece that reaches outside must cross it.
+  void join(const Pieces& pieces, int left, Blobs& children) override {
+    for (std::size_t block = 0; block < pieces.after.blocks(); ++block) {
+      const ColumnSet meeting = sets_with_any(pieces.after.block(block), own_edge_);
+      if (meeting.empty()) {
+        continue;
+      }
+      (meeting - sets_with_any(pieces.before.block(block), edge_))
+          .for_each([&](std::size_t column) HWY_ATTR {
+            join_piece(pieces, block * BitColumns::block_size + column, left, children);
+          });
+    }
+  }
+
+  bool is_within_any(std::span<const std::uint64_t> set, const BitColumns& others,
+                     std::size_t first, std::span<const Slot> order) override {
+    std::size_t count = 0;
+    for (const Slot slot : order) {
+      members_[count] = slot;
+      count += has_bit(set, slot) ? 1U : 0U;
+    }
+    std::fill_n(&members_[count], 3, members_[0]);
+    const std::span<const Slot> members(members_.data(), (count + 3) / 4 * 4);
+    for (std::size_t block = first / BitColumns::block_size; block < others.blocks(); ++block) {
+      if (has_set_with_all(others.block(block), members)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  [[nodiscard]] std::uint64_t tried() const override { return tried_; }
+
+ private:
+  HWY_INLINE void bring_near(std::size_t slot, std::vector<std::uint8_t>& depth) const {
+    least_of(depth.data(), slots_.distances(slot), slots_.count(), depth.data());
+  }
+
+  HWY_INLINE void add_member(std::span<const std::uint64_t> set, Slot slot) {
+    std::uint64_t outside = 0;
+    for (std::size_t word = 0; word < set.size(); ++word) {
+      const std::uint64_t beside = slots_.beside(slot)[word] & ~set[word];
+      beside_[word] |= beside;
+      outside |= beside;
+    }
+    bring_near(slot, depth_);
+    if (outside != 0) {
+      edge_.push_back(slot);
+      if (slots_.shade(slot) == blobs_.origin(parent_).shade) {
+        own_edge_.push_back(slot);
+      }
+    }
+  }
+
+  HWY_INLINE void join_piece(const Pieces& pieces, std::size_t number, int left, Blobs& children) {
+    ++tried_;
+    const std::uint8_t* piece_depth = &pieces.depths[number * slots_.count()];
+    if (!outlook_.leaves_ends_near(piece_depth, left)) {
+      return;
+    }
+    const auto piece = static_cast<std::uint32_t>(pieces.range.begin + number);
+    const std::uint64_t* first = blobs_.set(parent_).data();
+    const std::uint64_t* second = blobs_.set(piece).data();
+    for (std::size_t word = 0; word < child_.size(); ++word) {
+      child_[word] = first[word] | second[word];
+    }
+    const Shade shade = blobs_.origin(parent_).shade;
+    if (!outlook_.has_few_colors(child_.data(), shade, left)) {
+      return;
+    }
+    least_of(depth_.data(), piece_depth, slots_.count(), child_depth_.data());
+    if (outlook_.is_compact(child_depth_.data(), shade, left)) {
+      children.add({parent_, piece, shade}, child_);
+    }
+  }
+
+  const Slots& slots_;
+  const Blobs& blobs_;
+  Outlook outlook_;
+  std::uint32_t parent_ = 0;
+  std::vector<std::uint8_t> depth_;
+  std::vector<std::uint8_t> child_depth_;
+  /// The parent's neighbours.
+  std::vector<std::uint64_t> beside_;
+  std::vector<std::uint64_t> child_;
+  /// The parent's regions that have a neighbour outside it, and those that began in its colour.
+  std::vector<Slot> edge_;
+  std::vector<Slot> own_edge_;
+  std::vector<Slot> members_;
+  std::uint64_t tried_ = 0;
+};
+
+std::unique_ptr<Grower> create_grower(const Slots& slots, const Blobs& blobs,
+                                      std::optional<Shade> goal) {
+  return std::make_unique<VectorGrower>(slots, blobs, goal);
+}
+
+}  // namespace floodit::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace floodit::detail {
+
+std::unique_ptr<Grower> Grower::create(const Slots& slots, const Blobs& blobs,
+                                       std::optional<Shade> goal, InstructionSet set) {
+  return FLOODIT_BUILD_FOR(set, create_grower)(slots, blobs, goal);
+}
+
+}  // namespace floodit::detail
+#endif
