@@ -9,6 +9,7 @@
 
 #include "commands/commands.hpp"
 #include "commands/flags.hpp"
+#include "output/cells.hpp"
 #include "output/json.hpp"
 #include "system/console.hpp"
 #include "system/paths.hpp"
@@ -108,12 +109,12 @@ std::string draw(const Item& item, const RenderOptions& options, bool png) {
 
 void use_given_moves(const Board& board, const std::string& text, RenderOptions& options) {
   try {
-    options.moves = read_moves(board, text);
+    options.taps = read_taps(board, text);
   } catch (const InputError& error) {
     throw Fatal(Status::bad_input, "--moves: " + std::string(error.cause()));
   }
-  const Verdict verdict = verify(board, options.moves);
-  options.title = fmt::format("{} as given: {}", plural(options.moves.size(), "move"),
+  const Verdict verdict = replay(board, options.taps).verdict;
+  options.title = fmt::format("{} as given: {}", plural(options.taps.size(), "move"),
                               verdict.solved() ? "solved, not checked for optimality"
                                                : plural(verdict.cells_left, "cell") + " left");
 }
@@ -135,12 +136,21 @@ Result drawable_solution(const Item& item, const Options& limits, RenderOptions 
   if (first.optimal() || brief.time_limit == limits.time_limit) {
     return first;
   }
-  options.moves = first.moves;
+  options.taps = first.taps;
   options.title = title_of(first);
   static_cast<void>(draw(item, options, png));
   on_signal.reset();
   Result second = solve(item.puzzle->board, limits);
   return second.length() <= first.length() ? std::move(second) : std::move(first);
+}
+
+void add_moves(Json& summary, const Board& board, const std::vector<Tap>& taps) {
+  summary["moves"] = Json::parse(write_json(board, colors_of(taps)));
+  if (board.rules().free) {
+    summary["cells"] = cells_json(taps);
+  } else if (board.rules().best_start && !taps.empty()) {
+    summary["start"] = cells_json(taps).front();
+  }
 }
 
 Status run_render(const RenderArguments& arguments) {
@@ -161,7 +171,7 @@ Status run_render(const RenderArguments& arguments) {
   } else if (options.view != View::board) {
     const Result result =
         drawable_solution(item, arguments.limits.options(), options, png, on_signal);
-    options.moves = result.moves;
+    options.taps = result.taps;
     options.title = title_of(result);
     summary = joined(std::move(summary), write_json(Estimate{result.lower_bound, result.length()}));
     unproved = !result.optimal();
@@ -179,7 +189,7 @@ Status run_render(const RenderArguments& arguments) {
   }
   complain(unproved ? item.place + ": " + options.title : "");
   if (arguments.output == "json") {
-    summary["moves"] = Json::parse(write_json(item.puzzle->board, options.moves));
+    add_moves(summary, item.puzzle->board, options.taps);
     OutputFile().write(json_line(with_doubts(summary, *item.puzzle)));
   }
   stop_if_interrupted();
@@ -222,7 +232,8 @@ void add_render_command(CLI::App& app, Status& status) {
   add_limit_options(command, arguments->limits);
   command.footer(R"(Examples:
   floodit render examples/board.txt --out board.png
-  floodit render examples/board.txt --view animation --out solution.svg)");
+  floodit render examples/board.txt --view animation --out solution.svg
+  floodit render --board 012112221 --free --view sheet --out steps.png)");
   command.callback([arguments, &status] { status = run_render(*arguments); });
 }
 

@@ -30,7 +30,7 @@ struct RenderOptions {
   int cell_size = 0;
   /// As for `palette`.
   std::vector<std::string> color_labels = {};
-  /// In place of `moves`, under any rules.
+  /// In place of `moves`, under any rules. In the free game each step marks the tap to make next.
   std::vector<Tap> taps = {};
 };
 
@@ -48,7 +48,7 @@ struct Tiling {
 [[nodiscard]] Tiling tiling(Neighbors neighbors);
 
 /// An SVG document. Later releases may draw it differently. Throws `std::invalid_argument` for a
-/// graph, a negative cell size and a picture that would be too large, and as `verify` does.
+/// graph, a negative cell size and a picture that would be too large, and as `replay` does.
 [[nodiscard]] std::string render_svg(const Board& board, const RenderOptions& options = {});
 
 /// The same picture as pixels, whose text is limited to ASCII. Throws as `render_svg` does, and

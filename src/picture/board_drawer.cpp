@@ -1,10 +1,12 @@
 #include "picture/board_drawer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <numeric>
 #include <stdexcept>
+#include <tuple>
 
 #include "board/flooded.hpp"
 #include "board/neighbors.hpp"
@@ -61,12 +63,26 @@ std::vector<Point> square(double side) {
   return {{-half, -half}, {half, -half}, {half, half}, {-half, half}};
 }
 
+double inner_width(Neighbors neighbors) {
+  switch (neighbors) {
+    case Neighbors::four:
+    case Neighbors::eight:
+    case Neighbors::hex:
+      return 1;
+    case Neighbors::triangle:
+      return 2.0 / 3;
+  }
+  refuse_neighbors();
+}
+
 BoardDrawer::BoardDrawer(const Board& board, std::vector<Swatch> swatches, int cell_size,
                          bool symbols)
     : swatches_(std::move(swatches)),
       tiling_(tiling(board.neighbors())),
       symbols_(symbols),
+      triangles_(tiling_.outlines[0][0].size() == 3),
       size_(cell_size),
+      room_(size_ * inner_width(board.neighbors())),
       gap_(cell_size >= 8 ? 1 : 0) {
   for (const int row : {0, 1}) {
     for (const int column : {0, 1}) {
@@ -97,8 +113,13 @@ Point BoardDrawer::center(Position cell) const {
   return (shape_of(cell).center + shift_of(tiling_, cell)) * size_ - Point{gap_ / 2, gap_ / 2};
 }
 
-std::vector<Point> BoardDrawer::corners(double width) const {
-  std::vector<Point> scaled = shapes_.front().corners;
+std::size_t BoardDrawer::kind_of(Position cell) const {
+  return triangles_ && (cell.row + cell.column) % 2 == 1 ? 1 : 0;
+}
+
+std::vector<Point> BoardDrawer::corners(std::size_t kind, double growth) const {
+  const double width = size_ + growth * size_ / room_;
+  std::vector<Point> scaled = shapes_[kind].corners;
   for (Point& corner : scaled) {
     corner = corner * width;
   }
@@ -112,10 +133,11 @@ std::vector<Segment> BoardDrawer::shore(const Board& position, const std::vector
     return cell.row >= 0 && cell.row < position.rows() && cell.column >= 0 &&
            cell.column < position.columns() && flooded[static_cast<std::size_t>(index)];
   };
-  const std::vector<Point> outline = corners(size_);
+  const std::array outlines = {corners(0, 0), corners(1, 0)};
   std::vector<Segment> segments;
   for (std::size_t index = 0; index < flooded.size(); ++index) {
     const Position cell = position_of(position, index);
+    const std::vector<Point>& outline = outlines[kind_of(cell)];
     for (std::size_t side = 0; flooded[index] && side < outline.size(); ++side) {
       const Position step = shape_of(cell).steps_across[side];
       if (!is_flooded({cell.row + step.row, cell.column + step.column})) {
@@ -129,14 +151,16 @@ std::vector<Segment> BoardDrawer::shore(const Board& position, const std::vector
 
 double BoardDrawer::symbol_size(Color color) const {
   const auto length = static_cast<double>(swatches_[color].symbol.size());
-  return std::min(size_ * (size_ < 24 ? 0.64 : 0.52), size_ * 0.7 / (length * character_width));
+  return std::min(room_ * (room_ < 24 ? 0.64 : 0.52), room_ * 0.7 / (length * character_width));
 }
 
-// Crossed out, so that a wall differs from a grey cell by more than its shade.
-void BoardDrawer::draw_walls(const std::vector<Point>& places, Drawing& drawing) const {
-  drawing.tiles.push_back({0x4A4F57, corners(size_ - gap_), places});
-  Lines crosses{0x9AA1AB, size_ / 16, {}};
-  const std::vector<Point> ends = square(size_ / 2);
+// Crossed out, so that a wall differs from a grey cell by more than its shade. Among triangles
+// it is pale, as in KAMI 2, whose colours are often dark.
+void BoardDrawer::draw_walls(std::size_t kind, const std::vector<Point>& places,
+                             Drawing& drawing) const {
+  drawing.tiles.push_back({triangles_ ? 0xF3F4F6U : 0x4A4F57U, corners(kind, -gap_), places});
+  Lines crosses{triangles_ ? 0xC9CDD3U : 0x9AA1ABU, room_ / 16, {}};
+  const std::vector<Point> ends = square(room_ / 2);
   for (const Point place : places) {
     crosses.segments.push_back({place + ends[0], place + ends[2]});
     crosses.segments.push_back({place + ends[1], place + ends[3]});
@@ -149,47 +173,75 @@ void BoardDrawer::draw_start(Color color, Point place, Drawing& drawing) const {
   const auto on_ring = [&](int piece) {
     constexpr double turn = 6.283185307;
     return place +
-           Point{std::cos(turn * piece / pieces), std::sin(turn * piece / pieces)} * (size_ * 0.38);
+           Point{std::cos(turn * piece / pieces), std::sin(turn * piece / pieces)} * (room_ * 0.38);
   };
-  Lines ring{swatches_[color].ink, std::max(1.0, size_ / 15), {}};
+  Lines ring{swatches_[color].ink, std::max(1.0, room_ / 15), {}};
   for (int piece = 0; piece < pieces; ++piece) {
     ring.segments.push_back({on_ring(piece), on_ring(piece + 1)});
   }
   drawing.lines.push_back(std::move(ring));
 }
 
-void BoardDrawer::draw(const Board& position, Point origin, bool mark_flood,
-                       Drawing& drawing) const {
-  const std::vector<bool> flooded =
-      mark_flood ? flooded_cells(position) : std::vector<bool>(position.cells().size());
-  std::map<std::pair<bool, Color>, std::vector<Point>> groups;
-  for (std::size_t cell = 0; cell < flooded.size(); ++cell) {
-    groups[{flooded[cell], position.cells()[cell]}].push_back(origin +
-                                                              center(position_of(position, cell)));
+// Ringed in light and dark, which show against any colour. It is made of short, thick lines, since
+// those are painted over the region's outline.
+void BoardDrawer::draw_disc(Color color, Point place, Drawing& drawing) const {
+  const Swatch& swatch = swatches_[color];
+  // A large cell shows its present colour around the disc.
+  const double width = std::max(room_ * 0.6, std::clamp(room_ * 0.85, 8.0, 15.0));
+  const double ring = std::max(width / 5, 3.5);
+  const std::vector<Segment> dot = {{place, place + Point{0.02, 0}}};
+  drawing.lines.push_back({text_color, width + 2 * ring, dot});
+  drawing.lines.push_back({paper_color, width + ring, dot});
+  drawing.lines.push_back({swatch.fill, width, dot});
+  if (symbols_) {
+    const double size = symbol_size(color) * std::min(1.0, width / (room_ * 0.75));
+    drawing.labels.push_back({swatch.ink, size, true, swatch.symbol, {place}});
   }
-  for (auto& [kind, places] : groups) {
-    const auto [in_flood, color] = kind;
+}
+
+void BoardDrawer::draw_cells(const Board& position, const std::vector<bool>& merged,
+                             std::optional<Position> covered, Point origin,
+                             Drawing& drawing) const {
+  std::map<std::tuple<bool, Color, std::size_t, bool>, std::vector<Point>> groups;
+  for (std::size_t index = 0; index < merged.size(); ++index) {
+    const Position cell = position_of(position, index);
+    groups[{merged[index], position.cells()[index], kind_of(cell), cell == covered}].push_back(
+        origin + center(cell));
+  }
+  for (auto& [group, places] : groups) {
+    const auto [is_merged, color, kind, is_covered] = group;
     if (color == wall) {
-      draw_walls(places, drawing);
+      draw_walls(kind, places, drawing);
       continue;
     }
     const Swatch& swatch = swatches_[color];
-    if (symbols_) {
-      drawing.labels.push_back({in_flood ? faint_ink(swatch) : swatch.ink, symbol_size(color), true,
-                                swatch.symbol, places});
+    if (symbols_ && !is_covered) {
+      drawing.labels.push_back({is_merged ? faint_ink(swatch) : swatch.ink, symbol_size(color),
+                                true, swatch.symbol, places});
     }
     drawing.tiles.push_back(
-        {swatch.fill, corners(in_flood ? size_ + gap_ : size_ - gap_), std::move(places)});
+        {swatch.fill, corners(kind, is_merged ? gap_ : -gap_), std::move(places)});
   }
-  const Color flood_color = position.at(position.start());
-  if (mark_flood) {
+}
+
+void BoardDrawer::draw(const Board& position, Point origin, const Marks& marks,
+                       Drawing& drawing) const {
+  const std::vector<bool> merged = marks.region ? region_cells(position, *marks.region)
+                                                : std::vector<bool>(position.cells().size());
+  draw_cells(position, merged, marks.to_play ? marks.region : std::nullopt, origin, drawing);
+  if (marks.region) {
     // Light under dark shows against any colour.
-    const std::vector<Segment> segments = shore(position, flooded, origin);
-    const double width = std::min(size_ / 7, 3.0);
+    const std::vector<Segment> segments = shore(position, merged, origin);
+    const double width = std::min(room_ / 7, 3.0);
     drawing.lines.push_back({paper_color, width * 1.7, segments});
     drawing.lines.push_back({text_color, width, segments});
+    if (marks.to_play) {
+      draw_disc(*marks.to_play, origin + center(*marks.region), drawing);
+    }
   }
-  draw_start(flood_color, origin + center(position.start()), drawing);
+  if (!position.needs_taps()) {
+    draw_start(position.at(position.start()), origin + center(position.start()), drawing);
+  }
 }
 
 }  // namespace floodit::detail::picture

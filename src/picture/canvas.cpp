@@ -78,7 +78,7 @@ class Canvas {
       const Point corner = tiles.corners[i];
       const Point side = tiles.corners[(i + 1) % tiles.corners.size()] - corner;
       inward.push_back(Point{-side.y, side.x} * (1 / std::sqrt(dot(side, side))));
-      reach = {std::max(reach.x, corner.x), std::max(reach.y, corner.y)};
+      reach = {std::max(reach.x, std::abs(corner.x)), std::max(reach.y, std::abs(corner.y))};
     }
     for (const Point place : tiles.places) {
       fill(place, reach, tiles.color, [&](Point point) {
