@@ -23,6 +23,7 @@ void add_play_command(CLI::App& app, Status& status) {
   command.footer(R"(Examples:
   floodit play
   floodit play --size 10x10 --colors 5 --seed 7
+  floodit play --size 6x6 --colors 4 --free
   floodit play examples/board.txt)");
   command.callback([arguments, &status] { status = run_play(*arguments); });
 }

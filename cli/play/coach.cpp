@@ -63,7 +63,7 @@ void Coach::start_review() {
   review_task_.emplace(
       [game = game_, options = search_options(!is_over(game_))](auto cancelled) mutable {
         options.cancelled = std::move(cancelled);
-        return floodit::review(game.opening(), game.moves(), game.move_limit(), options);
+        return review_taps(game.opening(), game.taps(), game.move_limit(), options);
       });
 }
 

@@ -98,7 +98,9 @@ Item Dealer::deal() {
     item.puzzle = read_boards(text, {.format = "json",
                                      .start = read_.start,
                                      .neighbors = read_.neighbors,
-                                     .wrap = read_.wrap})
+                                     .wrap = read_.wrap,
+                                     .free = read_.free,
+                                     .goal = read_.goal})
                       .at(0);
   } catch (const InputError& error) {
     item.error = error.cause();

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "output/cells.hpp"
 #include "output/coach_text.hpp"
 #include "output/json.hpp"
 #include "output/neighbors.hpp"
@@ -22,13 +23,9 @@ std::optional<Command> Round::press(int key) {
   notice_.clear();
   const std::optional<Command> command = keys_.command(key);
   if (key >= arrow_up) {
-    screen_.scroll(static_cast<SpecialKey>(key));
+    screen_.press(static_cast<SpecialKey>(key));
   } else if (const std::optional<Color> color = keys_.color(key)) {
-    const bool allowed = !is_over(game_) && color != game_.position().at(game_.position().start());
-    if (allowed) {
-      game_.play({*color});
-    }
-    after_change(allowed, is_over(game_) ? "" : "The flood has that colour already.");
+    play(*color);
   } else if (command == Command::undo) {
     after_change(game_.undo(), "There is no move to undo.");
   } else if (command == Command::redo) {
@@ -37,10 +34,36 @@ std::optional<Command> Round::press(int key) {
     after_change(game_.restart(), "");
   } else if (command == Command::hint) {
     coach_.start_hint();
+    wants_hint_ = true;
   } else {
     return command;
   }
   return std::nullopt;
+}
+
+void Round::play(Color color) {
+  if (is_over(game_)) {
+    return;
+  }
+  const Position cell = screen_.cell_to_play();
+  const Color present = game_.position().at(cell);
+  if (present == wall) {
+    notice_ = "A wall cannot be played.";
+  } else if (present == color) {
+    notice_ = fmt::format("{} has that colour already.",
+                          game_.position().needs_taps() ? "This region" : "The flood");
+  } else {
+    game_.tap({{cell, color}});
+    coach_.position_changed();
+  }
+}
+
+void Round::follow_hint() {
+  const Result* hint = coach_.hint();
+  if (wants_hint_ && hint != nullptr) {
+    screen_.put_cursor(hint->taps.front().cell);
+    wants_hint_ = false;
+  }
 }
 
 void Round::after_change(bool changed, std::string refusal) {
@@ -53,8 +76,10 @@ void Round::after_change(bool changed, std::string refusal) {
 
 std::string Round::title() const {
   const Board& board = game_.opening();
-  return fmt::format("{}: {}x{}{}{}", printable(item_.place), board.columns(), board.rows(),
-                     look_of(board.neighbors()).in_title, board.wraps() ? ", edges wrap" : "");
+  return fmt::format("{}: {}x{}{}{}{}{}", printable(item_.place), board.columns(), board.rows(),
+                     look_of(board.neighbors()).in_title, board.wraps() ? ", edges wrap" : "",
+                     board.rules().free ? ", free game" : "",
+                     board.rules().best_start ? ", any start" : "");
 }
 
 std::string Round::par_text() {
@@ -69,6 +94,20 @@ std::string Round::par_text() {
   return fmt::format("Par {} (not proved{})", figure(*par), searching ? " yet" : "");
 }
 
+std::vector<std::string> Round::figures() {
+  const std::optional<int> limit = game_.move_limit();
+  std::vector<std::string> parts = {
+      fmt::format("Moves {}{}", game_.moves().size(), limit ? fmt::format(" of {}", *limit) : ""),
+      plural(game_.cells_left(), "cell") + " left", par_text()};
+  if (const std::optional<Color> goal = game_.opening().rules().goal) {
+    parts.push_back("Goal " + screen_.label(*goal));
+  }
+  if (game_.position().needs_taps() && !is_over(game_)) {
+    parts.push_back("Cell " + cell_name(game_.position(), screen_.cell_to_play()));
+  }
+  return parts;
+}
+
 std::string Round::outcome() const {
   const std::string moves = plural(game_.moves().size(), "move");
   if (game_.solved()) {
@@ -81,7 +120,10 @@ std::string Round::outcome() const {
 std::string Round::hint_message(const Result& hint) const {
   const std::optional<int> limit = game_.move_limit();
   const bool lost = limit && static_cast<int>(game_.moves().size()) + hint.lower_bound > *limit;
-  return fmt::format("Hint: play {}; {} to go{}.{}", screen_.label(hint.moves.front()),
+  const auto [cell, color] = hint.taps.front();
+  const Board& board = game_.position();
+  return fmt::format("Hint: play {}{}; {} to go{}.{}", screen_.label(color),
+                     board.needs_taps() ? " at " + cell_name(board, cell) : "",
                      plural(hint.length(), "move"), hint.optimal() ? "" : ", not proved best",
                      lost ? " The limit is out of reach." : "");
 }
@@ -101,15 +143,15 @@ std::string Round::message() {
 }
 
 std::vector<std::string> Round::lines(WindowSize window) {
+  follow_hint();
   const std::optional<int> limit = game_.move_limit();
   const Review* review = is_over(game_) ? coach_.review() : nullptr;
   return screen_.lines(
       {.title = "Flood-It   " + title(),
-       .figures = {fmt::format("Moves {}{}", game_.moves().size(),
-                               limit ? fmt::format(" of {}", *limit) : ""),
-                   plural(game_.cells_left(), "cell") + " left", par_text()},
+       .figures = figures(),
        .message = message(),
-       .review = review == nullptr ? "" : review_text(*review, limit, screen_.painter(), true)},
+       .review =
+           review == nullptr ? "" : review_text(game_, *review, limit, screen_.painter(), true)},
       window);
 }
 
@@ -129,15 +171,18 @@ std::string Round::record(bool in_color) {
   return title() + "\n" +
          (review == nullptr
               ? outcome() + "\n"
-              : review_text(*review, game_.move_limit(), Painter(*item_.puzzle, in_color)));
+              : review_text(game_, *review, game_.move_limit(), Painter(*item_.puzzle, in_color)));
 }
 
 std::string Round::json_record() {
   if (game_.moves().empty()) {
     return "";
   }
-  const Json object = {{"board", item_.number},
-                       {"played", Json::parse(write_json(game_.opening(), game_.moves()))}};
+  Json object = {{"board", item_.number},
+                 {"played", Json::parse(write_json(game_.opening(), game_.moves()))}};
+  if (game_.opening().needs_taps()) {
+    object["played_cells"] = cells_json(game_.taps());
+  }
   const Review* review = coach_.review();
   return json_line(with_doubts(
       review == nullptr ? object : joined(object, write_json(game_, *review)), *item_.puzzle));

@@ -30,9 +30,13 @@ class Round {
   [[nodiscard]] std::string json_record();
 
  private:
+  void play(Color color);
+  /// Puts the cursor on the hint's cell, once for each time that a hint is asked for.
+  void follow_hint();
   void after_change(bool changed, std::string refusal);
   [[nodiscard]] std::string title() const;
   [[nodiscard]] std::string par_text();
+  [[nodiscard]] std::vector<std::string> figures();
   [[nodiscard]] std::string outcome() const;
   [[nodiscard]] std::string hint_message(const Result& hint) const;
   [[nodiscard]] std::string message();
@@ -43,6 +47,7 @@ class Round {
   Screen screen_;
   Coach coach_;
   std::string notice_;
+  bool wants_hint_ = false;
 };
 
 }  // namespace floodit::cli

@@ -58,6 +58,14 @@ int first_in_view(int& focus, int shown, int total) {
   return first;
 }
 
+Position first_open_cell(const Board& board) {
+  const std::vector<Color>& cells = board.cells();
+  const auto index = static_cast<int>(
+      std::find_if(cells.begin(), cells.end(), [](Color color) { return color != wall; }) -
+      cells.begin());
+  return {index / board.columns(), index % board.columns()};
+}
+
 }  // namespace
 
 Screen::Screen(const Puzzle& puzzle, const Game& game, const Keys& keys)
@@ -65,13 +73,40 @@ Screen::Screen(const Puzzle& puzzle, const Game& game, const Keys& keys)
       keys_(keys),
       painter_(puzzle, color_allowed()),
       plain_(puzzle, false),
-      focus_(game.opening().start()) {}
+      cursor_(first_open_cell(game.opening())),
+      focus_(cell_to_play()) {}
 
 std::string Screen::label(Color color) const {
   const std::string key(1, keys_.of(color));
   const std::string name = plain_.name(color);
   const std::string chip = color_allowed() ? painter_.paint(color, " " + key + " ") : key;
   return name == key ? chip : fmt::format("{} ({})", chip, name);
+}
+
+bool Screen::shows_cursor() const { return game_.position().needs_taps() && !shows_review_; }
+
+Position Screen::cell_to_play() const {
+  return game_.position().needs_taps() ? cursor_ : game_.position().start();
+}
+
+void Screen::put_cursor(Position cell) {
+  if (game_.position().needs_taps()) {
+    cursor_ = cell;
+  }
+}
+
+// The cursor crosses walls, or it could not reach every island.
+void Screen::press(SpecialKey arrow) {
+  if (!shows_cursor()) {
+    scroll(arrow);
+    return;
+  }
+  const int step = arrow == arrow_up || arrow == arrow_left ? -1 : 1;
+  if (arrow == arrow_left || arrow == arrow_right) {
+    cursor_.column = std::clamp(cursor_.column + step, 0, game_.opening().columns() - 1);
+  } else {
+    cursor_.row = std::clamp(cursor_.row + step, 0, game_.opening().rows() - 1);
+  }
 }
 
 void Screen::scroll(SpecialKey arrow) {
@@ -92,37 +127,43 @@ int Screen::cell_width() const {
 }
 
 int Screen::columns_in(int width) const {
-  const int shift = look_of(game_.opening().neighbors()).shifts_odd_rows ? cell_width() / 2 : 0;
-  return std::clamp((width - shift) / cell_width(), 1, game_.opening().columns());
+  const Look look = look_of(game_.opening().neighbors());
+  const int shift = look.shifts_odd_rows ? cell_width() / 2 : 0;
+  const int pitch = cell_width() + (look.has_tips ? 1 : 0);
+  return std::clamp((width - shift) / pitch, 1, game_.opening().columns());
 }
 
 std::string Screen::cell_text(Position cell) const {
   const Color color = game_.position().at(cell);
   const auto width = static_cast<std::size_t>(cell_width());
-  if (color == wall) {
-    return fmt::format("{:#<{}}", "", width);
-  }
   const int index = cell.row * game_.position().columns() + cell.column;
-  std::string text = {' ',
-                      game_.flooded()[static_cast<std::size_t>(index)] ? '.' : keys_.of(color)};
-  if (cell == game_.position().start()) {
-    text = {'[', keys_.of(color), ']'};
+  // In the free game any region may be played next, so each keeps its keys.
+  const bool dotted =
+      !game_.opening().rules().free && game_.flooded()[static_cast<std::size_t>(index)];
+  const char key = color == wall ? '#' : keys_.of(color);
+  const char blank = color == wall ? '#' : ' ';
+  std::string text = {blank, dotted ? '.' : key};
+  if (cell == cell_to_play()) {
+    text = {'[', key, ']'};
   }
-  text.resize(width, ' ');
-  return painter_.paint(color, text);
+  text.resize(width, blank);
+  return color == wall ? text : painter_.paint(color, text);
 }
 
 Lines Screen::board_lines(WindowSize room) {
   const Board& board = game_.position();
   const int rows = std::min(room.rows, board.rows());
   const int columns = columns_in(room.columns);
+  if (shows_cursor()) {
+    focus_ = cursor_;
+  }
   const int top = first_in_view(focus_.row, rows, board.rows());
   const int left = first_in_view(focus_.column, columns, board.columns());
   Lines lines;
   for (int row = top; row < top + rows; ++row) {
     std::string line = look_of(board.neighbors()).shifts_odd_rows && row % 2 == 1 ? "  " : "";
     for (int column = left; column < left + columns; ++column) {
-      line += cell_text({row, column});
+      line += with_tip(board.neighbors(), {row, column}, cell_text({row, column}));
     }
     lines.push_back(std::move(line));
   }
@@ -135,7 +176,9 @@ Lines Screen::footer(const std::string& message, int columns, bool scrolls) cons
     colors.push_back(label(color));
   }
   Lines commands = keys_.help();
-  if (scrolls) {
+  if (shows_cursor()) {
+    commands.emplace_back("arrows pick the cell");
+  } else if (scrolls) {
     commands.emplace_back("arrows scroll");
   }
   // The message keeps its line when it is empty, so that the board stays still.

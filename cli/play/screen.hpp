@@ -28,10 +28,16 @@ class Screen {
   [[nodiscard]] const Painter& painter() const { return painter_; }
   /// A colour's key, and its name if that differs.
   [[nodiscard]] std::string label(Color color) const;
-  void scroll(SpecialKey arrow);
+  /// Where a colour would be played: at the cursor, or at the start if the game has one.
+  [[nodiscard]] Position cell_to_play() const;
+  void put_cursor(Position cell);
+  /// Moves the cursor if one is shown, and else scrolls.
+  void press(SpecialKey arrow);
   [[nodiscard]] std::vector<std::string> lines(const Captions& captions, WindowSize window);
 
  private:
+  [[nodiscard]] bool shows_cursor() const;
+  void scroll(SpecialKey arrow);
   [[nodiscard]] std::vector<std::string> footer(const std::string& message, int columns,
                                                 bool scrolls) const;
   [[nodiscard]] int cell_width() const;
@@ -43,6 +49,7 @@ class Screen {
   const Keys& keys_;
   Painter painter_;
   Painter plain_;
+  Position cursor_;
   /// The cell at the middle of the view.
   Position focus_;
   int review_top_ = 0;
