@@ -89,13 +89,35 @@ Outcome Proving::decide(int length, std::uint64_t states) {
   if (starts_ == nullptr) {
     return decide_among({&RegionGraph::start, 1}, length, states);
   }
-  while (starts_->measure_next(length)) {
-    if (!workers_.keep_going(0)) {
-      return Outcome::paused;
-    }
+  if (!measure_starts(length)) {
+    return Outcome::paused;
   }
   const std::vector<Region> open = starts_->within(length);
   return open.empty() ? Outcome::refuted : decide_among(open, length, states);
+}
+
+/// Measures every start that might do with that many moves. Returns false if it was told to stop.
+bool Proving::measure_starts(int length) {
+  // Up to here the prover measures them all sooner than most can be ruled out. Measured.
+  constexpr Region most_by_prover = 1024;
+  constexpr Region measures_per_poll = 64;
+  if (tail_.graph.size() <= most_by_prover) {
+    hire(1);
+    for (Region start = 0, measures = 0; start < tail_.graph.size(); ++start) {
+      if (starts_->needs_measure(start, length)) {
+        starts_->record(start, provers_.front()->play_blind(start));
+        if (++measures % measures_per_poll == 0 && !workers_.keep_going(0)) {
+          return false;
+        }
+      }
+    }
+  }
+  while (starts_->measure_next(length)) {
+    if (!workers_.keep_going(0)) {
+      return false;
+    }
+  }
+  return true;
 }
 
 /// All the threads work on the first start that is not refuted, so the answer is from the first

@@ -43,6 +43,7 @@ class Proving {
  private:
   [[nodiscard]] bool lacks_room() const { return starts_ != nullptr && tail_.regions.empty(); }
   [[nodiscard]] int tail_moves(int length, Region start = RegionGraph::start) const;
+  bool measure_starts(int length);
   Outcome decide_among(std::span<const Region> starts, int length, std::uint64_t states);
   void hire(std::size_t count);
 

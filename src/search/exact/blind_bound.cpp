@@ -44,4 +44,12 @@ BlindBound::BlindBound(const RegionGraph& graph, Region start)
   }
 }
 
+BlindSummary BlindBound::summary() const {
+  std::uint64_t spread = 0;
+  for (const int step : touched_at) {
+    spread += static_cast<std::uint64_t>(std::int64_t{step} * step);
+  }
+  return {steps, spread};
+}
+
 }  // namespace floodit::detail

@@ -1,10 +1,18 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "graph/region_graph.hpp"
 
 namespace floodit::detail {
+
+/// What the blind game says of a start.
+struct BlindSummary {
+  int steps = 0;
+  /// The sum, over the regions, of the square of the step that touches each.
+  std::uint64_t spread = 0;
+};
 
 /// The blind game, in which one step plays every colour at once and finishing moves are free.
 ///
@@ -13,6 +21,8 @@ namespace floodit::detail {
 /// bound on the other moves of any answer.
 struct BlindBound {
   explicit BlindBound(const RegionGraph& graph, Region start = RegionGraph::start);
+
+  [[nodiscard]] BlindSummary summary() const;
 
   /// For each region, the step that touches it; 0 if it is touched before the first.
   std::vector<int> touched_at;

@@ -51,6 +51,16 @@ class CoreProver final : public Prover {
 
   void start_at(Region start) override { start_ = start; }
 
+  [[nodiscard]] BlindSummary play_blind(Region start) const override {
+    BlindSummary summary;
+    for (State<Set> state = rules_.start(start); !state.untouched.empty(); ++summary.steps) {
+      // The next square is this much larger.
+      summary.spread += static_cast<std::uint64_t>(2 * summary.steps + 1) * state.untouched.count();
+      rules_.step_blind(state, state);
+    }
+    return summary;
+  }
+
   Outcome decide(int moves, const std::function<bool()>& keep_going) override {
     const Crew::Shift shift(crew_);
     add_frames(static_cast<std::size_t>(moves) + 1);

@@ -40,6 +40,8 @@ class Prover {
   /// If the player chooses the start, later questions are about this one. What has been learned
   /// still holds: a core or a win speaks only of what is touched, not of where the flood began.
   virtual void start_at(Region start) = 0;
+  /// The same as `BlindBound` gives for a start that the player may choose, but by whole sets.
+  [[nodiscard]] virtual BlindSummary play_blind(Region start) const = 0;
 
   /// Can the tail be finished in that many other moves? Pauses once `keep_going` returns false.
   virtual Outcome decide(int moves, const std::function<bool()>& keep_going) = 0;

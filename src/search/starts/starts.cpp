@@ -4,7 +4,6 @@
 #include <tuple>
 #include <utility>
 
-#include "search/exact/blind_bound.hpp"
 #include "search/starts/center.hpp"
 
 namespace floodit::detail {
@@ -27,7 +26,7 @@ int Starts::lower_bound() const { return *std::min_element(bounds_.begin(), boun
 bool Starts::measure_next(int length) {
   std::optional<Region> lowest;
   for (Region start = 0; start < graph_.size(); ++start) {
-    if (bounds_[start] <= length && !is_measured_[start]) {
+    if (needs_measure(start, length)) {
       lowest = start;
       length = bounds_[start] - 1;
     }
@@ -58,24 +57,27 @@ std::vector<Region> Starts::within(int length) const {
   return starts;
 }
 
-Region Starts::measure(Region start) {
-  const BlindBound blind(graph_, start);
-  Promise promise{graph_.finishing_moves(start) + blind.steps, 0, start};
-  const Distances distances(graph_, start);
-  for (Region other = 0; other < graph_.size(); ++other) {
-    const auto step = static_cast<std::uint64_t>(blind.touched_at[other]);
-    promise.spread += step * step;
-    // A start that is d steps away needs d moves to flood this one. And this one can flood it in d
-    // moves and then play its answer, so that answer is at most d moves shorter than this one's.
-    const int distance = distances.to[other];
-    bounds_[other] = std::max({bounds_[other], distance, promise.blind_bound - distance});
-  }
+void Starts::record(Region start, BlindSummary blind) {
+  const Promise promise{graph_.finishing_moves(start) + blind.steps, blind.spread, start};
   if (log_ != nullptr) {
     log_->conclude(promise.blind_bound, blind.steps, 0, start);
   }
+  bounds_[start] = std::max(bounds_[start], promise.blind_bound);
   favorite_ = measured_.empty() ? promise : std::min(favorite_, promise);
   measured_.push_back(promise);
   is_measured_[start] = true;
+}
+
+Region Starts::measure(Region start) {
+  record(start, BlindBound(graph_, start).summary());
+  const int bound = measured_.back().blind_bound;
+  const Distances distances(graph_, start);
+  for (Region other = 0; other < graph_.size(); ++other) {
+    // A start that is d steps away needs d moves to flood this one. And this one can flood it in d
+    // moves and then play its answer, so that answer is at most d moves shorter than this one's.
+    const int distance = distances.to[other];
+    bounds_[other] = std::max({bounds_[other], distance, bound - distance});
+  }
   return distances.farthest;
 }
 

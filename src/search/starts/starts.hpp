@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "graph/region_graph.hpp"
+#include "search/exact/blind_bound.hpp"
 #include "search/exact/proof_log.hpp"
 
 namespace floodit::detail {
@@ -19,6 +20,12 @@ class Starts {
   /// For all the starts.
   [[nodiscard]] int lower_bound() const;
 
+  /// Whether the start is not measured, and might do with `length` moves.
+  [[nodiscard]] bool needs_measure(Region start, int length) const {
+    return bounds_[start] <= length && !is_measured_[start];
+  }
+  /// Takes a measure that was made elsewhere. It bounds that start alone.
+  void record(Region start, BlindSummary blind);
   /// Measures one more start, in time linear in the graph, unless all that might do with `length`
   /// moves are measured. Returns whether it did.
   bool measure_next(int length);
@@ -35,7 +42,6 @@ class Starts {
  private:
   struct Promise {
     int blind_bound;
-    /// The sum, over the regions, of the square of the blind step that touches each.
     std::uint64_t spread;
     Region start;
 
