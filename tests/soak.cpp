@@ -1,8 +1,10 @@
 // Solves varied boards too large for the oracle, and checks each one's moves and certificate.
+// About a third have a goal, the best start or both.
 // Usage: soak BOARDS [SEED]
 #include <iostream>
 #include <sstream>
 
+#include "core/fixed_rules.hpp"
 #include "core/oracle.hpp"
 #include "core/support.hpp"
 #include "engine/solve.hpp"
@@ -71,7 +73,8 @@ int soak(int count, std::uint32_t seed) {
   int at_word_ends = 0;
   int by_layers = 0;
   for (int number = 0; number < count; ++number) {
-    const Board board = number % 8 == 3 ? any_strip(boards) : any_board(boards);
+    Board board = number % 8 == 3 ? any_strip(boards) : any_board(boards);
+    board = number % 11 < 4 ? with_fixed_rules(board, boards) : board;
     std::stringstream proof;
     const Options options{.time_limit = std::nullopt,
                           .memory_limit = number % 7 == 0 ? 1U << 19U : 1U << 28U,
@@ -80,12 +83,12 @@ int soak(int count, std::uint32_t seed) {
                           .on_proof = [&](std::string_view text) { proof << text; }};
     const Result result =
         solve_on(sets[static_cast<std::size_t>(number) % sets.size()], board, options);
-    if (!oracle_solves(board, result.moves) || check_proof(board, proof) != result.lower_bound) {
-      std::cerr << "board " << number << " fails: " << show(board) << '\n';
+    if (!oracle_solves_by_taps(board, result.taps) || check_proof(board, proof) != result.lower_bound) {
+      std::cerr << "board " << number << " fails: " << show_with_rules(board) << '\n';
       return 1;
     }
     proved += result.optimal() ? 1 : 0;
-    by_layers += proof.str().starts_with("floodit-proof 2") ? 1 : 0;
+    by_layers += proof.str().find("\nlimit ") != std::string::npos ? 1 : 0;
     at_word_ends += (regions_of(board) + 2) % 64 <= 4 ? 1 : 0;
   }
   std::cout << count << " boards and certificates checked: " << proved

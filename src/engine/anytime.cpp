@@ -44,7 +44,7 @@ class Anytime {
         budget_(budget),
         counters_(counters),
         blind_(graph),
-        starts_(graph.chooses_start() ? std::make_unique<Starts>(graph, resources.proof_log)
+        starts_(graph.chooses_start() ? std::make_unique<Starts>(graph, blind_, resources.proof_log)
                                       : nullptr),
         team_(budget),
         proving_(graph, blind_, starts_.get(), team_,
@@ -65,7 +65,7 @@ class Anytime {
     if (!best_.has_answer()) {
       offer_first_answer();
     }
-    survey_starts(early_measures(graph_), budget_.seconds_left() / 4);
+    survey_starts(early_measures(graph_), budget_.seconds_left() / 8);
     if (is_beam_too_dear()) {
       refine_by_traffic();
     }

@@ -13,14 +13,14 @@ class Layering {
  public:
   Layering(const RegionGraph& graph, Resources resources, Best& best, Budget& budget)
       : graph_(graph), memory_(resources.memory), best_(best), budget_(budget), search_(graph) {
-    if (resources.proof_log != nullptr && !graph.chooses_start()) {
+    if (resources.proof_log != nullptr) {
       log_.emplace(*resources.proof_log);
     }
   }
 
   void run(Counters& counters) {
     counters.beam_states += pass({.width = narrow_width()}, much_work);
-    if (best_.settled() || !budget_.running() || gave_up_ || graph_.chooses_start()) {
+    if (best_.settled() || !budget_.running() || gave_up_ || !has_like_starts()) {
       return;
     }
     const int limit = best_.max_moves() ? *best_.max_moves() + 1 : best_.length();
@@ -43,6 +43,16 @@ class Layering {
   static constexpr std::uint64_t little_work = 1U << 19U;
   static constexpr std::uint64_t much_work = 1U << 24U;
 
+  /// Layers count only other moves, so they settle nothing if some starts spare a finishing move.
+  [[nodiscard]] bool has_like_starts() const {
+    for (Region start = 1; graph_.chooses_start() && start < graph_.size(); ++start) {
+      if (graph_.finishing_moves(start) != graph_.finishing_moves()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /// A state costs about its front times its moves.
   [[nodiscard]] std::size_t narrow_width() const {
     constexpr std::size_t cost_per_layer = 1024;
@@ -59,8 +69,9 @@ class Layering {
       return !gave_up_ && budget_.poll();
     });
     search_.run(plan, meter);
-    best_.offer_from(graph_.first_cell(RegionGraph::start),
-                     complete_answer(graph_, search_.other_moves()));
+    const Region start = search_.start();
+    best_.offer_from(graph_.first_cell(start),
+                     complete_answer(graph_, search_.other_moves(), start));
     return search_.states();
   }
 

@@ -66,15 +66,6 @@ std::size_t search_memory(const Board& board, const RegionGraph& graph, std::siz
   return limit - std::min(limit, fixed);
 }
 
-/// The searches look first at the starts of low numbers, and take high numbers to be far.
-RegionGraph centered_graph(const Board& board) {
-  const std::uint32_t center_cell = [&] {
-    const RegionGraph graph(board);
-    return graph.first_cell(center_of(graph));
-  }();
-  return {board, center_cell};
-}
-
 void offer_quick_answer(const RegionGraph& graph, Best& best) {
   best.offer_from(graph.first_cell(RegionGraph::start), complete_answer(graph, {}));
 }
@@ -101,11 +92,19 @@ Result solve_on(InstructionSet instruction_set, const Board& board, const Option
   Best best(board, options.max_moves);
   Budget budget(options, best);
   Result result;
-  const RegionGraph graph = board.rules().best_start ? centered_graph(board) : RegionGraph(board);
+  std::optional<Center> center;
+  if (board.rules().best_start) {
+    best.raise_bound(center.emplace(RegionGraph(board), [&] { return budget.poll(); }).radius);
+  }
+  // The searches look first at the starts of low numbers, and take high numbers to be far.
+  const RegionGraph graph = center ? RegionGraph(board, center->cell) : RegionGraph(board);
   best.raise_bound(graph.fewest_finishing_moves());
   std::optional<ProofLog> log;
   if (options.on_proof) {
     budget.drain(log.emplace(board, graph, options.on_proof));
+    if (center) {
+      log->set_outposts(std::move(center->outposts));
+    }
   }
   try {
     const Resources resources{static_cast<std::size_t>(options.threads),

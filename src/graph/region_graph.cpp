@@ -78,6 +78,9 @@ RegionGraph::RegionGraph(const Board& board, Cell root_cell)
       last_listed_by[region] = region;
     }
     ++cell_counts_[region];
+    if (chooses_start_) {
+      first_cells_[region] = std::min(first_cells_[region], cell);
+    }
     for_each_neighbor(board, cell, [&](Cell beside) {
       const Region neighbor = labeling.discover(beside);
       if (last_listed_by[neighbor] != region) {

@@ -27,7 +27,7 @@ class RegionGraph {
   [[nodiscard]] Color color(Region region) const { return colors_[region]; }
 
   [[nodiscard]] std::uint32_t cell_count(Region region) const { return cell_counts_[region]; }
-  /// An index into the board's cells.
+  /// An index into the board's cells; if the player chooses the start, the region's lowest.
   [[nodiscard]] std::uint32_t first_cell(Region region) const { return first_cells_[region]; }
 
   [[nodiscard]] std::span<const Region> neighbors(Region region) const {

@@ -150,7 +150,7 @@ class SlicedScorer final : public DistanceScorer {
     return {&targets_[group * lanes], std::min(lanes, targets_.size() - group * lanes)};
   }
 
-  /// Each region's distance from a set; if that is empty, a bound on its distance from any region.
+  /// Each region's distance from a set; if that is empty, a bound on its distance from any start.
   /// Also lists `open_`.
   std::vector<Region> depths_beyond(const std::uint64_t* common) {
     const auto is_common = [&](Region region) { return has(common, region); };
@@ -176,7 +176,10 @@ class SlicedScorer final : public DistanceScorer {
       }
     }
     if (is_empty) {
-      std::fill(depths.begin(), depths.end(), 2 * Region{depths[open_.back()]});
+      const Region to_any_start = depths[std::min(most_starts, graph_.size()) - 1];
+      for (Region& depth : depths) {
+        depth += to_any_start;
+      }
     }
     return depths;
   }

@@ -26,6 +26,8 @@ namespace floodit::detail {
 class DistanceScorer {
  public:
   static constexpr std::size_t lanes = 512;
+  /// Each state has touched one of this many first regions.
+  static constexpr Region most_starts = 256;
 
   /// One bit for each target of a group.
   struct alignas(64) Block {

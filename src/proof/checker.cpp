@@ -50,8 +50,7 @@ std::size_t check_with_rules(const Rules& rules, Regions regions, Lines& lines) 
   if (rules.free) {
     return check_free(regions, lines);
   }
-  const bool has_layers = !rules.best_start && lines.next_line_is("limit");
-  return (has_layers ? check_layers : check_cores)(std::move(regions), lines);
+  return (lines.next_line_is("limit") ? check_layers : check_cores)(std::move(regions), lines);
 }
 
 std::size_t check(const Board& board, Lines lines) {

@@ -9,9 +9,7 @@
 // Each reads from the line after the heading to the bound's, and returns the bound.
 namespace floodit::checker {
 
-/// For a fixed start or the best.
 std::size_t check_cores(Regions regions, Lines& lines);
-/// Requires a fixed start.
 std::size_t check_layers(Regions regions, Lines& lines);
 
 std::size_t check_free(const Regions& regions, Lines& lines);

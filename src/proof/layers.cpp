@@ -1,4 +1,4 @@
-// Layers: version 2, and version 3 with a fixed start.
+// Layers: version 2, and version 3 for the fixed game.
 #include <algorithm>
 #include <span>
 #include <utility>
@@ -78,14 +78,14 @@ class LayerChecker {
   LayerChecker(Regions regions, Lines& lines) : regions_(std::move(regions)), lines_(lines) {
     // A walk around a tree crosses a narrow front only a few times, so a touched set has few runs.
     regions_.renumber(regions_.depth_first());
-    State& first = layer_.emplace_back();
-    first.touched = {{regions_.start, regions_.start + 1}};
-    std::vector<Exit> around;
-    for (const std::size_t region : regions_.neighbors[regions_.start]) {
-      around.push_back({regions_.color[regions_.start], region});
+    std::vector<bool> is_added(regions_.color.size());
+    for (const std::size_t region : regions_.of_cell) {
+      if (region != none && !is_added[region] &&
+          (regions_.start == none || region == regions_.start)) {
+        is_added[region] = true;
+        add_start(region);
+      }
     }
-    play(first, around);
-    close(first);
   }
 
   std::size_t check() {
@@ -102,14 +102,24 @@ class LayerChecker {
     for (const State& state : layer_) {
       fewest = std::min(fewest, moves_to_tips(state));
     }
-    lines_.require(
-        claim ==
-            std::min(limit_, depth_ + std::max(regions_.finishing_moves(regions_.start), fewest)),
-        "the bound claimed is not the one that follows");
+    lines_.require(claim == std::min(limit_, depth_ + std::max(finishing_moves_, fewest)),
+                   "the bound claimed is not the one that follows");
     return claim;
   }
 
  private:
+  void add_start(std::size_t start) {
+    State& state = layer_.emplace_back();
+    state.touched = {{start, start + 1}};
+    std::vector<Exit> around;
+    for (const std::size_t region : regions_.neighbors[start]) {
+      around.push_back({regions_.color[start], region});
+    }
+    play(state, around);
+    close(state);
+    finishing_moves_ = std::min(finishing_moves_, regions_.finishing_moves(start));
+  }
+
   /// `limit LIMIT CELL...`.
   void read_limit() {
     constexpr std::size_t most_tips = 8;
@@ -245,7 +255,7 @@ class LayerChecker {
     std::size_t most = 0;
     for (const auto& [tip, distance] : tips_) {
       if (!has(state.touched, tip)) {
-        std::size_t nearest = distance[regions_.start];
+        std::size_t nearest = distance.size();
         for (const Exit& exit : state.exits) {
           nearest = std::min(nearest, distance[exit.region]);
         }
@@ -257,6 +267,8 @@ class LayerChecker {
 
   Regions regions_;
   Lines& lines_;
+  /// The fewest of any start.
+  std::size_t finishing_moves_ = none;
   std::size_t limit_ = 0;
   /// Each with its distance from every region.
   std::vector<std::pair<std::size_t, std::vector<std::size_t>>> tips_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "search/greedy/greedy.hpp"
+#include "search/layers/layered_search.hpp"
 #include "support.hpp"
 
 namespace floodit::test {
@@ -65,6 +67,33 @@ inline int least_over_starts(Board board) {
     }
   }
   return least;
+}
+
+struct LayeredAnswer {
+  int bound = 0;
+  detail::Region start = 0;
+  std::uint32_t start_cell = 0;
+  std::vector<Color> moves;
+  std::string proof;
+};
+
+/// The layered search alone, on any board.
+inline LayeredAnswer answer_by_layers(const Board& board) {
+  LayeredAnswer found;
+  const detail::RegionGraph graph(board);
+  const detail::ProofLog::Sink sink = [&](std::string_view text) { found.proof += text; };
+  detail::ProofLog log(board, graph, sink);
+  detail::layers::LayerLog layer_log(log);
+  detail::layers::LayeredSearch search(graph);
+  detail::layers::Meter meter([](std::uint64_t /*work*/) { return true; });
+  search.run({.log = &layer_log}, meter);
+  found.bound = search.lower_bound();
+  found.start = search.start();
+  found.start_cell = graph.first_cell(found.start);
+  found.moves = complete_answer(graph, search.other_moves(), found.start);
+  layer_log.conclude(found.bound);
+  log.finish();
+  return found;
 }
 
 inline std::string show_with_rules(const Board& board) {

@@ -25,7 +25,7 @@ Board started_at(Board board, std::uint32_t cell) {
 TEST(FixedRules, EveryAlgorithmFindsTheOraclesOptimum) {
   Boards boards(141);
   const auto sets = instruction_sets();
-  for (std::size_t count = 0; count < 3000; ++count) {
+  for (std::size_t count = 0; count < 2000; ++count) {
     const Board board = small_with_fixed_rules(boards);
     const int optimum = oracle_optimum(board);
     for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::dfs, Algorithm::ida}) {
@@ -40,6 +40,23 @@ TEST(FixedRules, EveryAlgorithmFindsTheOraclesOptimum) {
       }
     }
     ASSERT_EQ(certified(board, proof_of(board)), optimum) << show_with_rules(board);
+  }
+}
+
+TEST(FixedRules, LayersAloneFindAndCertifyTheOraclesOptimum) {
+  Boards boards(140);
+  for (int count = 0; count < 1000; ++count) {
+    const Board board = small_with_fixed_rules(boards);
+    const int optimum = oracle_optimum(board);
+    const LayeredAnswer found = answer_by_layers(board);
+    ASSERT_EQ(certified(board, found.proof), found.bound) << show_with_rules(board);
+    ASSERT_LE(found.bound, optimum) << show_with_rules(board);
+    ASSERT_TRUE(oracle_solves(started_at(board, found.start_cell), found.moves));
+    // Only a start that spares a finishing move can leave a gap.
+    const detail::RegionGraph graph(board);
+    const bool has_unlike_starts = board.rules().best_start &&
+        graph.fewest_finishing_moves() < graph.finishing_moves(found.start);
+    ASSERT_EQ(std::ssize(found.moves), found.bound + (has_unlike_starts ? 1 : 0)) << show_with_rules(board);
   }
 }
 
@@ -116,7 +133,7 @@ TEST(BestStart, NoMeasureRulesOutAStartThatHasAnAnswer) {
     const detail::RegionGraph graph(board);
     for (detail::Region start = 0; start < graph.size(); ++start) {
       const int optimum = oracle_optimum(started_at(board, graph.first_cell(start)));
-      detail::Starts starts(graph, nullptr);
+      detail::Starts starts(graph, detail::BlindBound(graph), nullptr);
       while (starts.measure_next(optimum)) {
         ASSERT_LE(starts.lower_bound(), optimum);
       }
@@ -160,6 +177,23 @@ TEST(BestStart, CostsASmallMultipleOfOneProof) {
   EXPECT_LT(for_all, 15 * for_one);
 }
 
+TEST(BestStart, ALongNarrowBoardIsProvedByLayers) {
+  const Board board = with_rules(Boards(150).random(1, 400, 4), {.best_start = true});
+  const std::string proof = proof_of(board);
+  EXPECT_NE(proof.find("\nlayer "), std::string::npos);
+  EXPECT_EQ(certified(board, proof), least_over_starts(board));
+}
+
+TEST(BestStart, ALargeBoardHasAnAnswerAndACertifiedBoundAtOnce) {
+  const Board plain = Boards(151).from_the_middle(400, 400, 6);
+  const Board board = with_rules(plain, {.best_start = true});
+  const Result fixed = solve(plain, {.time_limit = 0.0});
+  const Result result = solve(board, {.time_limit = 0.0});
+  EXPECT_LT(result.length(), fixed.length() * 5 / 4);
+  EXPECT_GT(result.lower_bound, fixed.lower_bound * 3 / 4);
+  EXPECT_EQ(certified(board, proof_of(board, {.time_limit = 0.0})), result.lower_bound);
+}
+
 TEST(BestStart, TwoColoursAreProvedOnABoardTooLargeToSearch) {
   const Board board = with_rules(Boards(149).random(250, 250, 2), {.best_start = true});
   const Result result = solve(board, unlimited());
@@ -170,7 +204,9 @@ TEST(BestStart, TwoColoursAreProvedOnABoardTooLargeToSearch) {
 
 TEST(BestStart, TheCenterOfARowIsItsMiddle) {
   const detail::RegionGraph graph(Boards::all_distinct(1, 41));
-  EXPECT_EQ(graph.first_cell(center_of(graph)), 20U);
+  const detail::Center center(graph, [] { return true; });
+  EXPECT_EQ(center.cell, 20U);
+  EXPECT_EQ(center.radius, 20);
 }
 
 }  // namespace

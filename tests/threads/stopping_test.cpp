@@ -7,6 +7,7 @@
 #include <sstream>
 #include <thread>
 
+#include "core/fixed_rules.hpp"
 #include "core/oracle.hpp"
 #include "core/support.hpp"
 
@@ -56,7 +57,7 @@ struct Case {
 };
 
 /// A board for the oracle under each algorithm, and larger ones that reach the beam, threads and
-/// layers.
+/// layers. Then the same with a goal and the best start.
 std::vector<Case> cases() {
   Boards boards(21);
   std::vector<Case> all;
@@ -73,11 +74,20 @@ std::vector<Case> cases() {
   }
   const Board strip = boards.from_the_middle(2, 240, 5);
   all.push_back({strip, solve(strip, unlimited()).length(), unlimited()});
+  const Rules rules{.goal = 1, .best_start = true};
+  const Board chosen = with_rules(boards.random(7, 7, 5), rules);
+  for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::dfs, Algorithm::ida}) {
+    all.push_back({chosen, least_over_starts(chosen), {.algorithm = algorithm, .time_limit = std::nullopt}});
+  }
+  for (const auto& [board, threads] : {std::pair(boards.random(36, 36, 3), 3), {boards.random(1, 240, 5), 1}}) {
+    const Board ruled = with_rules(board, rules);
+    all.push_back({ruled, solve(ruled, unlimited()).length(), {.time_limit = std::nullopt, .threads = threads}});
+  }
   return all;
 }
 
 void expect_honest(const Case& tried, const Result& result, Stop reason) {
-  EXPECT_TRUE(oracle_solves(tried.board, result.moves));
+  EXPECT_TRUE(oracle_solves_by_taps(tried.board, result.taps));
   EXPECT_LE(result.lower_bound, tried.optimum);
   EXPECT_EQ(result.stop, result.optimal() ? Stop::proved : reason);
 }

@@ -33,10 +33,9 @@ class Beam {
       layer->positions.reset(size.max_width, position_words_);
       layer->gains.reset(size.max_width, graph.color_count());
     }
-    constexpr std::size_t most_starts = 256;
-    const std::size_t starts =
-        graph.chooses_start() ? std::min({most_starts, size.max_width, std::size_t{graph.size()}})
-                              : 1;
+    const Region allowed =
+        graph.chooses_start() ? std::min(DistanceScorer::most_starts, graph.size()) : 1;
+    const std::size_t starts = std::min<std::size_t>(allowed, size.max_width);
     for (Region start = 0; start < starts; ++start) {
       player_.start(start, layer_.positions[start]);
       layer_.standings.push_back({0, player_.untouched(layer_.positions[start])});

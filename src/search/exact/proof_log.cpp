@@ -44,7 +44,7 @@ void ProofLog::conclude(int lower_bound, int blind_steps, CoreId core, Region st
 
 void ProofLog::conclude_by_layers(std::vector<std::string> layers) {
   layers_ = std::move(layers);
-  if (!graph_.goal()) {
+  if (!graph_.goal() && !graph_.chooses_start()) {
     gathered_[gathered_.find('1')] = '2';
   }
 }
@@ -70,6 +70,9 @@ void ProofLog::finish(int lower_bound) {
     return;
   }
   std::string text;
+  for (const auto& [cell, finishing_moves] : outposts_) {
+    text += "start " + std::to_string(cell) + ' ' + std::to_string(finishing_moves) + " 0 0\n";
+  }
   for (const auto& [start, known] : conclusions_) {
     text += graph_.chooses_start() ? "start " + std::to_string(cell_number(start)) + ' ' : "bound ";
     text += std::to_string(known.lower_bound) + ' ' + std::to_string(known.blind_steps) + ' ' +

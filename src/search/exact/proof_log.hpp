@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "graph/region_graph.hpp"
+#include "search/starts/center.hpp"
 
 namespace floodit::detail {
 
@@ -38,6 +39,8 @@ class ProofLog {
   /// For any thread: the core, or with none the steps alone, shows this bound for the start.
   /// The highest stands.
   void conclude(int lower_bound, int blind_steps, CoreId core, Region start = RegionGraph::start);
+  /// The distances to these bound every start.
+  void set_outposts(std::vector<Center::Outpost> outposts) { outposts_ = std::move(outposts); }
 
   /// What a certificate calls a region, and a colour.
   [[nodiscard]] std::uint32_t cell_number(Region region) const { return graph_.first_cell(region); }
@@ -72,6 +75,7 @@ class ProofLog {
   bool held_ = false;
   CoreId cores_ = 0;
   std::map<Region, Conclusion> conclusions_;
+  std::vector<Center::Outpost> outposts_;
 };
 
 }  // namespace floodit::detail

@@ -1,6 +1,7 @@
 #include "search/layers/layered_search.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <tuple>
 #include <utility>
 
@@ -37,7 +38,11 @@ bool LayeredSearch::Prospect::operator<(const Prospect& other) const {
 }
 
 LayeredSearch::LayeredSearch(const RegionGraph& graph)
-    : graph_(graph), arms_(graph), mover_(graph, arms_), maximal_(arms_.main_begin) {
+    : graph_(graph),
+      finishing_moves_(graph.fewest_finishing_moves()),
+      arms_(graph),
+      mover_(graph, arms_),
+      maximal_(arms_.main_begin) {
   for (const Region tip : arms_.tips) {
     distances_.push_back(distances_to(tip, graph, arms_));
   }
@@ -54,10 +59,9 @@ void LayeredSearch::run(const Plan& plan, Meter& meter) {
   if (plan_.log != nullptr) {
     plan_.log->begin(plan_.limit, arms_.tips);
   }
-  if (!mover_.begin(meter)) {
+  if (!add_starts(meter)) {
     return;
   }
-  add_state(Trail::root);
   enter_next_layer();
   while (!layer_.exits[best_.state].empty() && lower_bound() < plan_.limit &&
          list_children(meter) && maximal_.pick(children_touched_, meter) &&
@@ -68,6 +72,24 @@ void LayeredSearch::run(const Plan& plan, Meter& meter) {
     ++depth_;
     enter_next_layer();
   }
+}
+
+/// In the order of their cells, as a certificate has them. A narrowed search takes the most
+/// central.
+bool LayeredSearch::add_starts(Meter& meter) {
+  std::vector<Region> starts(
+      graph_.chooses_start() ? std::min<std::size_t>(graph_.size(), plan_.width) : 1);
+  std::iota(starts.begin(), starts.end(), RegionGraph::start);
+  std::sort(starts.begin(), starts.end(), [&](Region one, Region other) {
+    return graph_.first_cell(one) < graph_.first_cell(other);
+  });
+  for (const Region start : starts) {
+    if (!mover_.begin(start, meter)) {
+      return false;
+    }
+    add_state(trail_.add(Trail::root, start));
+  }
+  return true;
 }
 
 bool LayeredSearch::list_children(Meter& meter) {
@@ -153,11 +175,17 @@ void LayeredSearch::log_layer() const {
 }
 
 int LayeredSearch::lower_bound() const {
-  return std::min(plan_.limit, depth_ + std::max(graph_.finishing_moves(), best_.to_farthest));
+  return std::min(plan_.limit, depth_ + std::max(finishing_moves_, best_.to_farthest));
+}
+
+std::vector<Color> LayeredSearch::route() const {
+  return layer_.steps.empty() ? std::vector<Color>{RegionGraph::start}
+                              : trail_.moves_to(layer_.steps[best_.state]);
 }
 
 std::vector<Color> LayeredSearch::other_moves() const {
-  return trail_.moves_to(layer_.steps.empty() ? Trail::root : layer_.steps[best_.state]);
+  const std::vector<Color> whole = route();
+  return {whole.begin() + 1, whole.end()};
 }
 
 std::size_t LayeredSearch::least_bytes(const RegionGraph& graph) {

@@ -23,6 +23,8 @@ struct Plan {
 /// A layer keeps only its maximal touched sets. That loses no optimum: if one set contains another,
 /// it still does after the same move in both, so it needs no more other moves. A move that touches
 /// nothing is skipped for the same reason, since any other move gives a superset.
+///
+/// If the player chooses the start, the first layer has a state for each.
 class LayeredSearch {
  public:
   /// The graph must outlive the search.
@@ -37,9 +39,11 @@ class LayeredSearch {
 
   /// The other moves of the last whole layer.
   [[nodiscard]] int depth() const { return depth_; }
-  /// No answer has fewer moves. Unless the meter stopped it, it is the optimum or else the limit.
+  /// No answer has fewer moves. Unless the meter stopped it, it is the optimum or else the limit,
+  /// or one less if the starts differ in their finishing moves.
   [[nodiscard]] int lower_bound() const;
-  /// The other moves to the last layer's most promising state, for `complete_answer`.
+  /// The start and the other moves of the last layer's most promising state, for `complete_answer`.
+  [[nodiscard]] Region start() const { return route().front(); }
   [[nodiscard]] std::vector<Color> other_moves() const;
 
   /// Those of the last run.
@@ -71,6 +75,9 @@ class LayeredSearch {
     std::size_t parent;
   };
 
+  /// The start, and then the other moves.
+  [[nodiscard]] std::vector<Color> route() const;
+  bool add_starts(Meter& meter);
   bool list_children(Meter& meter);
   bool build_next_layer(Meter& meter);
   void add_state(Trail::Step step);
@@ -79,6 +86,7 @@ class LayeredSearch {
   void log_layer() const;
 
   const RegionGraph& graph_;
+  int finishing_moves_;
   Arms arms_;
   Mover mover_;
   Maximal maximal_;

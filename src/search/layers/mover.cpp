@@ -40,10 +40,10 @@ Mover::Mover(const RegionGraph& graph, const Arms& arms) : graph_(graph), arms_(
   }
 }
 
-bool Mover::begin(Meter& meter) {
+bool Mover::begin(Region start, Meter& meter) {
   // The start and its neighbours are touched before any move.
-  std::vector<Exit> given = {{0, arms_.place_of[RegionGraph::start]}};
-  for (const Region region : graph_.neighbors(RegionGraph::start)) {
+  std::vector<Exit> given = {{0, arms_.place_of[start]}};
+  for (const Region region : graph_.neighbors(start)) {
     given.emplace_back(0, arms_.place_of[region]);
   }
   std::sort(given.begin(), given.end());

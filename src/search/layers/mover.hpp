@@ -48,7 +48,7 @@ class Mover {
 
   /// Each of these also plays all the finishing moves that follow. That loses nothing: each must be
   /// played once anyway, and playing it early only touches more. They return false if stopped.
-  bool begin(Meter& meter);
+  bool begin(Region start, Meter& meter);
   /// `after` is the set after the move, which is part of `exits`.
   bool play(Runs after, Exits exits, Exits move, Meter& meter);
 

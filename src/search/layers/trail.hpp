@@ -6,7 +6,7 @@
 
 namespace floodit::detail::layers {
 
-/// The moves that led to each state, as a tree.
+/// The moves that led to each state, as a tree. The first step of each is its start.
 class Trail {
  public:
   using Step = std::uint32_t;

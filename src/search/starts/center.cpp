@@ -1,7 +1,6 @@
 #include "search/starts/center.hpp"
 
 #include <algorithm>
-#include <cstdint>
 #include <utility>
 
 namespace floodit::detail {
@@ -22,34 +21,39 @@ Distances::Distances(const RegionGraph& graph, Region from) : to(graph.size(), -
   }
 }
 
-/// It finds outposts: the two ends of a long path, and then what is farthest from the last guess.
+/// The outposts are the two ends of a long path, and then what is farthest from the last guess.
 /// Each guess is the region whose farthest outpost is nearest.
-Region center_of(const RegionGraph& graph) {
-  constexpr int most_outposts = 5;
+Center::Center(const RegionGraph& graph, const std::function<bool()>& keep_going) {
+  constexpr std::size_t most_outposts = 5;
+  constexpr Region always_quick = 1U << 16U;
   // For each region: the greatest distance to an outpost, and the sum of the squares of them all.
   std::vector<std::pair<int, std::int64_t>> remoteness(graph.size());
-  Region outpost = graph.size() - 1;
-  Region center = 0;
-  for (int count = 1; count <= most_outposts; ++count) {
+  const auto add_outpost = [&](Region outpost) {
+    outposts.push_back({graph.first_cell(outpost), graph.finishing_moves(outpost)});
     const Distances distances(graph, outpost);
     for (Region region = 0; region < graph.size(); ++region) {
       const int distance = distances.to[region];
       remoteness[region] = {std::max(remoteness[region].first, distance),
                             remoteness[region].second + std::int64_t{distance} * distance};
     }
-    center = static_cast<Region>(std::min_element(remoteness.begin(), remoteness.end()) -
-                                 remoteness.begin());
-    if (count == 1) {
-      outpost = distances.farthest;
-    } else if (count < most_outposts) {
-      const Distances around(graph, center);
-      if (around.to[around.farthest] == remoteness[center].first) {
-        break;
-      }
-      outpost = around.farthest;
+    return distances.farthest;
+  };
+  outposts.reserve(most_outposts);
+  for (Region outpost = add_outpost(graph.size() - 1);;) {
+    add_outpost(outpost);
+    const auto guess = static_cast<Region>(std::min_element(remoteness.begin(), remoteness.end()) -
+                                           remoteness.begin());
+    cell = graph.first_cell(guess);
+    radius = remoteness[guess].first;
+    if (outposts.size() == most_outposts || (graph.size() > always_quick && !keep_going())) {
+      return;
     }
+    const Distances around(graph, guess);
+    if (around.to[around.farthest] == radius) {
+      return;
+    }
+    outpost = around.farthest;
   }
-  return center;
 }
 
 }  // namespace floodit::detail

@@ -13,12 +13,12 @@ bool Starts::Promise::operator<(const Promise& other) const {
          std::tie(other.blind_bound, other.spread, other.start);
 }
 
-Starts::Starts(const RegionGraph& graph, ProofLog* log)
+Starts::Starts(const RegionGraph& graph, const BlindBound& blind, ProofLog* log)
     : graph_(graph), log_(log), bounds_(graph.size()), is_measured_(graph.size()) {
   for (Region start = 0; start < graph.size(); ++start) {
     bounds_[start] = graph.finishing_moves(start);
   }
-  outpost_ = measure(RegionGraph::start);
+  outpost_ = measure(RegionGraph::start, blind);
 }
 
 int Starts::lower_bound() const { return *std::min_element(bounds_.begin(), bounds_.end()); }
@@ -36,9 +36,9 @@ bool Starts::measure_next(int length) {
   }
   if (const std::optional<Region> outpost = std::exchange(outpost_, std::nullopt);
       outpost && !is_measured_[*outpost]) {
-    measure(*outpost);
+    measure(*outpost, BlindBound(graph_, *outpost));
   } else {
-    outpost_ = measure(*lowest);
+    outpost_ = measure(*lowest, BlindBound(graph_, *lowest));
   }
   return true;
 }
@@ -68,8 +68,8 @@ void Starts::record(Region start, BlindSummary blind) {
   is_measured_[start] = true;
 }
 
-Region Starts::measure(Region start) {
-  record(start, BlindBound(graph_, start).summary());
+Region Starts::measure(Region start, const BlindBound& blind) {
+  record(start, blind.summary());
   const int bound = measured_.back().blind_bound;
   const Distances distances(graph_, start);
   for (Region other = 0; other < graph_.size(); ++other) {

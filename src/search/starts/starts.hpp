@@ -14,8 +14,8 @@ namespace floodit::detail {
 /// blind bound, which also bounds the starts around it, so most of a large board is never measured.
 class Starts {
  public:
-  /// `graph`, and `log` if given, must outlive it. It measures region 0.
-  Starts(const RegionGraph& graph, ProofLog* log);
+  /// `graph`, and `log` if given, must outlive it. `blind` is the measure of region 0.
+  Starts(const RegionGraph& graph, const BlindBound& blind, ProofLog* log);
 
   /// For all the starts.
   [[nodiscard]] int lower_bound() const;
@@ -49,7 +49,7 @@ class Starts {
   };
 
   /// Returns the region that is farthest from it.
-  Region measure(Region start);
+  Region measure(Region start, const BlindBound& blind);
 
   const RegionGraph& graph_;
   ProofLog* log_;
