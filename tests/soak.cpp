@@ -83,7 +83,8 @@ int soak(int count, std::uint32_t seed) {
                           .on_proof = [&](std::string_view text) { proof << text; }};
     const Result result =
         solve_on(sets[static_cast<std::size_t>(number) % sets.size()], board, options);
-    if (!oracle_solves_by_taps(board, result.taps) || check_proof(board, proof) != result.lower_bound) {
+    if (!oracle_solves_by_taps(board, result.taps) ||
+        check_proof(board, proof) != result.lower_bound) {
       std::cerr << "board " << number << " fails: " << show_with_rules(board) << '\n';
       return 1;
     }

@@ -13,7 +13,8 @@ bool Best::offer(std::vector<Color> answer, bool preferred) {
     return false;
   }
   const Verdict verdict = verify(board_, answer);
-  accept(std::move(answer), verdict);
+  std::vector<Tap> taps = taps_of(board_, answer);
+  accept(std::move(answer), std::move(taps), verdict);
   return true;
 }
 
@@ -32,16 +33,18 @@ bool Best::offer_taps(std::vector<Tap> taps, bool preferred) {
   if (!is_wanted(taps.size(), preferred)) {
     return false;
   }
-  accept(colors_of(taps), replay(board_, taps).verdict);
-  taps_ = std::move(taps);
+  const Verdict verdict = replay(board_, taps).verdict;
+  std::vector<Color> answer = colors_of(taps);
+  accept(std::move(answer), std::move(taps), verdict);
   return true;
 }
 
-void Best::accept(std::vector<Color> answer, const Verdict& verdict) {
+void Best::accept(std::vector<Color> answer, std::vector<Tap> taps, Verdict verdict) {
   if (!verdict.solved()) {
     throw std::logic_error("the search gave moves that do not solve the board");
   }
   answer_ = std::move(answer);
+  taps_ = std::move(taps);
   check_bound();
 }
 

@@ -3,6 +3,7 @@
 #include <floodit/solve.hpp>
 #include <floodit/verify.hpp>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace floodit::detail {
@@ -34,18 +35,22 @@ class Best {
   [[nodiscard]] const std::vector<Color>& answer() const { return answer_.value(); }
   std::vector<Color> take_answer() { return std::move(answer_.value()); }
   /// Empty unless the board `needs_taps`.
-  [[nodiscard]] const std::vector<Tap>& taps() const { return taps_; }
+  [[nodiscard]] std::span<const Tap> needed_taps() const {
+    return board_.needs_taps() ? taps_ : std::span<const Tap>();
+  }
+  std::vector<Tap> take_taps() { return std::move(taps_); }
 
  private:
   [[nodiscard]] bool is_wanted(std::size_t moves, bool preferred) const {
     return static_cast<int>(moves) - (preferred ? 1 : 0) < length();
   }
-  void accept(std::vector<Color> answer, const Verdict& verdict);
+  void accept(std::vector<Color> answer, std::vector<Tap> taps, Verdict verdict);
   void check_bound() const;
 
   const Board& board_;
   std::optional<int> max_moves_;
   std::optional<std::vector<Color>> answer_;
+  /// Made with each answer, so that handing it over cannot run out of memory.
   std::vector<Tap> taps_;
   int lower_bound_ = 0;
 };

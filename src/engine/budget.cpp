@@ -62,7 +62,8 @@ void Budget::report() {
   if (!options_.on_progress || !best_.has_answer()) {
     return;
   }
-  const Progress now{best_.length(), best_.lower_bound(), seconds(), best_.answer(), best_.taps()};
+  const Progress now{best_.length(), best_.lower_bound(), seconds(), best_.answer(),
+                     best_.needed_taps()};
   if (now.length != reported_.length || now.lower_bound != reported_.lower_bound ||
       now.seconds >= reported_.seconds + interval) {
     reported_ = now;

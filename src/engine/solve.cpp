@@ -1,7 +1,6 @@
 #include "engine/solve.hpp"
 
 #include <algorithm>
-#include <floodit/verify.hpp>
 #include <new>
 #include <stdexcept>
 
@@ -125,7 +124,7 @@ Result solve_on(InstructionSet instruction_set, const Board& board, const Option
   result.stop = best.optimal() ? Stop::proved : best.settled() ? Stop::decided : budget.reason();
   result.lower_bound = best.lower_bound();
   result.moves = best.take_answer();
-  result.taps = board.needs_taps() ? best.taps() : taps_of(board, result.moves);
+  result.taps = best.take_taps();
   result.seconds = budget.seconds();
   return result;
 }

@@ -37,12 +37,11 @@ inline Board with_fixed_rules(Board board, Boards& boards) {
 
 /// Playable, and within the oracle's reach from every start.
 inline Board small_with_fixed_rules(Boards& boards) {
-  constexpr std::size_t most_cells_for_every_start = 20;
   for (;;) {
     Board board = boards.between(0, 1) == 0 ? boards.small() : boards.varied(boards.small());
     board = with_fixed_rules(board, boards);
     if (Boards::is_playable(board) &&
-        (!board.rules().best_start || board.cells().size() <= most_cells_for_every_start)) {
+        board.cells().size() * board.color_count() <= (board.rules().best_start ? 75U : 150U)) {
       return board;
     }
   }

@@ -54,9 +54,11 @@ TEST(FixedRules, LayersAloneFindAndCertifyTheOraclesOptimum) {
     ASSERT_TRUE(oracle_solves(started_at(board, found.start_cell), found.moves));
     // Only a start that spares a finishing move can leave a gap.
     const detail::RegionGraph graph(board);
-    const bool has_unlike_starts = board.rules().best_start &&
+    const bool has_unlike_starts =
+        board.rules().best_start &&
         graph.fewest_finishing_moves() < graph.finishing_moves(found.start);
-    ASSERT_EQ(std::ssize(found.moves), found.bound + (has_unlike_starts ? 1 : 0)) << show_with_rules(board);
+    ASSERT_EQ(std::ssize(found.moves), found.bound + (has_unlike_starts ? 1 : 0))
+        << show_with_rules(board);
   }
 }
 

@@ -77,7 +77,8 @@ TEST(RulesProof, ABoardOfOneRegionHasNoCoreToSpare) {
 /// Changes a few words of a body, or drops a line, and raises the claims as a forger would.
 std::string forged(std::string body, int claim, Boards& random) {
   for (int changes = random.between(0, 2); changes > 0; --changes) {
-    const auto place = static_cast<std::size_t>(random.between(0, static_cast<int>(body.size()) - 1));
+    const auto place =
+        static_cast<std::size_t>(random.between(0, static_cast<int>(body.size()) - 1));
     const std::size_t begin = body.find_first_of(" :\n", place);
     if (begin >= body.find("bound")) {
       continue;
@@ -106,7 +107,8 @@ TEST(RulesProof, NoMutationCertifiesAFalseClaim) {
     const int optimum = oracle_optimum(board);
     Board source = board;
     if (count % 3 == 0) {
-      source.set_rules({.goal = static_cast<Color>(count % 2), .best_start = board.rules().best_start});
+      source.set_rules(
+          {.goal = static_cast<Color>(count % 2), .best_start = board.rules().best_start});
     }
     const std::string body =
         body_of(count % 4 == 0 ? answer_by_layers(source).proof : proof_of(source), source);

@@ -9,7 +9,8 @@ namespace {
 TEST(BestStartThreads, AProvedAnswerIsTheSameForAnyNumber) {
   Boards boards(171);
   for (int count = 0; count < 3; ++count) {
-    const Board board = with_rules(boards.random(31, 31, 4 + count % 2),
+    const Board board = with_rules(
+        boards.random(31, 31, 4 + count % 2),
         {.goal = count == 0 ? std::optional<Color>(2) : std::nullopt, .best_start = true});
     const Result alone = solve(board, unlimited());
     ASSERT_GT(alone.counters.beam_states, 0U) << "the opening, which has one thread, proved it";
@@ -39,7 +40,8 @@ TEST(BestStartThreads, AProofCutShortAtAnyPollCertifiesTheBoundSoFar) {
 TEST(BestStartThreads, LittleMemorySlowsTheProofOrEndsItHonestly) {
   const Board board = with_rules(Boards(173).random(22, 22, 6), {.best_start = true});
   const int optimum = solve(board, unlimited()).length();
-  EXPECT_EQ(solve(board, {.time_limit = std::nullopt, .memory_limit = 1U << 20U}).lower_bound, optimum);
+  EXPECT_EQ(solve(board, {.time_limit = std::nullopt, .memory_limit = 1U << 20U}).lower_bound,
+            optimum);
   const Options none{.time_limit = std::nullopt, .memory_limit = 0};
   const Result cramped = solve(board, none);
   EXPECT_EQ(cramped.stop, Stop::memory);

@@ -77,11 +77,15 @@ std::vector<Case> cases() {
   const Rules rules{.goal = 1, .best_start = true};
   const Board chosen = with_rules(boards.random(7, 7, 5), rules);
   for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::dfs, Algorithm::ida}) {
-    all.push_back({chosen, least_over_starts(chosen), {.algorithm = algorithm, .time_limit = std::nullopt}});
+    all.push_back(
+        {chosen, least_over_starts(chosen), {.algorithm = algorithm, .time_limit = std::nullopt}});
   }
-  for (const auto& [board, threads] : {std::pair(boards.random(36, 36, 3), 3), {boards.random(1, 240, 5), 1}}) {
+  for (const auto& [board, threads] :
+       {std::pair(boards.random(36, 36, 3), 3), {boards.random(1, 240, 5), 1}}) {
     const Board ruled = with_rules(board, rules);
-    all.push_back({ruled, solve(ruled, unlimited()).length(), {.time_limit = std::nullopt, .threads = threads}});
+    all.push_back({ruled,
+                   solve(ruled, unlimited()).length(),
+                   {.time_limit = std::nullopt, .threads = threads}});
   }
   return all;
 }
@@ -110,9 +114,9 @@ TEST(Stopping, CancellingAtAnyPollKeepsAnHonestAnswer) {
 }
 
 TEST(Stopping, AnyFailedAllocationKeepsAnHonestAnswer) {
-  // Building the region graph comes before any answer can.
-  constexpr long allocations_before_an_answer = 16;
   for (const Case& tried : cases()) {
+    // Building the region graph comes before any answer can, and so does finding its center.
+    const long allocations_before_an_answer = tried.board.rules().best_start ? 48 : 16;
     int unproved = 0;
     bool failed = true;
     for (long allocation = 0; failed; allocation += 1 + allocation / 40) {
