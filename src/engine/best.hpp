@@ -38,6 +38,7 @@ class Best {
   [[nodiscard]] std::span<const Tap> needed_taps() const {
     return board_.needs_taps() ? taps_ : std::span<const Tap>();
   }
+  [[nodiscard]] const std::vector<Tap>& taps() const { return taps_; }
   std::vector<Tap> take_taps() { return std::move(taps_); }
 
  private:
