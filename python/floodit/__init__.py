@@ -22,6 +22,7 @@ from ._results import (
     Verdict,
 )
 from ._solving import solve, solve_many, verify
+from ._types import Tap
 
 __all__ = [
     "Board",
@@ -37,6 +38,7 @@ __all__ = [
     "Result",
     "Review",
     "ReviewedMove",
+    "Tap",
     "Verdict",
     "__version__",
     "generate",

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from . import _core
-from ._types import Neighbors, Start
+from ._types import Color, Neighbors, Start
 
 GIB = 1 << 30
 
@@ -43,7 +43,12 @@ def read_options(
     wall: object = "#",
     match_case: bool | None = None,
     split_at_blank_rows: bool | None = None,
+    *,
+    free: bool | None = None,
+    goal: Color | None = None,
 ) -> _core.ReadOptions:
+    if goal is not None and not str(goal):
+        raise ValueError("goal must name a colour, or be None")
     return _core.ReadOptions(
         start=start_text(start),
         neighbors=None if neighbors is None else str(neighbors),
@@ -52,6 +57,8 @@ def read_options(
         wall="" if wall is None else str(wall),
         match_case=match_case,
         split_at_blank_rows=split_at_blank_rows,
+        free=free,
+        goal="" if goal is None else str(goal),
     )
 
 
@@ -68,7 +75,7 @@ def limits(
     cancelled: Callable[[], object] | None,
     max_moves: int | None = None,
     algorithm: str = "auto",
-    on_progress: Callable[[list[int], int, float], object] | None = None,
+    on_progress: "Callable[[list[int], list[_core.Tap], int, float], object] | None" = None,
 ) -> _core.Limits:
     if time_limit is not None and not isinstance(time_limit, numbers.Real):
         raise TypeError(f"time_limit must be a number of seconds or None, not {time_limit!r}")

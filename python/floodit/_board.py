@@ -1,27 +1,29 @@
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from . import _core
 from ._arguments import read_options, whole
 from ._cells import as_list, flatten, number_cells
-from ._contents import Contents, from_puzzle, from_state, to_state
+from ._contents import Contents, from_puzzle, from_state, laid_out, to_state
 from ._errors import InputError, reraise, warn
-from ._types import Color, Moves, Neighbors, Start, View
+from ._types import Color, Moves, Neighbors, Start, Tap, View
 
 # Its letters would make a board of one row.
 FILE_NAME = re.compile(r"[^\n#;]*[^\n#;]\.[A-Za-z][A-Za-z0-9]{1,4}")
 _MOST_CELLS_IN_A_NOTEBOOK = 2**18
-_NEIGHBORS: dict[str, Neighbors] = {"4": 4, "8": 8, "hex": "hex"}
+_NEIGHBORS: dict[str, Neighbors] = {"4": 4, "8": 8, "hex": "hex", "triangle": "triangle"}
 
 
 class Board:
-    """A rectangle of coloured cells, or a coloured graph, with a start. It never changes.
+    """A rectangle of coloured cells, or a coloured graph, with its rules. It never changes.
 
     `cells` is rows of any hashable values, a 2-D array, rows as strings, the text of one board in
     any format, or a Board. `None`, a masked value and `wall` mark walls.
+
+    With `free` a move may recolour any region, and with `start="best"` the first move chooses the
+    start. `goal` is the colour that the board must end in.
     """
 
     __module__ = "floodit"
@@ -36,24 +38,30 @@ class Board:
         neighbors: Neighbors | None = None,
         wrap: bool | None = None,
         wall: object = "#",
+        free: bool | None = None,
+        goal: Color | None = None,
     ) -> None:
+        if isinstance(cells, Board) and isinstance(start, int) and cells.edges is not None:
+            start = (0, start)
+        layout: dict[str, Any] = dict(
+            start=start, neighbors=neighbors, wrap=wrap, free=free, goal=goal
+        )
         if isinstance(cells, Board):
             given = cells._contents
-            if isinstance(start, int) and cells.edges is not None:
-                start = (0, start)
-            game = _core.Game(given.game.position.laid_out(read_options(start, neighbors, wrap)))
             # Moves, limit and par belong to the game that they came with.
-            same = start is None and neighbors is None and wrap is None
-            self._contents = given if same else Contents(game, given.colors)
+            same = all(value is None for value in layout.values())
+            self._contents = (
+                given if same else laid_out(given.game.position, given.colors, **layout)
+            )
             return
         if isinstance(cells, str):
             if FILE_NAME.fullmatch(cells.strip()):
                 raise InputError(f"{cells!r} looks like a file's name: use floodit.read()")
-            self._contents = _only_board(cells, read_options(start, neighbors, wrap, wall=wall))
+            self._contents = _only_board(cells, read_options(wall=wall, **layout))
             return
         rows = as_list(cells, "a Board, a string, a list of rows or an array")
         if rows and all(isinstance(row, str) for row in rows):
-            options = read_options(start, neighbors, wrap, "json", wall, match_case=True)
+            options = read_options(format="json", wall=wall, match_case=True, **layout)
             try:
                 self._contents = _only_board(json.dumps(rows, ensure_ascii=False), options)
             except InputError as error:
@@ -62,16 +70,23 @@ class Board:
         values, columns = flatten(rows)
         numbers, colors = number_cells(values, wall)
         board = _core.Board(len(rows), columns, numbers, [str(color) for color in colors])
-        game = _core.Game(board.laid_out(read_options(start, neighbors, wrap)))
-        self._contents = Contents(game, colors)
+        self._contents = laid_out(board, colors, **layout)
 
     @staticmethod
-    def graph(nodes: Iterable[Color], edges: Iterable[Iterable[int]], *, start: int = 0) -> "Board":
+    def graph(
+        nodes: Iterable[Color],
+        edges: Iterable[Iterable[int]],
+        *,
+        start: int | Literal["best"] | None = None,
+        free: bool = False,
+        goal: Color | None = None,
+    ) -> "Board":
         """`nodes` has each node's colour. An edge is two nodes' numbers, counted from 0."""
         numbers, colors = number_cells(as_list(nodes, "a list of nodes"), None)
         pairs = [(whole("a node", one), whole("a node", other)) for one, other in edges]
         board = _core.Board.graph(numbers, pairs, [str(color) for color in colors])
-        return board_of(Contents(_core.Game(board.laid_out(read_options((0, start)))), colors))
+        cell = start if start is None or start == "best" else (0, start)
+        return board_of(laid_out(board, colors, goal, start=cell, free=free))
 
     @property
     def rows(self) -> int:
@@ -94,7 +109,22 @@ class Board:
 
     @property
     def start(self) -> tuple[int, int]:
-        return self._contents.game.opening.start
+        """It plays no part if the board is `free` or has a `best_start`."""
+        return self._contents.game.position.start
+
+    @property
+    def free(self) -> bool:
+        return self._contents.game.position.free
+
+    @property
+    def best_start(self) -> bool:
+        """Whether the next move chooses the start."""
+        return self._contents.game.position.best_start
+
+    @property
+    def goal(self) -> Color | None:
+        number = self._contents.game.position.goal
+        return None if number is None else self.colors[number]
 
     @property
     def neighbors(self) -> Neighbors:
@@ -112,7 +142,12 @@ class Board:
     @property
     def played(self) -> tuple[Color, ...]:
         """The moves that led here, from a saved game or from `play`."""
-        return self._contents.values(self._contents.game.moves)
+        return self._contents.colors_of(self._contents.game.taps)
+
+    @property
+    def played_taps(self) -> tuple[Tap, ...]:
+        """The same moves with their cells."""
+        return self._contents.taps(self._contents.game.taps)
 
     @property
     def limit(self) -> int | None:
@@ -136,8 +171,7 @@ class Board:
 
     def play(self, moves: Moves) -> "Board":
         """The board after the moves."""
-        contents = self._contents
-        return board_of(replace(contents, game=contents.game.after(contents.numbers(moves))))
+        return board_of(self._contents.after(moves))
 
     def to_text(self, format: str = "json") -> str:
         """Raises ValueError if the format cannot hold the board, and warns of renamed colours.
@@ -160,8 +194,8 @@ class Board:
     ) -> str:
         """The board after the moves, a sheet of every step, or an animation of them."""
         contents = self._contents
-        numbers, size = contents.numbers(moves), whole("cell_size", cell_size or 0)
-        return contents.game.position.svg(view, numbers, title, symbols, size)
+        taps, size = contents.numbered(moves), whole("cell_size", cell_size or 0)
+        return contents.game.position.svg(view, taps, title, symbols, size)
 
     def _repr_svg_(self) -> str | None:
         try:
@@ -178,10 +212,11 @@ class Board:
         contents = self._contents
         edges = self.edges
         layout = (self.columns, self.start, self.neighbors, self.wrap, edges is None)
-        return (contents.values(contents.game.position.cells), layout, tuple(edges or ()))
+        rules = (self.free, self.best_start, self.goal)
+        return (contents.values(contents.game.position.cells), layout, rules, tuple(edges or ()))
 
     def __eq__(self, other: object) -> bool:
-        """Whether the cells and the layout are the same, however they came about."""
+        """Whether the cells, layout and rules are the same, however they came about."""
         if not isinstance(other, Board):
             return NotImplemented
         return self._position() == other._position()
@@ -191,7 +226,9 @@ class Board:
 
     def __repr__(self) -> str:
         size = f"{self.columns}x{self.rows}" if self.edges is None else f"{self.columns} nodes"
-        return f"<floodit.Board {size}, {len(self.colors)} colours, start {self.start}>"
+        game = "free" if self.free else "best start" if self.best_start else f"start {self.start}"
+        goal = "" if self.goal is None else f", goal {self.goal!r}"
+        return f"<floodit.Board {size}, {len(self.colors)} colours, {game}{goal}>"
 
     def __getstate__(self) -> dict[str, Any]:
         return to_state(self._contents)

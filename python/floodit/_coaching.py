@@ -21,18 +21,26 @@ def hint(
     contents = as_board(board).play(played)._contents
     given = limits(time_limit, memory_limit, threads, cancelled)
     found, raised = _core.hint(contents.game.position, given)
-    numbers, (lower_bound, length), choices, stop = found
-    moves = contents.values(numbers)
+    taps, (lower_bound, length), choices, stop = found
+    moves = contents.colors_of(taps)
+    placed = contents.game.position.needs_taps
     result = Hint(
         length,
         lower_bound,
         best=moves[0] if moves else None,
         moves=moves,
         choices=tuple(
-            Choice(most, least, contents.colors[color], gains)
-            for color, (least, most), gains in choices
+            Choice(
+                most,
+                least,
+                contents.colors[color],
+                gains,
+                cell=contents.cell(cell) if placed else None,
+            )
+            for (cell, color), (least, most), gains in choices
         ),
         stop=stop,
+        taps=contents.taps_if_needed(taps),
     )
     reraise(raised, result=result)
     return result
@@ -54,6 +62,7 @@ def review(
     given = limits(time_limit, memory_limit, threads, cancelled)
     found, raised = _core.review(contents.game, limit, given)
     (lower_bound, length), moves, finish, limit_lost_after, stop, maybe_earlier = found
+    placed = contents.game.opening.needs_taps
     result = Review(
         par=Estimate(length, lower_bound),
         moves=tuple(
@@ -62,16 +71,19 @@ def review(
                 least,
                 contents.colors[color],
                 lost=lost[0] if lost[0] == lost[1] else None,
-                better=None if better is None else contents.colors[better],
+                better=None if better is None else contents.colors[better[1]],
+                cell=contents.cell(cell) if placed else None,
+                better_cell=contents.cell(better[0]) if placed and better else None,
             )
-            for color, (least, most), lost, better in moves
+            for (cell, color), (least, most), lost, better in moves
         ),
         solved=not finish,
-        finish=contents.values(finish),
+        finish=contents.colors_of(finish),
         limit=limit,
         limit_lost_after=limit_lost_after,
         stop=stop,
         limit_maybe_lost_earlier=maybe_earlier,
+        finish_taps=contents.taps(finish) if placed else None,
     )
     reraise(raised, result=result)
     return result

@@ -10,7 +10,9 @@ max_pixels: int
 
 Range: TypeAlias = tuple[int, int]
 Raised: TypeAlias = BaseException | None
-Answer: TypeAlias = tuple[list[int], int, Stop, float]
+Position: TypeAlias = tuple[int, int]
+Tap: TypeAlias = tuple[Position, int]
+Answer: TypeAlias = tuple[list[Tap], int, Stop, float]
 
 class ReadOptions:
     def __init__(
@@ -22,6 +24,8 @@ class ReadOptions:
         wall: str,
         match_case: bool | None,
         split_at_blank_rows: bool | None,
+        free: bool | None,
+        goal: str,
     ) -> None: ...
     def set_decoded(self, width: int, height: int, rgba: bytes, /) -> None: ...
 
@@ -34,19 +38,25 @@ class Board:
     fills: list[int]
     edges: list[tuple[int, int]] | None
     start: tuple[int, int]
-    neighbors: Literal["4", "8", "hex"]
+    neighbors: Literal["4", "8", "hex", "triangle"]
     wrap: bool
+    free: bool
+    goal: int | None
+    best_start: bool
+    needs_taps: bool
+    is_graph: bool
     def __init__(self, rows: int, columns: int, cells: list[int], names: list[str], /) -> None: ...
     @staticmethod
     def graph(nodes: list[int], edges: Sequence[tuple[int, int]], names: list[str], /) -> Board: ...
     def find_color(self, name: str, /) -> int | None: ...
-    def read_moves(self, text: str, /) -> list[int]: ...
+    def read_taps(self, text: str, /) -> list[Tap]: ...
     def dressed(self, labels: Sequence[str], fills: Sequence[int], /) -> Board: ...
+    def ruled(self, free: bool, goal: int | None, best_start: bool, /) -> Board: ...
     def laid_out(self, options: ReadOptions, /) -> Board: ...
     def svg(
         self,
         view: str,
-        moves: Sequence[int],
+        taps: Sequence[Tap],
         title: str,
         symbols: bool,
         cell_size: int,
@@ -56,13 +66,11 @@ class Board:
 class Game:
     opening: Board
     position: Board
-    moves: list[int]
+    taps: list[Tap]
     limit: int | None
     cells_left: int
-    def __init__(
-        self, opening: Board, moves: Sequence[int] = (), limit: int | None = None
-    ) -> None: ...
-    def after(self, moves: Sequence[int], /) -> Game: ...
+    def __init__(self, opening: Board, limit: int | None = None) -> None: ...
+    def after(self, taps: Sequence[Tap], /) -> Game: ...
 
 class Puzzle(TypedDict):
     game: Game
@@ -79,7 +87,7 @@ class Limits:
         cancelled: Callable[[], object] | None,
         max_moves: int | None,
         algorithm: str,
-        on_progress: Callable[[list[int], int, float], object] | None,
+        on_progress: Callable[[list[int], list[Tap], int, float], object] | None,
         /,
     ) -> None: ...
 
@@ -113,11 +121,11 @@ def solve(board: Board, limits: Limits, /) -> tuple[Answer, Raised]: ...
 def solve_many(boards: list[Board], limits: Limits, /) -> tuple[list[Answer | None], Raised]: ...
 def hint(
     board: Board, limits: Limits, /
-) -> tuple[tuple[list[int], Range, list[tuple[int, Range, bool]], Stop], Raised]: ...
+) -> tuple[tuple[list[Tap], Range, list[tuple[Tap, Range, bool]], Stop], Raised]: ...
 def review(
     game: Game, move_limit: int | None, limits: Limits, /
 ) -> tuple[
-    tuple[Range, list[tuple[int, Range, Range, int | None]], list[int], int | None, Stop, bool],
+    tuple[Range, list[tuple[Tap, Range, Range, Tap | None]], list[Tap], int | None, Stop, bool],
     Raised,
 ]: ...
 def generate(

@@ -6,7 +6,7 @@ from ._board import board_of
 from ._contents import Contents
 from ._errors import reraise
 from ._results import Level
-from ._types import Difficulty, Neighbors, Start
+from ._types import Color, Difficulty, Neighbors, Start
 
 
 class NoLevelError(RuntimeError):
@@ -29,6 +29,8 @@ def generate(
     start: Start | None = None,
     neighbors: Neighbors | None = None,
     wrap: bool | None = None,
+    free: bool = False,
+    goal: Color | None = None,
     time_limit: float | None = 10,
     memory_limit: int = GIB,
     threads: int | None = 1,
@@ -44,7 +46,7 @@ def generate(
         lowest, highest = par if isinstance(par, (tuple, list)) else (par, par)
         wanted = (whole("par", lowest), whole("par", highest))
     size = whole("rows", rows), whole("columns", rows if columns is None else columns)
-    layout = read_options(start, neighbors, wrap)
+    layout = read_options(start, neighbors, wrap, free=free, goal=goal)
     series = _core.Series(*size, whole("colors", colors), seed, wanted, difficulty, layout)
     given = limits(time_limit, memory_limit, threads, None)
     found, raised = _core.generate(series, whole("after", after, 63), whole("count", count), given)

@@ -8,7 +8,7 @@ from ._arguments import read_options, whole, whole_or_none
 from ._board import FILE_NAME, Board, board_of
 from ._contents import from_puzzle
 from ._errors import InputError
-from ._types import Neighbors, Start
+from ._types import Color, Neighbors, Start
 
 Source: TypeAlias = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
 
@@ -37,12 +37,16 @@ def read(
     wall: str | None = "#",
     match_case: bool | None = None,
     split_at_blank_rows: bool | None = None,
+    free: bool | None = None,
+    goal: Color | None = None,
 ) -> list[Board]:
     """All the boards in a file, in bytes or in a text, in any format. Colours are strings.
 
     A string is a path if it names a file or ends like one. A guess raises a FormatWarning.
     """
-    options = read_options(start, neighbors, wrap, format, wall, match_case, split_at_blank_rows)
+    options = read_options(
+        start, neighbors, wrap, format, wall, match_case, split_at_blank_rows, free=free, goal=goal
+    )
     data, name = _load(source)
     try:
         if format == "image" or (format == "auto" and _core.is_image_file(data)):

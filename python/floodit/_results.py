@@ -1,16 +1,27 @@
 """What the functions return. A field added later needs a default, so that old pickles load."""
-from dataclasses import dataclass, field
-from typing import TypeVar
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar
 
 from ._board import Board
-from ._types import Color, Difficulty, Stop
+from ._types import Cell, Color, Difficulty, Stop, Tap
 
 _Class = TypeVar("_Class", bound=type)
+
+
+def _describe(result: Any) -> str:
+    """As a dataclass does, less the places of a game that needs none."""
+    shown = (
+        f"{each.name}={getattr(result, each.name)!r}"
+        for each in fields(result)
+        if each.repr and not (each.kw_only and getattr(result, each.name) is None)
+    )
+    return f"{type(result).__qualname__}({', '.join(shown)})"
 
 
 def _public(cls: _Class) -> _Class:
     """Pickles then name the package, not this file."""
     cls.__module__ = "floodit"
+    setattr(cls, "__repr__", _describe)
     return cls
 
 
@@ -34,6 +45,8 @@ class Progress(Estimate):
     #: The shortest answer so far. It has been replayed on the board's cells.
     moves: tuple[Color, ...]
     seconds: float = field(compare=False)
+    #: The moves with their cells, in the free game and for a best start.
+    taps: tuple[Tap, ...] | None = field(default=None, kw_only=True)
 
 
 @_public
@@ -52,7 +65,7 @@ class Result(Progress):
         status = "proved optimal" if self.optimal else f"not proved: at least {self.lower_bound}"
         title = f"{self.length} move{'' if self.length == 1 else 's'}, {status}"
         try:
-            return self.board.to_svg(self.moves, view="sheet", title=title)
+            return self.board.to_svg(self.taps or self.moves, view="sheet", title=title)
         except ValueError:
             return None
 
@@ -63,8 +76,10 @@ class Choice(Estimate):
     """The moves that finish the game if this colour is played next, that move included."""
 
     color: Color
-    #: Whether it floods anything.
+    #: Whether it floods or merges anything.
     gains: bool
+    #: Where it is played, in the free game and for a best start.
+    cell: Cell | None = field(default=None, kw_only=True)
 
 
 @_public
@@ -73,9 +88,11 @@ class Hint(Estimate):
     #: `None` if the board is solved.
     best: Color | None
     moves: tuple[Color, ...]
-    #: One for each colour, best first.
+    #: One for each colour, best first. In the free game, the best tap and a few tempting ones.
     choices: tuple[Choice, ...]
     stop: Stop
+    #: The moves with their cells, in the free game and for a best start.
+    taps: tuple[Tap, ...] | None = field(default=None, kw_only=True)
 
 
 @_public
@@ -84,9 +101,12 @@ class ReviewedMove(Estimate):
     """The whole game's length with the best play after this move."""
 
     color: Color
-    #: How much longer it made the game: 0, 1, or `None` if that is not proved.
+    #: How much longer it made the game, or `None` if that is not proved.
     lost: int | None
     better: Color | None
+    #: Where it was played and where `better` would be, in the free game and for a best start.
+    cell: Cell | None = field(default=None, kw_only=True)
+    better_cell: Cell | None = field(default=None, kw_only=True)
 
 
 @_public
@@ -103,6 +123,8 @@ class Review:
     stop: Stop
     #: Whether it may have been out of reach before that, as far as is proved.
     limit_maybe_lost_earlier: bool = False
+    #: `finish` with its cells, in the free game and for a best start.
+    finish_taps: tuple[Tap, ...] | None = field(default=None, kw_only=True)
 
 
 @_public
@@ -128,7 +150,8 @@ class Verdict:
     """True if the moves solve the board."""
 
     solved: bool
-    #: Cells that the flood has not reached.
+    #: Cells that the flood has not reached. Under other rules, those not of the goal or, with no
+    #: goal and no start, of the commonest colour.
     cells_left: int
 
     def __bool__(self) -> bool:

@@ -9,8 +9,9 @@ from ._types import Algorithm, Moves
 
 
 def _result(board: Board, answer: "_core.Answer") -> Result:
-    moves, lower_bound, stop, seconds = answer
-    return Result(len(moves), lower_bound, board._contents.values(moves), seconds, stop, board)
+    found, lower_bound, stop, seconds = answer
+    moves, taps = board._contents.colors_of(found), board._contents.taps_if_needed(found)
+    return Result(len(moves), lower_bound, moves, seconds, stop, board, taps=taps)
 
 
 def solve(
@@ -32,9 +33,12 @@ def solve(
     """
     known = as_board(board)
 
-    def report(moves: list[int], lower_bound: int, seconds: float) -> None:
+    def report(
+        numbers: list[int], found: list["_core.Tap"], lower_bound: int, seconds: float
+    ) -> None:
         assert on_progress is not None
-        on_progress(Progress(len(moves), lower_bound, known._contents.values(moves), seconds))
+        moves, taps = known._contents.values(numbers), known._contents.taps_if_needed(found)
+        on_progress(Progress(len(moves), lower_bound, moves, seconds, taps=taps))
 
     watcher = None if on_progress is None else report
     given = limits(time_limit, memory_limit, threads, cancelled, max_moves, algorithm, watcher)

@@ -1,14 +1,27 @@
 from collections.abc import Iterable
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 #: Any hashable value. Moves come back as the values that the board was given in.
 Color: TypeAlias = Any
-#: A list of colours, or their names in one string, such as "1 2 1".
+#: (row, column) from 0. In a graph, a node's number.
+Cell: TypeAlias = tuple[int, int] | int
+#: A list of colours or taps, or one string, such as "1 2 1" or "red@3,4 blue@0,2".
 Moves: TypeAlias = str | Iterable[Color]
-#: (row, column) from 0, a corner such as "top-left", or "center". In a graph, a node's number.
+#: (row, column) from 0, a corner such as "top-left", "center" or "best".
+#: In a graph, a node's number.
 Start: TypeAlias = tuple[int, int] | int | str
-Neighbors: TypeAlias = Literal[4, 8, "hex"]
+Neighbors: TypeAlias = Literal[4, 8, "hex", "triangle"]
 Stop: TypeAlias = Literal["proved", "decided", "time", "memory", "interrupted"]
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 Algorithm: TypeAlias = Literal["auto", "dfs", "ida"]
 View: TypeAlias = Literal["board", "sheet", "animation"]
+
+
+class Tap(NamedTuple):
+    """A move with its place: the region that holds `cell` becomes `color`."""
+
+    cell: Cell
+    color: Color
+
+
+Tap.__module__ = "floodit"

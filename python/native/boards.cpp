@@ -17,21 +17,30 @@ std::optional<std::vector<Edge>> edges(const Board& board) {
 
 std::string_view neighbors_name(const Board& board) { return to_string(board.neighbors()); }
 
-Game after(Game game, const std::vector<Color>& moves) {
-  game.play(moves);
+Game after(Game game, const std::vector<Tap>& taps) {
+  game.tap(taps);
   return game;
 }
 
-py::str svg(const Board& board, std::string_view view, std::vector<Color> moves, std::string title,
+py::str svg(const Board& board, std::string_view view, std::vector<Tap> taps, std::string title,
             bool symbols, int cell_size) {
-  const RenderOptions options{view_named(view), std::move(moves), std::move(title),
-                              symbols,          cell_size,        board.color_labels()};
+  const RenderOptions options{.view = view_named(view),
+                              .title = std::move(title),
+                              .symbols = symbols,
+                              .cell_size = cell_size,
+                              .color_labels = board.color_labels(),
+                              .taps = std::move(taps)};
   return to_text(without_gil([&] { return render_svg(board, options); }));
 }
 
 Board dressed(Board board, std::vector<std::string> labels, std::vector<std::uint32_t> fills) {
   board.set_color_labels(std::move(labels));
   board.set_color_fills(std::move(fills));
+  return board;
+}
+
+Board ruled(Board board, bool free, std::optional<Color> goal, bool best_start) {
+  board.set_rules({free, goal, best_start});
   return board;
 }
 
@@ -58,22 +67,29 @@ void define_boards(py::module_& module) {
                              [](const Board& board) { return to_texts(board.color_labels()); })
       .def_property_readonly("fills", &Board::color_fills)
       .def_property_readonly("edges", edges)
-      .def_property_readonly(
-          "start",
-          [](const Board& board) { return std::pair(board.start().row, board.start().column); })
+      .def_property_readonly("start", &Board::start)
       .def_property_readonly("neighbors", neighbors_name)
       .def_property_readonly("wrap", &Board::wraps)
+      .def_property_readonly("free", [](const Board& board) { return board.rules().free; })
+      .def_property_readonly("goal", [](const Board& board) { return board.rules().goal; })
+      .def_property_readonly("best_start",
+                             [](const Board& board) { return board.rules().best_start; })
+      .def_property_readonly("needs_taps", &Board::needs_taps)
+      .def_property_readonly("is_graph", &Board::is_graph)
       .def("find_color", &Board::find_color)
-      .def("read_moves", read_moves)
+      .def("read_taps", read_taps)
       .def("dressed", dressed)
+      .def("ruled", ruled)
       .def("laid_out", laid_out, Released())
       .def("svg", svg);
   py::class_<Game>(module, "Game")
-      .def(py::init<Board, std::vector<Color>, std::optional<int>>(), py::arg("opening"),
-           py::arg("moves") = std::vector<Color>(), py::arg("limit") = std::nullopt)
+      .def(py::init([](Board opening, std::optional<int> limit) {
+             return Game(std::move(opening), {}, limit);
+           }),
+           py::arg("opening"), py::arg("limit") = std::nullopt)
       .def_property_readonly("opening", &Game::opening)
       .def_property_readonly("position", &Game::position)
-      .def_property_readonly("moves", &Game::moves)
+      .def_property_readonly("taps", &Game::taps)
       .def_property_readonly("limit", &Game::move_limit)
       .def_property_readonly("cells_left", &Game::cells_left)
       .def("after", after, Released());

@@ -6,14 +6,17 @@ namespace {
 
 ReadOptions read_options(std::string start, const std::optional<std::string>& neighbors,
                          std::optional<bool> wrap, std::string format, std::string wall_name,
-                         std::optional<bool> match_case, std::optional<bool> split_at_blank_rows) {
+                         std::optional<bool> match_case, std::optional<bool> split_at_blank_rows,
+                         std::optional<bool> free, std::string goal) {
   return {.format = std::move(format),
           .start = std::move(start),
           .neighbors = neighbors ? std::optional(neighbors_named(*neighbors)) : std::nullopt,
           .wrap = wrap,
           .wall = std::move(wall_name),
           .match_case = match_case,
-          .split_at_blank_rows = split_at_blank_rows};
+          .split_at_blank_rows = split_at_blank_rows,
+          .free = free,
+          .goal = std::move(goal)};
 }
 
 /// Pillow decodes the picture beforehand.
@@ -59,7 +62,8 @@ py::tuple write(const Game& game, std::optional<int> par, std::string format) {
       .known_optimum = par,
       .move_limit = game.move_limit(),
       .played = game.moves(),
-      .before_played = game.moves().empty() ? std::nullopt : std::optional(game.opening())};
+      .before_played = game.moves().empty() ? std::nullopt : std::optional(game.opening()),
+      .played_taps = game.opening().needs_taps() ? game.taps() : std::vector<Tap>()};
   BoardWriter writer(std::move(format));
   Watch watch{py::none(), py::none()};
   const Options options = watch.attach({});
@@ -76,7 +80,7 @@ void define_formats(py::module_& module) {
   py::class_<ReadOptions>(module, "ReadOptions")
       .def(py::init(&read_options), py::arg("start"), py::arg("neighbors"), py::arg("wrap"),
            py::arg("format"), py::arg("wall"), py::arg("match_case"),
-           py::arg("split_at_blank_rows"))
+           py::arg("split_at_blank_rows"), py::arg("free"), py::arg("goal"))
       .def("set_decoded", set_decoded);
   module.def("is_image_file", is_image_file);
   module.def("read", read);

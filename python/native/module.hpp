@@ -8,6 +8,40 @@
 
 #include "gil.hpp"
 
+namespace pybind11::detail {
+
+/// Passes a struct of two members as a tuple.
+template <class Struct, class First, class Second>
+struct two_member_caster {  // NOLINT(readability-identifier-naming): named as pybind11's are.
+  using Pair = make_caster<std::pair<First, Second>>;
+  PYBIND11_TYPE_CASTER(Struct, Pair::name);
+
+  bool load(handle source, bool convert) {
+    Pair pair;
+    if (!pair.load(source, convert)) {
+      return false;
+    }
+    const auto [first, second] = cast_op<std::pair<First, Second>>(std::move(pair));
+    value = {first, second};
+    return true;
+  }
+
+  static handle cast(const Struct& source, return_value_policy policy, handle parent) {
+    const auto& [first, second] = source;
+    return Pair::cast(std::pair(first, second), policy, parent);
+  }
+};
+
+template <>
+struct type_caster<floodit::Position> : two_member_caster<floodit::Position, int, int> {};
+template <>
+struct type_caster<floodit::Estimate> : two_member_caster<floodit::Estimate, int, int> {};
+template <>
+struct type_caster<floodit::Tap>
+    : two_member_caster<floodit::Tap, floodit::Position, floodit::Color> {};
+
+}  // namespace pybind11::detail
+
 namespace floodit::python {
 
 namespace py = pybind11;

@@ -31,10 +31,8 @@ py::tuple watched(const Limits& limits, Search search) {
   return py::make_tuple(found, watch.raised());
 }
 
-auto plain(Estimate estimate) { return std::pair(estimate.at_least, estimate.at_most); }
-
 auto plain(const Result& result) {
-  return std::tuple(result.moves, result.lower_bound, to_string(result.stop), result.seconds);
+  return std::tuple(result.taps, result.lower_bound, to_string(result.stop), result.seconds);
 }
 
 py::tuple solve_one(const Board& board, const Limits& limits) {
@@ -63,49 +61,48 @@ py::tuple solve_many(const std::vector<const Board*>& boards, const Limits& limi
 py::tuple find_hint(const Board& board, const Limits& limits) {
   return watched(limits, [&](const Options& options) {
     const Hint found = hint(board, options);
-    std::vector<std::tuple<Color, std::pair<int, int>, bool>> choices;
+    std::vector<std::tuple<Tap, Estimate, bool>> choices;
     choices.reserve(found.choices.size());
     for (const Choice& choice : found.choices) {
-      choices.emplace_back(choice.color, plain(choice.moves), choice.gains);
+      choices.emplace_back(Tap{choice.cell, choice.color}, choice.moves, choice.gains);
     }
-    return std::tuple(found.moves, plain(found.moves_left), choices, to_string(found.stop));
+    return std::tuple(found.taps, found.moves_left, choices, to_string(found.stop));
   });
 }
 
 py::tuple find_review(const Game& game, std::optional<int> move_limit, const Limits& limits) {
   return watched(limits, [&](const Options& options) {
-    const Review found = review(game.opening(), game.moves(), move_limit, options);
-    using Range = std::pair<int, int>;
-    std::vector<std::tuple<Color, Range, Range, std::optional<Color>>> moves;
+    const Review found = review_taps(game.opening(), game.taps(), move_limit, options);
+    std::vector<std::tuple<Tap, Estimate, Estimate, std::optional<Tap>>> moves;
     moves.reserve(found.moves.size());
     for (const ReviewedMove& move : found.moves) {
-      moves.emplace_back(move.played, plain(move.game), plain(move.lost), move.better);
+      moves.emplace_back(
+          Tap{move.cell, move.played}, move.game, move.lost,
+          move.better ? std::optional(Tap{move.better_cell, *move.better}) : std::nullopt);
     }
-    return std::tuple(plain(found.par), moves, found.finish, found.limit_lost_after,
+    return std::tuple(found.par, moves, found.finish_taps, found.limit_lost_after,
                       to_string(found.stop), found.limit_maybe_lost_earlier);
   });
 }
 
 Series make_series(int rows, int columns, int colors, std::uint64_t seed,
-                   std::optional<std::pair<int, int>> par,
-                   const std::optional<std::string>& difficulty, const ReadOptions& layout) {
+                   std::optional<Estimate> par, const std::optional<std::string>& difficulty,
+                   const ReadOptions& layout) {
   return {{rows, columns, colors, seed},
-          {par ? std::optional(Estimate{par->first, par->second}) : std::nullopt,
-           difficulty ? std::optional(difficulty_named(*difficulty)) : std::nullopt},
+          {par, difficulty ? std::optional(difficulty_named(*difficulty)) : std::nullopt},
           layout};
 }
 
 /// The levels found, and why no more were: an exception, or `None`.
 py::tuple generate(const Series& series, std::uint64_t after, std::size_t count,
                    const Limits& limits) {
-  std::vector<
-      std::tuple<Board, std::uint64_t, std::pair<int, int>, int, std::optional<std::string_view>>>
+  std::vector<std::tuple<Board, std::uint64_t, Estimate, int, std::optional<std::string_view>>>
       levels;
   const auto keep = [&](const Level& level) {
     const Rating& rating = level.rating;
     if (rating.stop != Stop::interrupted) {
       levels.emplace_back(
-          level.board, level.number, plain(rating.par), rating.greedy,
+          level.board, level.number, rating.par, rating.greedy,
           rating.difficulty ? std::optional(to_string(*rating.difficulty)) : std::nullopt);
     }
     return true;

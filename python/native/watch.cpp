@@ -39,7 +39,8 @@ Options Watch::attach(Options options) {
     options.on_progress = [this](const Progress& progress) {
       in_python([&] {
         call_python(on_progress_, std::vector(progress.moves.begin(), progress.moves.end()),
-                    progress.lower_bound, progress.seconds);
+                    std::vector(progress.taps.begin(), progress.taps.end()), progress.lower_bound,
+                    progress.seconds);
       });
     };
   }
