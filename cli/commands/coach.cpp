@@ -134,7 +134,7 @@ CLI::App& add_coach_command(CLI::App& app, const std::string& name, const std::s
   add_files(command, arguments.input);
   command
       .add_option("--played", arguments.played,
-                  "The moves made so far, after any that the input has")
+                  "The moves made so far, after any that the input has; red@3,4 names a cell")
       ->type_name("MOVES");
   command
       .add_option("--output", arguments.output,
@@ -155,7 +155,8 @@ void add_hint_command(CLI::App& app, Status& status) {
                         {"text", "json", "moves"}, *arguments);
   command.footer(R"(Examples:
   floodit hint examples/board.txt --played "1 4 5"
-  floodit hint examples/board.txt --output moves)");
+  floodit hint examples/board.txt --output moves
+  floodit hint --board 012112221 --free --played 2@1,1)");
   command.callback([arguments, &status] { status = run_hint(*arguments); });
 }
 

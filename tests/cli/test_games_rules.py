@@ -24,8 +24,8 @@ def test_a_hint_names_the_cell(board, cell, move, rule):
 @pytest.mark.parametrize("rule", RULES)
 def test_following_the_hints_is_a_perfect_game(rule):
     board = {"stdin": grid(4, 3, seed=5)}
-    played = ""
-    while move := run("hint", *rule, "--played", played, "--output", "moves", **board).stdout.strip():
+    hint, played = ["hint", *rule, "--output", "moves", "--played"], ""
+    while move := run(*hint, played, **board).stdout.strip():
         played += " " + move
     (review,) = records("review", *rule, "--played", played, **board)
     assert review["solved"] and review["par"]["length"] == len(played.split()) > 1

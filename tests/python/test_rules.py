@@ -129,6 +129,9 @@ def test_pictures_follow_the_taps():
     board = Board(SMALL, free=True, neighbors="triangle")
     sheets = {board.to_svg([Tap(cell, 0)], view="sheet") for cell in [(0, 1), (1, 1)]}
     assert len(sheets) == 2
+    assert (
+        Board(SMALL).to_svg([1]) == Board(SMALL).to_svg([Tap((0, 0), 1)]) != Board(SMALL).to_svg()
+    )
     assert "proved optimal" in floodit.solve(board)._repr_svg_()
 
 
