@@ -77,11 +77,6 @@ std::string hint_text(const Board& position, const Hint& hint, const Painter& pa
   return text;
 }
 
-std::string review_text(const Review& review, std::optional<int> move_limit, const Painter& painter,
-                        bool mistakes_only) {
-  return review_text(Game(Board(1, 1, {0})), review, move_limit, painter, mistakes_only);
-}
-
 std::string review_text(const Game& game, const Review& review, std::optional<int> move_limit,
                         const Painter& painter, bool mistakes_only) {
   const Board& opening = game.opening();

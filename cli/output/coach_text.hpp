@@ -18,8 +18,4 @@ std::string hint_text(const Board& position, const Hint& hint, const Painter& pa
 std::string review_text(const Game& game, const Review& review, std::optional<int> move_limit,
                         const Painter& painter, bool mistakes_only = false);
 
-/// The same with no move's cell, which suits only a game that needs no taps.
-std::string review_text(const Review& review, std::optional<int> move_limit, const Painter& painter,
-                        bool mistakes_only = false);
-
 }  // namespace floodit::cli
