@@ -115,7 +115,7 @@ def test_a_saved_game_keeps_its_taps():
     [
         ('<PuzzleData width="3" height="1" colours="010" gold="1"/>', 4),
         ('{"grid":[[1,2,1]],"targetColor":1,"maxSteps":1}', 4),
-        ("01|1|0|0|2|4|1221|1|0|0|", "triangle"),
+        ("01|Default|0|0|2|4|1221|1||0|", "triangle"),
     ],
 )
 def test_the_games_own_files_are_free(text, neighbors):
