@@ -29,13 +29,27 @@ export function renamer<C extends Color>(board: Board<C>): Renamer<C> {
   };
 }
 
+/** The JSON format spells two things otherwise than the package does. */
+function inFileForm(board: Exclude<Board, string>): object {
+  const { rules, playedCells } = board as Partial<GridBoard>;
+  if (playedCells === undefined && rules?.bestStart === undefined) return board;
+  const { bestStart = false, ...others } = rules ?? {};
+  if (typeof bestStart !== "boolean") throw new InputError("expected true or false for bestStart");
+  return {
+    ...board,
+    ...(bestStart && { start: "best" }),
+    ...(playedCells !== undefined && { playedCells: undefined, played_cells: playedCells }),
+    rules: rules?.bestStart === undefined ? rules : others,
+  };
+}
+
 export function callOnBoard<T>(name: string, board: Board | Uint8Array, options: object): T {
   if (typeof board === "string" || board instanceof Uint8Array) return call(name, board, options);
   if (typeof board !== "object" || board === null) {
     throw new TypeError("a board must be a string, a list of rows or an object");
   }
   try {
-    return call(name, toJson(board), { format: "json", matchCase: true, ...options });
+    return call(name, toJson(inFileForm(board)), { format: "json", matchCase: true, ...options });
   } catch (error) {
     // The caller never saw the text that the line is in.
     throw error instanceof InputError && error.line > 0

@@ -7,7 +7,7 @@ import type * as T from "./types.js";
 export * from "./errors.js";
 export type * from "./types.js";
 
-/** Finds the fewest moves that make the board one colour. */
+/** Finds the fewest moves that make the board one colour, under its rules. */
 export function solve<C extends T.Color = string>(
   board: T.Board<C>,
   options: T.SolveOptions<C> = {},
@@ -49,7 +49,7 @@ export function review<C extends T.Color = string>(
 /** Replays moves on plain cells. */
 export function play<C extends T.Color = string>(
   board: T.Board<C>,
-  moves: readonly NoInfer<C>[] | string = [],
+  moves: T.Moves<NoInfer<C>> = [],
   options: T.ReadOptions = {},
 ): T.Flood<C> {
   const found = callOnBoard<T.Flood>("play", board, { ...options, moves });

@@ -8,8 +8,39 @@ export type Color = string | number;
 export type Position = [row: number, column: number];
 export type Start = Position | "top-left" | "top-right" | "bottom-left" | "bottom-right" | "center";
 
-/** With `"hex"`, odd rows are shifted right by half a cell. */
-export type Neighbors = 4 | 8 | "hex";
+/** A place on a board: a position in a grid, or a node's number in a graph. */
+export type Cell = Position | number;
+
+/**
+ * With `"hex"`, odd rows are shifted right by half a cell. A `"triangle"` touches the cells above and
+ * below, and the one to its left if row plus column is even, or else to its right.
+ */
+export type Neighbors = 4 | 8 | "hex" | "triangle";
+
+/** By default each move recolours the start's region, until the board is any one colour. */
+export interface Rules<C extends Color = Color> {
+  /** A move may recolour any region, and the board's `start` plays no part. */
+  free?: boolean;
+  /** The colour that the board must end in. */
+  goal?: C;
+  /** The first move chooses the start, in place of the board's `start`. */
+  bestStart?: boolean;
+}
+
+/** Where `moves` are played, if the rules leave that open. */
+export interface Places {
+  /** In the free game: one for each move. */
+  cells?: Cell[];
+  /** With a best start: the one chosen. */
+  start?: Cell;
+}
+
+/**
+ * Colours, a text such as `"red@3,4 blue@0,2"`, or colours with their places. A result or a hint will
+ * do for the last.
+ */
+export type Moves<C extends Color = Color> =
+  readonly C[] | string | (Readonly<Places> & { moves: readonly C[] });
 
 /** Rows of colours, with `null` for a wall. A row may be a string, such as `"RGB"`. */
 export type Grid<C extends Color> = readonly (ArrayLike<C | null> | (C & string))[];
@@ -17,6 +48,9 @@ export type Grid<C extends Color> = readonly (ArrayLike<C | null> | (C & string)
 interface Game<C extends Color> {
   /** Moves already made on these cells. */
   played?: readonly C[];
+  /** Where each was made, in the free game or with a best start. */
+  playedCells?: readonly Cell[];
+  rules?: Rules<C>;
   /** The most moves that the game allows. */
   limit?: number;
   /** The fewest moves, as claimed by whoever made the board. */
@@ -122,7 +156,7 @@ export interface Estimate {
 /** Why a search ended. */
 export type Stop = "proved" | "decided" | "time" | "memory" | "interrupted";
 
-export interface Progress<C extends Color = Color> extends Estimate {
+export interface Progress<C extends Color = Color> extends Estimate, Places {
   /** The shortest answer so far. It has been replayed on the board's cells. */
   moves: C[];
   seconds: number;
@@ -142,24 +176,29 @@ export interface Result<C extends Color = Color> extends Progress<C>, Answer {
 /** The moves that finish the game if this colour is played next, that move included. */
 export interface Choice<C extends Color = Color> extends Estimate {
   color: C;
-  /** Whether it floods anything. */
+  /** Where it is played, in the free game or with a best start. */
+  cell?: Cell;
+  /** Whether it floods or merges anything. */
   gains: boolean;
 }
 
-export interface Hint<C extends Color = Color> extends Estimate, Answer {
+export interface Hint<C extends Color = Color> extends Estimate, Answer, Places {
   /** `null` if the board is solved. */
   best: C | null;
   moves: C[];
-  /** One for each colour, best first. */
+  /** One for each colour, best first. In the free game, the best move and a few others. */
   choices: Choice<C>[];
 }
 
 /** The whole game's length with the best play after this move. */
 export interface ReviewedMove<C extends Color = Color> extends Estimate {
   color: C;
-  /** How much longer it made the game, or `null` if that is not proved. */
-  lost: 0 | 1 | null;
+  /** How much longer it made the game, or `null` if that is not proved. Only `rules` allow over 1. */
+  lost: number | null;
   better: C | null;
+  /** Where it was played and where `better` would be, in the free game or with a best start. */
+  cell?: Cell;
+  betterCell?: Cell | null;
 }
 
 export interface Review<C extends Color = Color> extends Answer {
@@ -168,6 +207,8 @@ export interface Review<C extends Color = Color> extends Answer {
   solved: boolean;
   /** The shortest way found to finish after the last move. */
   finish: C[];
+  /** Where those moves are played, in the free game or with a best start. */
+  finishCells?: Cell[];
   limit: number | null;
   /** The number of moves played when the limit is first proved to be out of reach. */
   limitLostAfter: number | null;
@@ -178,6 +219,7 @@ export interface Review<C extends Color = Color> extends Answer {
 /** A board after some moves. The lists go row by row. */
 export interface Flood<C extends Color = Color> {
   cells: (C | null)[];
+  /** In the free game, the region last played. */
   flooded: boolean[];
   cellsLeft: number;
   solved: boolean;
@@ -199,9 +241,14 @@ export interface Level extends GridPuzzle<number>, Estimate {
 }
 
 export interface Layout {
-  start?: Start;
+  /** `"best"` leaves it to the first move. */
+  start?: Start | "best";
   neighbors?: Neighbors;
   wrap?: boolean;
+  /** Whether a move may recolour any region. */
+  free?: boolean;
+  /** The colour that the board must end in. */
+  goal?: Color;
 }
 
 /** These override what the board says of itself. */
@@ -234,7 +281,7 @@ export interface SolveOptions<C extends Color = Color> extends ReadOptions, Limi
 
 export interface HintOptions<C extends Color = Color> extends ReadOptions, Limits {
   /** Moves made after any that the board has. */
-  played?: readonly C[] | string;
+  played?: Moves<C>;
 }
 
 export interface ReviewOptions<C extends Color = Color> extends HintOptions<C> {

@@ -23,11 +23,22 @@ Json puzzle_json(const Puzzle& puzzle) {
   return with_reading(from_library(write_json(puzzle)), puzzle);
 }
 
+Json progress_json(const Board& board, const Progress& progress) {
+  Result so_far;
+  so_far.moves.assign(progress.moves.begin(), progress.moves.end());
+  so_far.taps.assign(progress.taps.begin(), progress.taps.end());
+  so_far.lower_bound = progress.lower_bound;
+  Json report = from_library(write_json(board, so_far));
+  report.erase("stop");
+  report["seconds"] = progress.seconds;
+  return report;
+}
+
 /// The puzzle's game, with the moves of that option made too.
 Game game_after(const std::string& key, const Puzzle& puzzle, Request& request,
                 std::optional<int> limit = std::nullopt) {
   Game game = Game::of(puzzle, limit);
-  game.play(request.moves(key, puzzle.board));
+  game.tap(request.taps(key, puzzle.board));
   return game;
 }
 
@@ -72,10 +83,7 @@ Json call_solve(std::string_view input, Request& request) {
   options.max_moves = request.integer("maxMoves");
   if (request.flag("onProgress").value_or(false)) {
     options.on_progress = [&](const Progress& progress) {
-      Json report = from_library(write_json(Estimate{progress.lower_bound, progress.length}));
-      report["moves"] = from_library(write_json(puzzle.board, progress.moves));
-      report["seconds"] = progress.seconds;
-      const std::string text = dump(report);
+      const std::string text = dump(progress_json(puzzle.board, progress));
       floodit_report(text.data(), text.size());
     };
   }
@@ -98,7 +106,7 @@ Json call_review(std::string_view input, Request& request) {
   const Game game = game_after("played", puzzle, request, request.integer("limit"));
   const Options options = request.limits();
   request.finish();
-  const Review found = review(game.opening(), game.moves(), game.move_limit(), options);
+  const Review found = review_taps(game.opening(), game.taps(), game.move_limit(), options);
   return with_doubts(from_library(write_json(game, found)), puzzle);
 }
 

@@ -75,6 +75,13 @@ Json with_doubts(Json object, const Puzzle& puzzle) {
 }
 
 Json with_reading(Json object, const Puzzle& puzzle) {
+  // A puzzle's start was released as a cell, so the words that a file has there become rules.
+  if (object["start"].is_string()) {
+    if (object["start"] == "best") {
+      object["rules"]["bestStart"] = true;
+    }
+    object["start"] = puzzle.board.is_graph() ? Json(0) : Json::array({0, 0});
+  }
   object["format"] = puzzle.format;
   object = with_doubts(std::move(object), puzzle);
   object["remarks"] = Json::array();

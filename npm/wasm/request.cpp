@@ -27,6 +27,27 @@ std::string as_text(const Json& value, const std::string& key) {
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
+std::vector<Color> as_colors(const Json& moves, const Board& board) {
+  std::vector<Color> colors;
+  for (const Json& move : moves) {
+    const std::optional<Color> color = board.find_color(as_text(move, "a move"));
+    if (!color) {
+      throw InputError(0, "move " + std::to_string(colors.size() + 1) + ", " + move.dump() +
+                              ", is not a colour of this board");
+    }
+    colors.push_back(*color);
+  }
+  return colors;
+}
+
+Position as_cell(const Json& value, const Board& board) {
+  if (board.is_graph()) {
+    return {0, as_integer(value, "a move's node")};
+  }
+  require(value.is_array() && value.size() == 2, "a move's cell", "[row, column]");
+  return {as_integer(value[0], "a move's row"), as_integer(value[1], "a move's column")};
+}
+
 }  // namespace
 
 std::optional<Json> Request::take(const std::string& key) {
@@ -71,22 +92,34 @@ std::optional<std::vector<int>> Request::integers(const std::string& key, std::s
   return numbers;
 }
 
-std::vector<Color> Request::moves(const std::string& key, const Board& board) {
-  const Json value = take(key).value_or(Json::array());
+std::vector<Tap> Request::taps(const std::string& key, const Board& board) {
+  Json value = take(key).value_or(Json::array());
   if (value.is_string()) {
-    return read_moves(board, value.get<std::string>());
+    return read_taps(board, value.get<std::string>());
   }
-  require(value.is_array(), key, "a list of colours or a string");
-  std::vector<Color> colors;
-  for (const Json& move : value) {
-    const std::optional<Color> color = board.find_color(as_text(move, "a move"));
-    if (!color) {
-      throw InputError(0, "move " + std::to_string(colors.size() + 1) + ", " + move.dump() +
-                              ", is not a colour of this board");
+  if (!value.is_object()) {
+    value = Json::object({{"moves", std::move(value)}});
+  }
+  require(value["moves"].is_array(), key, "a list of colours, a string, or an object with moves");
+  const std::vector<Color> colors = as_colors(value["moves"], board);
+  const Json cells = value.value("cells", Json());
+  const Json start = value.value("start", Json());
+  require(cells.is_null() || (cells.is_array() && cells.size() == colors.size()), "cells",
+          "a list with a cell for each move");
+  std::vector<Tap> taps;
+  for (std::size_t move = 0; move < colors.size() && !(cells.is_null() && start.is_null());
+       ++move) {
+    taps.push_back({as_cell(cells.is_null() ? start : cells[move], board), colors[move]});
+  }
+  try {
+    if (taps.empty()) {
+      return taps_of(board, colors);
     }
-    colors.push_back(*color);
+    static_cast<void>(replay(board, taps));
+  } catch (const std::invalid_argument& error) {
+    throw InputError(0, error.what());
   }
-  return colors;
+  return taps;
 }
 
 ReadOptions Request::layout() {
@@ -101,6 +134,8 @@ ReadOptions Request::layout() {
     options.neighbors = neighbors_named(*neighbors);
   }
   options.wrap = flag("wrap");
+  options.free = flag("free");
+  options.goal = text("goal").value_or("");
   return options;
 }
 

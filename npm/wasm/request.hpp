@@ -21,9 +21,10 @@ class Request {
   std::optional<std::string> text(const std::string& key);
   /// A list of `size` whole numbers, or one number repeated.
   std::optional<std::vector<int>> integers(const std::string& key, std::size_t size);
-  std::vector<Color> moves(const std::string& key, const Board& board);
+  /// Moves from this position, in any of the forms of `Moves`. Throws `InputError` for a bad one.
+  std::vector<Tap> taps(const std::string& key, const Board& board);
 
-  /// The start and neighbours.
+  /// The start, neighbours and rules.
   ReadOptions layout();
   ReadOptions reading();
   Options limits();

@@ -42,6 +42,8 @@ test("its types follow the board's colours and refuse mistakes", () => {
     const names: string[] = solve("0112").moves;
     const level: Level = generate({ seed: 1 })[0]!;
     const best: number | null = hint(level, { played: [1] }).best;
+    const free = { grid: [[0, 1]], rules: { free: true, goal: 1 } };
+    hint(free, { played: solve(free) });
     // @ts-expect-error
     solve("0112", { timelimit: 1 });
     // @ts-expect-error
