@@ -1,10 +1,12 @@
 import type { Color, Flood, GridBoard, Neighbors, Position, Puzzle, Swatch } from "floodit";
 import { engines } from "./engine/engine.js";
 
+export type DrawnNeighbors = Exclude<Neighbors, "triangle">;
+
 export interface Board {
   grid: (Color | null)[][];
   start: Position;
-  neighbors: Neighbors;
+  neighbors: DrawnNeighbors;
   wrap: boolean;
   limit?: number;
   /** Only `null` is a wall. */
@@ -37,11 +39,20 @@ export async function paletteOf(palette: { color: Color; fill?: string }[]): Pro
   return puzzle!.palette;
 }
 
+function refuse(what: string): never {
+  throw new Error(`this page cannot yet play ${what}; the floodit command can`);
+}
+
 /** Colours take the names that their game shows them by. */
 export async function gameOf(puzzle: Puzzle): Promise<Game> {
   if (!("grid" in puzzle)) {
     throw new Error("this page cannot draw a graph; the floodit command solves them");
   }
+  // The page keeps no rules, so it would take such a board for another game.
+  if (puzzle.rules?.free) refuse("the free game");
+  if (puzzle.rules?.bestStart) refuse("from the best start");
+  if (puzzle.rules) refuse("for a goal colour");
+  if (puzzle.neighbors === "triangle") refuse("on triangles");
   requireDrawable(puzzle.grid.length * puzzle.grid[0]!.length, puzzle.palette.length);
   const names = new Map(
     puzzle.palette.map(({ color, label }) => [color, label === String(color) ? color : label]),

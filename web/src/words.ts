@@ -27,6 +27,7 @@ const controls: Record<string, string | undefined> = {
 
 function phraseInWords({ text, option = "", value, cells }: Phrase): string {
   if (cells?.[0]) return `row ${cells[0][0] + 1}, column ${cells[0][1] + 1}`;
+  if (option === "free") return "the free game, which the floodit command plays";
   return controls[option] ? `${controls[option]}: ${value}` : text;
 }
 

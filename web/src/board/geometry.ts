@@ -1,11 +1,11 @@
-import type { Neighbors, Point, Position, Tiling } from "floodit";
+import type { Point, Position, Tiling } from "floodit";
 import { engines } from "../engine/engine.js";
-import type { Board } from "../game.js";
+import type { Board, DrawnNeighbors } from "../game.js";
 
-export type Tilings = Record<Neighbors, Tiling>;
+export type Tilings = Record<DrawnNeighbors, Tiling>;
 
 export async function loadTilings(): Promise<Tilings> {
-  const load = (neighbors: Neighbors) => engines.rules.call("tiling", [neighbors]);
+  const load = (neighbors: DrawnNeighbors) => engines.rules.call("tiling", [neighbors]);
   const [four, eight, hex] = await Promise.all([load(4), load(8), load("hex")]);
   return { 4: four, 8: eight, hex };
 }
