@@ -82,6 +82,10 @@ Json with_reading(Json object, const Puzzle& puzzle) {
     }
     object["start"] = puzzle.board.is_graph() ? Json(0) : Json::array({0, 0});
   }
+  // Likewise its wall is a name, where a file with a goal has an empty list.
+  if (object.value("wall", Json()).is_array()) {
+    object["wall"] = "";
+  }
   object["format"] = puzzle.format;
   object = with_doubts(std::move(object), puzzle);
   object["remarks"] = Json::array();

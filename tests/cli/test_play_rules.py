@@ -52,6 +52,11 @@ def test_a_game_goes_on_until_the_goal(terminal, write):
     terminal.wait_for("a perfect game")
 
 
+def test_a_dealt_board_may_lack_its_goal(terminal):
+    terminal.play("--size 2x2 --colors 6 --goal 6 --seed 1", before="NO_COLOR=1")
+    terminal.wait_for("[4] 4\n 5  1\n", "Goal 6", "Par 3")
+
+
 @pytest.mark.parametrize("flags", ["--free --goal 2 --neighbors triangle", "--start best"])
 def test_hints_move_the_cursor_and_lead_to_par(terminal, flags):
     terminal.play(f"--size 4x3 --colors 3 --seed 3 {flags}", before="NO_COLOR=1")

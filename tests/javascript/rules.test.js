@@ -69,6 +69,13 @@ test("rules and moves outlast writing and reading", () => {
   }
 });
 
+test("a puzzle's start and wall keep their types under any rules", () => {
+  for (const options of [{ free: true }, { start: "best" }, { goal: 3 }]) {
+    const [{ start, wall = "" }] = floodit.read(row, options);
+    assert.deepEqual([start, wall], [[0, 0], ""]);
+  }
+});
+
 test("bad rules and moves are refused", () => {
   const free = { grid: [[1, null, 2]], rules: { free: true } };
   for (const [run, name, message] of [
