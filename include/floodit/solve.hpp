@@ -54,7 +54,8 @@ struct Options {
   std::optional<int> max_moves = std::nullopt;
   /// The bytes that this call may hold. The first answer takes what it needs regardless.
   std::size_t memory_limit = std::size_t{1} << 30U;
-  /// Counting the calling thread. A proved result has the same moves for any number.
+  /// Counting the calling thread. A proved result has the same moves for any number, though in the
+  /// free game only if there is no time limit.
   int threads = 1;
   /// Called when the length or the bound has changed, and about ten times a second.
   std::function<void(const Progress&)> on_progress = nullptr;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <floodit/verify.hpp>
+#include <map>
 #include <numeric>
 #include <stdexcept>
 #include <string>
@@ -16,74 +17,100 @@ namespace {
 
 using detail::Cell;
 
-/// The patches of one colour that taps have reached. Each lists the cells beside it, so that a tap
-/// costs a patch's border and not its area.
+/// The patches of one colour that taps have reached. Each knows what is beside it, so that a tap
+/// costs what it gains and not the patch's area.
 class Patches {
  public:
   explicit Patches(const Board& board) : board_(board), patch_of_(board.cells().size(), unseen) {}
 
   Color color_at(Cell cell) {
-    return patch_of_[cell] == unseen ? board_.cells()[cell] : patches_[find(cell)].color;
+    return patch_of_[cell] == unseen ? board_.cells()[cell] : patches_[root(patch_of_[cell])].color;
   }
 
   void recolor(Cell cell, Color color) {
-    const std::size_t own = find(cell);
-    patches_[own].color = color;
-    std::vector<Cell> waiting = std::exchange(patches_[own].border, {});
-    while (!waiting.empty()) {
-      const Cell beside = waiting.back();
+    if (patch_of_[cell] == unseen) {
+      const auto fresh = static_cast<Number>(patches_.size());
+      patches_.push_back({fresh, board_.cells()[cell], {}, {}});
+      spread(fresh, {cell});
+    }
+    const Number own = root(patch_of_[cell]);
+    Patch& patch = patches_[own];
+    patch.color = color;
+    spread(own, std::exchange(patch.border[color], {}));
+    for (std::vector<Number> waiting = std::exchange(patch.met, {}); !waiting.empty();) {
+      const Number other = root(waiting.back());
       waiting.pop_back();
-      if (color_at(beside) != color) {
-        patches_[own].border.push_back(beside);
-      } else if (const std::size_t other = find(beside); other != own) {
-        patches_[other].joined_to = own;
-        const std::vector<Cell> border = std::exchange(patches_[other].border, {});
-        waiting.insert(waiting.end(), border.begin(), border.end());
+      if (patches_[other].color != color) {
+        patch.met.push_back(other);
+      } else if (other != own) {
+        absorb(patch, patches_[other], waiting);
       }
     }
+    std::sort(patch.met.begin(), patch.met.end());
+    patch.met.erase(std::unique(patch.met.begin(), patch.met.end()), patch.met.end());
   }
 
  private:
-  static constexpr Cell unseen = ~Cell{0};
+  using Number = std::uint32_t;
+  static constexpr Number unseen = ~Number{0};
 
   struct Patch {
-    std::size_t joined_to;
+    Number joined_to;
     Color color;
-    std::vector<Cell> border;
+    /// The cells beside it that were in no patch, by colour.
+    std::map<Color, std::vector<Cell>> border;
+    /// The patches beside it.
+    std::vector<Number> met;
   };
 
-  std::size_t find(Cell cell) {
-    if (patch_of_[cell] == unseen) {
-      discover(cell);
-    }
-    std::size_t patch = patch_of_[cell];
+  Number root(Number patch) {
     while (patches_[patch].joined_to != patch) {
       patch = patches_[patch].joined_to = patches_[patches_[patch].joined_to].joined_to;
     }
     return patch;
   }
 
-  void discover(Cell seed) {
-    const auto number = static_cast<Cell>(patches_.size());
-    Patch patch{number, board_.cells()[seed], {}};
-    patch_of_[seed] = number;
-    for (std::vector<Cell> waiting = {seed}; !waiting.empty();) {
+  void spread(Number own, std::vector<Cell> waiting) {
+    Patch& patch = patches_[own];
+    while (!waiting.empty()) {
       const Cell cell = waiting.back();
       waiting.pop_back();
+      if (patch_of_[cell] != unseen) {
+        continue;
+      }
+      patch_of_[cell] = own;
       detail::for_each_neighbor(board_, cell, [&](Cell beside) {
-        if (board_.cells()[beside] != patch.color) {
-          patch.border.push_back(beside);
-        } else if (patch_of_[beside] == unseen) {
-          patch_of_[beside] = number;
-          waiting.push_back(beside);
+        const Color color = board_.cells()[beside];
+        if (patch_of_[beside] == unseen) {
+          (color == patch.color ? waiting : patch.border[color]).push_back(beside);
+        } else if (const Number other = root(patch_of_[beside]); other != own) {
+          patch.met.push_back(other);
+          patches_[other].met.push_back(own);
         }
       });
     }
-    patches_.push_back(std::move(patch));
+  }
+
+  /// The shorter list always moves, so no cell moves often.
+  static void absorb(Patch& patch, Patch& other, std::vector<Number>& met) {
+    const auto pour = [](auto& into, auto from) {
+      if (into.size() < from.size()) {
+        into.swap(from);
+      }
+      into.insert(into.end(), from.begin(), from.end());
+    };
+    other.joined_to = patch.joined_to;
+    pour(met, std::move(other.met));
+    if (patch.border.size() < other.border.size()) {
+      patch.border.swap(other.border);
+    }
+    for (auto& [color, cells] : std::exchange(other.border, {})) {
+      pour(patch.border[color], std::move(cells));
+    }
   }
 
   const Board& board_;
-  std::vector<Cell> patch_of_;
+  std::vector<Number> patch_of_;
   std::vector<Patch> patches_;
 };
 

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <new>
 #include <stdexcept>
+#include <utility>
 
+#include "engine/free_proving.hpp"
 #include "engine/solve.hpp"
 #include "engine/team.hpp"
-#include "search/free/blob_search.hpp"
 #include "search/free/free_log.hpp"
 #include "search/free/outposts.hpp"
-#include "search/free/plan.hpp"
 #include "search/free/standing.hpp"
 #include "search/proof_heading.hpp"
 
@@ -20,8 +20,8 @@ Color place_of_least(const std::vector<int>& values) {
   return static_cast<Color>(std::min_element(values.begin(), values.end()) - values.begin());
 }
 
-/// Each island gets a bound from its outposts and an answer from the fixed game. Then the exact
-/// search refutes one length after another, until it reaches that answer or finds a shorter one.
+/// Each island gets a bound from its outposts and an answer from the fixed game, and then the
+/// searches of the free game close the gap.
 class FreeGame {
  public:
   FreeGame(InstructionSet instruction_set, const Board& board, const Options& options)
@@ -95,9 +95,28 @@ class FreeGame {
     }
   }
 
+  /// On a long thin island one flood is a poor answer, and hard to prove. There it gets a fixed
+  /// amount of work, which on one thread is the same in every run.
+  Options options_for_flood(const Island& island, const Standing& standing, double share) {
+    constexpr int least_long = 20;
+    constexpr int most_regions_a_move = 12;
+    constexpr int polls_if_thin = 1000;
+    constexpr double share_before_search = 0.6;
+    const int bound = standing.lower_bound(std::nullopt);
+    const bool is_thin = bound > least_long && can_search(island) &&
+                         static_cast<int>(island.graph().size()) < most_regions_a_move * bound;
+    const double seconds = std::max(0.0, budget_.seconds_left()) * share *
+                           (can_search(island) ? share_before_search : 1);
+    return {.time_limit = options_.time_limit && !is_thin ? std::optional(seconds) : std::nullopt,
+            .memory_limit = memory_beside(island),
+            .threads = is_thin ? 1 : options_.threads,
+            .cancelled = [this, is_thin, polls = 0]() mutable {
+              return !budget_.poll() || (is_thin && ++polls > polls_if_thin);
+            }};
+  }
+
   /// One flood from the best start is usually a shortest answer, and far quicker to find.
   void flood(const Island& island, Standing& standing, double share) {
-    constexpr double share_before_search = 0.75;
     const auto outer_taps = [&](std::span<const Tap> inner) {
       std::vector<Tap> taps;
       for (const Tap& tap : inner) {
@@ -107,14 +126,7 @@ class FreeGame {
     };
     Board board = island.board();
     board.set_rules({.goal = island.inner_color(board_.rules().goal), .best_start = true});
-    Options options{.time_limit = std::nullopt,
-                    .memory_limit = memory_beside(island),
-                    .threads = options_.threads,
-                    .cancelled = [&] { return !budget_.poll(); }};
-    if (options_.time_limit) {
-      options.time_limit = std::max(0.0, budget_.seconds_left()) * share *
-                           (can_search(island) ? share_before_search : 1);
-    }
+    Options options = options_for_flood(island, standing, share);
     if (options_.max_moves && cells_.size() == 1) {
       const int last_move = board_.rules().goal && !board.rules().goal ? 1 : 0;
       options.max_moves = std::max(0, *options_.max_moves - last_move);
@@ -163,50 +175,25 @@ class FreeGame {
     if (!can_search(island)) {
       return false;
     }
-    const Slots slots(island.graph(), [&] { return budget_.poll(); });
-    const std::optional<Color> inner = island.inner_color(goal);
-    bool has_news = false;
-    while (!standing.is_proved(goal) && is_open() &&
-           ask(island, slots, standing, inner ? goal : std::nullopt)) {
-      has_news = true;
+    const std::size_t memory =
+        memory_beside(island) - Slots::bytes_for(Slots::count_for(island.graph()));
+    // To end in a colour that it lacks, it just takes one more move.
+    goal = island.inner_color(goal) ? goal : std::nullopt;
+    FreeProving proving(
+        island, standing, goal,
+        {team_, static_cast<std::size_t>(options_.threads), memory, instruction_set_},
+        color_numbers_);
+    const auto figures = [&] {
+      return std::pair(standing.lower_bound(goal), standing.length(goal));
+    };
+    const auto first = figures();
+    for (auto shown = first; !standing.is_proved(goal) && is_open() && proving.step(counters_);) {
       // Totals take a pass over all the islands.
-      if (cells_.size() <= most_islands_shown) {
+      if (std::exchange(shown, figures()) != figures() && cells_.size() <= most_islands_shown) {
         publish();
       }
     }
-    return has_news;
-  }
-
-  /// Decides the least length that is still possible. Returns whether it could.
-  bool ask(const Island& island, const Slots& slots, Standing& standing,
-           std::optional<Color> goal) {
-    const std::optional<Shade> shade =
-        goal ? std::optional(slots.shade_of_color(*island.inner_color(goal))) : std::nullopt;
-    const int moves = standing.lower_bound(goal);
-    BlobSearch search(slots, shade, moves,
-                      {team_, static_cast<std::size_t>(options_.threads),
-                       memory_beside(island) - Slots::bytes_for(slots.count()), instruction_set_});
-    const BlobSearch::Verdict verdict = search.run();
-    counters_.proof_states += search.states();
-    const BlobLayers& kept = search.kept();
-    if (verdict == BlobSearch::Verdict::refuted) {
-      standing.raise(goal, {moves + 1, options_.on_proof ? refutation_lines(island, slots, shade,
-                                                                            kept, color_numbers_)
-                                                         : ""});
-    } else if (verdict == BlobSearch::Verdict::solved) {
-      std::vector<Tap> taps;
-      for (const auto [region, color] :
-           moves_for(island.graph(), slots, kept.blobs, kept.blobs.size() - 1)) {
-        taps.push_back(island.outer_tap(island.graph().first_cell(region), color));
-      }
-      standing.offer(std::move(taps));
-      if (!standing.is_proved(goal)) {
-        throw std::logic_error("the search gave more moves than it was allowed");
-      }
-    } else {
-      return false;
-    }
-    return true;
+    return figures() != first;
   }
 
   /// What is left after the island, its outposts, and the arrays for replay.

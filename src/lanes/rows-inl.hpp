@@ -51,6 +51,19 @@ HWY_INLINE void least_of(const std::uint8_t* first, const std::uint8_t* second, 
   }
 }
 
+/// The least of the chosen rows of a table, each of `count` bytes, a multiple of 32.
+HWY_INLINE void least_of_rows(const std::uint8_t* table, std::span<const std::uint16_t> rows,
+                              std::size_t count, std::uint8_t* result) {
+  const hn::CappedTag<std::uint8_t, 32> tag;
+  for (std::size_t at = 0; at < count; at += hn::Lanes(tag)) {
+    auto least = hn::Set(tag, 255);
+    for (const std::size_t row : rows) {
+      least = hn::Min(least, hn::LoadU(tag, table + row * count + at));
+    }
+    hn::StoreU(least, tag, result + at);
+  }
+}
+
 /// Some places, seen from a source.
 struct Survey {
   static constexpr std::uint32_t horizon = 31;

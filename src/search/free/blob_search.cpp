@@ -18,22 +18,28 @@ std::uint32_t members_of(std::span<const std::uint64_t> set) {
 
 }  // namespace
 
-BlobSearch::BlobSearch(const Slots& slots, std::optional<Shade> goal, int moves, const Means& means)
+BlobSearch::BlobSearch(const Slots& slots, std::optional<Shade> goal, int moves, const Means& means,
+                       std::size_t width)
     : slots_(slots),
       goal_(goal),
       moves_(static_cast<std::size_t>(moves)),
       means_(means),
+      width_(width),
       kept_{Blobs(slots.words()), {}},
-      growers_(means.threads) {}
-
-BlobSearch::Verdict BlobSearch::run() {
+      growers_(means.threads) {
   add_regions();
-  while (!solved_ && kept_.layers.size() <= moves_) {
+}
+
+BlobSearch::Verdict BlobSearch::run(std::uint64_t more_states) {
+  for (const std::uint64_t before = states(); !solved_ && kept_.layers.size() <= moves_;) {
+    if (states() - before >= more_states) {
+      return Verdict::paused;
+    }
     if (!add_layer()) {
       return out_of_memory_ ? Verdict::out_of_memory : Verdict::stopped;
     }
   }
-  return solved_ ? Verdict::solved : Verdict::refuted;
+  return solved_ ? Verdict::solved : is_narrowed_ ? Verdict::missed : Verdict::refuted;
 }
 
 std::uint64_t BlobSearch::states() const {
@@ -198,6 +204,10 @@ std::optional<BlobRange> BlobSearch::keep_largest(const std::vector<Child>& chil
       const Child& child = children[first + number];
       if (is_within[number] == 0 &&
           !grower(0).is_within_any(child.set(), largest, earlier, order)) {
+        if (largest.size() == width_) {
+          is_narrowed_ = true;
+          return BlobRange{begin, kept_.blobs.size()};
+        }
         largest.add(child.set());
         kept_.blobs.add(child.origin(), child.set());
       }
@@ -230,8 +240,10 @@ bool BlobSearch::add_pieces(std::vector<Child>& children, BlobLayer& layer) {
   if (!largest) {
     return false;
   }
-  // The depths, and two indexes that may have room for as many again.
-  piece_bytes_ += largest->size() * slots_.count() * 3 / 2;
+  // The depths, and two indexes in whole blocks, which may have room for as many again.
+  const std::size_t columns =
+      largest->size() == 0 ? 0 : 2 * largest->size() + BitColumns::block_size;
+  piece_bytes_ += (largest->size() + columns / 4) * slots_.count() + sizeof(Pieces);
   if (!has_room()) {
     return false;
   }

@@ -15,7 +15,14 @@ namespace floodit::detail {
 /// argument. What it keeps is the same for any number of threads.
 class BlobSearch {
  public:
-  enum class Verdict { solved, refuted, stopped, out_of_memory };
+  enum class Verdict {
+    solved,
+    refuted,
+    missed,  ///< The width left blobs out, and those kept did not win.
+    paused,
+    stopped,
+    out_of_memory,
+  };
 
   struct Means {
     Workers& workers;
@@ -24,11 +31,15 @@ class BlobSearch {
     InstructionSet instruction_set;
   };
 
-  /// Requires more than one region.
-  BlobSearch(const Slots& slots, std::optional<Shade> goal, int moves, const Means& means);
+  /// Requires more than one region. With a `width` it is a beam, which keeps no more blobs than
+  /// that of each cost and colour.
+  BlobSearch(const Slots& slots, std::optional<Shade> goal, int moves, const Means& means,
+             std::size_t width = ~std::size_t{0});
 
-  Verdict run();
+  /// Pauses between layers, once it has tried that many more states. Only then may it be run again.
+  Verdict run(std::uint64_t more_states);
 
+  [[nodiscard]] int moves() const { return static_cast<int>(moves_); }
   /// If it is solved, the last blob is the whole board. That may lack the move to the goal.
   [[nodiscard]] const BlobLayers& kept() const { return kept_; }
   [[nodiscard]] std::uint64_t states() const;
@@ -67,12 +78,14 @@ class BlobSearch {
   std::optional<Shade> goal_;
   std::size_t moves_;
   Means means_;
+  std::size_t width_;
   BlobLayers kept_;
   std::vector<std::unique_ptr<Grower>> growers_;
   std::size_t piece_bytes_ = 0;
   std::atomic<std::size_t> child_bytes_ = 0;
   std::atomic<bool> out_of_memory_ = false;
   bool solved_ = false;
+  bool is_narrowed_ = false;
 };
 
 }  // namespace floodit::detail

@@ -21,16 +21,17 @@ class VectorGrower final : public Grower {
         child_depth_(slots.count()),
         beside_(slots.words()),
         child_(slots.words()),
+        edge_slots_(slots.count()),
         members_(slots.count() + 4) {}
 
   std::span<const std::uint8_t> take(std::uint32_t blob) override {
     parent_ = blob;
     const std::span<const std::uint64_t> set = blobs_.set(blob);
-    std::fill(depth_.begin(), depth_.end(), 255);
-    std::fill(beside_.begin(), beside_.end(), 0);
-    edge_.clear();
-    own_edge_.clear();
-    for_each_bit(set, [&](std::size_t slot) HWY_ATTR { add_member(set, static_cast<Slot>(slot)); });
+    find_edge(set);
+    // Every path out of the parent leaves from its edge.
+    std::uint8_t* const depth = depth_.data();
+    least_of_rows(slots_.distances(0), edge_, slots_.count(), depth);
+    for_each_bit(set, [depth](std::size_t slot) { depth[slot] = 0; });
     outlook_.set_parent(depth_.data());
     return depth_;
   }
@@ -39,22 +40,25 @@ class VectorGrower final : public Grower {
   void recolor(int left, Blobs& children) override {
     const std::span<const std::uint64_t> set = blobs_.set(parent_);
     for (Shade shade = 0; shade < slots_.shades(); ++shade) {
-      std::uint64_t gains = 0;
+      std::size_t count = 0;
       for (std::size_t word = 0; word < child_.size(); ++word) {
         child_[word] = beside_[word] & slots_.of(shade)[word];
-        gains |= child_[word];
       }
-      if (gains == 0) {
+      for_each_bit(child_, [&](std::size_t slot) { members_[count++] = static_cast<Slot>(slot); });
+      if (count == 0) {
         continue;
       }
       ++tried_;
-      child_depth_ = depth_;
-      for_each_bit(child_, [&](std::size_t slot) HWY_ATTR { bring_near(slot, child_depth_); });
       for (std::size_t word = 0; word < child_.size(); ++word) {
         child_[word] |= set[word];
       }
-      if (outlook_.has_few_colors(child_.data(), shade, left) &&
-          outlook_.is_compact(child_depth_.data(), shade, left)) {
+      if (!outlook_.has_few_colors(child_.data(), shade, left)) {
+        continue;
+      }
+      least_of_rows(slots_.distances(0), {members_.data(), count}, slots_.count(),
+                    child_depth_.data());
+      least_of(depth_.data(), child_depth_.data(), slots_.count(), child_depth_.data());
+      if (outlook_.is_compact(child_depth_.data(), shade, left)) {
         children.add({parent_, Origin::none, shade}, child_);
       }
     }
@@ -65,15 +69,25 @@ class VectorGrower final : public Grower {
   /// gives all that the join would: see docs/free-game.md. Only the parent's edge need be looked
   /// at, since a piece that reaches outside must cross it.
   void join(const Pieces& pieces, int left, Blobs& children) override {
+    const Ends ends = outlook_.ends();
     for (std::size_t block = 0; block < pieces.after.blocks(); ++block) {
       const ColumnSet meeting = sets_with_any(pieces.after.block(block), own_edge_);
       if (meeting.empty()) {
         continue;
       }
-      (meeting - sets_with_any(pieces.before.block(block), edge_))
-          .for_each([&](std::size_t column) HWY_ATTR {
-            join_piece(pieces, block * BitColumns::block_size + column, left, children);
-          });
+      // Most fail the first cut, so it is made without a branch.
+      std::array<std::uint32_t, BitColumns::block_size> near;
+      std::size_t count = 0;
+      const ColumnSet partners = meeting - sets_with_any(pieces.before.block(block), edge_);
+      tried_ += partners.count();
+      for_each_bit(partners.words(), [&](std::size_t column) {
+        const std::size_t number = block * BitColumns::block_size + column;
+        near[count] = static_cast<std::uint32_t>(number);
+        count += ends.are_near(&pieces.depths[number * slots_.count()], left) ? 1U : 0U;
+      });
+      for (std::size_t next = 0; next < count; ++next) {
+        join_piece(pieces, near[next], left, children);
+      }
     }
   }
 
@@ -97,32 +111,27 @@ class VectorGrower final : public Grower {
   [[nodiscard]] std::uint64_t tried() const override { return tried_; }
 
  private:
-  HWY_INLINE void bring_near(std::size_t slot, std::vector<std::uint8_t>& depth) const {
-    least_of(depth.data(), slots_.distances(slot), slots_.count(), depth.data());
-  }
-
-  HWY_INLINE void add_member(std::span<const std::uint64_t> set, Slot slot) {
-    std::uint64_t outside = 0;
-    for (std::size_t word = 0; word < set.size(); ++word) {
-      const std::uint64_t beside = slots_.beside(slot)[word] & ~set[word];
-      beside_[word] |= beside;
-      outside |= beside;
-    }
-    bring_near(slot, depth_);
-    if (outside != 0) {
-      edge_.push_back(slot);
-      if (slots_.shade(slot) == blobs_.origin(parent_).shade) {
-        own_edge_.push_back(slot);
+  HWY_INLINE void find_edge(std::span<const std::uint64_t> set) {
+    const Shade own = blobs_.origin(parent_).shade;
+    const std::uint64_t* const rows = slots_.beside(0).data();
+    std::fill(beside_.begin(), beside_.end(), 0);
+    std::size_t count = 0;
+    for_each_bit(set, [&](std::size_t slot) {
+      std::uint64_t outside = 0;
+      for (std::size_t word = 0; word < set.size(); ++word) {
+        const std::uint64_t beside = rows[slot * set.size() + word] & ~set[word];
+        beside_[word] |= beside;
+        outside |= beside;
       }
-    }
+      edge_slots_[count] = static_cast<Slot>(slot);
+      count += outside != 0 ? 1 : 0;
+    });
+    edge_ = {edge_slots_.data(), count};
+    own_edge_ = {std::lower_bound(edge_.begin(), edge_.end(), slots_.begin(own)),
+                 std::lower_bound(edge_.begin(), edge_.end(), slots_.end(own))};
   }
 
   HWY_INLINE void join_piece(const Pieces& pieces, std::size_t number, int left, Blobs& children) {
-    ++tried_;
-    const std::uint8_t* piece_depth = &pieces.depths[number * slots_.count()];
-    if (!outlook_.leaves_ends_near(piece_depth, left)) {
-      return;
-    }
     const auto piece = static_cast<std::uint32_t>(pieces.range.begin + number);
     const std::uint64_t* first = blobs_.set(parent_).data();
     const std::uint64_t* second = blobs_.set(piece).data();
@@ -133,7 +142,8 @@ class VectorGrower final : public Grower {
     if (!outlook_.has_few_colors(child_.data(), shade, left)) {
       return;
     }
-    least_of(depth_.data(), piece_depth, slots_.count(), child_depth_.data());
+    least_of(depth_.data(), &pieces.depths[number * slots_.count()], slots_.count(),
+             child_depth_.data());
     if (outlook_.is_compact(child_depth_.data(), shade, left)) {
       children.add({parent_, piece, shade}, child_);
     }
@@ -149,8 +159,9 @@ class VectorGrower final : public Grower {
   std::vector<std::uint64_t> beside_;
   std::vector<std::uint64_t> child_;
   /// The parent's regions that have a neighbour outside it, and those that began in its colour.
-  std::vector<Slot> edge_;
-  std::vector<Slot> own_edge_;
+  std::span<const Slot> edge_;
+  std::span<const Slot> own_edge_;
+  std::vector<Slot> edge_slots_;
   std::vector<Slot> members_;
   std::uint64_t tried_ = 0;
 };

@@ -11,6 +11,7 @@
 
 #include "lanes/rows-inl.hpp"
 #include "search/free/cover.hpp"
+#include "search/free/ends.hpp"
 #include "search/free/slots.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -36,18 +37,13 @@ class Outlook {
         deepest = found.reach > deepest.reach ? found : deepest;
       }
     }
-    ends_ = {deepest.farthest, survey_all(deepest.farthest, depth).farthest};
-    end_depths_ = {depth[ends_[0]], depth[ends_[1]]};
-    length_ = slots_.distances(ends_[0])[ends_[1]];
+    const std::uint32_t first = deepest.farthest;
+    const std::uint32_t second = survey_all(first, depth).farthest;
+    ends_ = {first, second, depth[first], depth[second], slots_.distances(first)[second]};
     open_.resize(fronts_.size());
   }
 
-  /// The span cut for a join, by the parent's two ends alone.
-  [[nodiscard]] HWY_INLINE bool leaves_ends_near(const std::uint8_t* piece_depth, int left) const {
-    const int detour = std::min(end_depths_[0], piece_depth[ends_[0]]) +
-                       std::min(end_depths_[1], piece_depth[ends_[1]]);
-    return std::min(length_, detour) <= 2 * left;
-  }
+  [[nodiscard]] const Ends& ends() const { return ends_; }
 
   /// The colour cut. Every colour but the last must be *finished*: each of its regions must have
   /// been recoloured. A move recolours regions for the first time in one colour at most, so each
@@ -120,7 +116,7 @@ class Outlook {
 
   /// The span cut. All that is left must become one blob, which spans at most twice its cost.
   [[nodiscard]] HWY_INLINE bool has_short_span(const std::uint8_t* depth, int left) const {
-    const Survey first = survey_all(ends_[0], depth);
+    const Survey first = survey_all(ends_.first, depth);
     return static_cast<int>(std::max(first.reach, survey_all(first.farthest, depth).reach)) <=
            2 * left;
   }
@@ -135,10 +131,7 @@ class Outlook {
   std::optional<Shade> goal_;
 
   std::vector<Front> fronts_;
-  /// Two regions that are far apart, their depths, and the distance with nothing contracted.
-  std::array<std::uint32_t, 2> ends_{};
-  std::array<std::uint8_t, 2> end_depths_{};
-  int length_ = 0;
+  Ends ends_;
 
   /// The first `open_count_` are the fronts that the child leaves.
   std::vector<const Front*> open_;
