@@ -29,6 +29,11 @@ std::string signature(floodit::detail::InstructionSet set) {
   }
   add(boards.random(80, 80, 8),
       {.time_limit = std::nullopt, .cancelled = [polls = 0]() mutable { return ++polls > 1000; }});
+  for (const auto& [rows, columns] : {std::pair{10, 10}, {4, 20}, {1, 60}}) {
+    floodit::Board board = boards.random(rows, columns, 5);
+    board.set_rules({.free = true});
+    add(board, floodit::test::unlimited());
+  }
   return "proof_states " + std::to_string(total.proof_states) + " beam_states " +
          std::to_string(total.beam_states) + " moves " + std::to_string(moves_digest);
 }

@@ -1,6 +1,7 @@
 #include "engine/free_game.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <new>
 #include <stdexcept>
 #include <utility>
@@ -159,19 +160,38 @@ class FreeGame {
 
   bool is_open() { return !best_.settled() && budget_.poll(); }
 
-  /// Returns whether anything was learned.
+  /// Islands take ever longer turns, so that a hard one cannot starve the rest. Only one is
+  /// searched at a time, and so each turn begins afresh. Returns whether anything was learned.
   bool prove_islands(std::optional<Color> goal) {
-    bool has_news = false;
+    constexpr double first_turn = 1e6;
+    constexpr double growth = 8;
+    std::vector<std::size_t> open;
     for (std::size_t number = 0; number < cells_.size(); ++number) {
-      if (!standings_[number].is_proved(goal) && is_open()) {
-        has_news |= prove_island(Island(board_, cells_[number]), standings_[number], goal);
+      if (standings_[number].gap(goal) > 0) {
+        open.push_back(number);
       }
     }
-    publish();
+    bool has_news = false;
+    for (double states = first_turn; !open.empty() && is_open(); states *= growth) {
+      const std::vector<std::size_t> round = std::exchange(open, {});
+      for (auto number = round.begin(); number != round.end() && is_open(); ++number) {
+        Standing& standing = standings_[*number];
+        const int gap = standing.gap(goal);
+        const bool is_last = open.empty() && number + 1 == round.end();
+        if (take_turn(Island(board_, cells_[*number]), standing, goal,
+                      is_last ? std::numeric_limits<double>::infinity() : states)) {
+          open.push_back(*number);
+        }
+        has_news |= standing.gap(goal) < gap;
+      }
+      publish();
+    }
     return has_news;
   }
 
-  bool prove_island(const Island& island, Standing& standing, std::optional<Color> goal) {
+  /// Returns whether a longer turn could do more.
+  bool take_turn(const Island& island, Standing& standing, std::optional<Color> goal,
+                 double states) {
     if (!can_search(island)) {
       return false;
     }
@@ -183,17 +203,17 @@ class FreeGame {
         island, standing, goal,
         {team_, static_cast<std::size_t>(options_.threads), memory, instruction_set_},
         color_numbers_);
-    const auto figures = [&] {
-      return std::pair(standing.lower_bound(goal), standing.length(goal));
-    };
-    const auto first = figures();
-    for (auto shown = first; !standing.is_proved(goal) && is_open() && proving.step(counters_);) {
+    for (int gap = standing.gap(goal); gap > 0 && is_open() && proving.step(counters_);) {
       // Totals take a pass over all the islands.
-      if (std::exchange(shown, figures()) != figures() && cells_.size() <= most_islands_shown) {
+      if (std::exchange(gap, standing.gap(goal)) != standing.gap(goal) &&
+          cells_.size() <= most_islands_shown) {
         publish();
       }
+      if (static_cast<double>(proving.states()) > states) {
+        return gap > 0;
+      }
     }
-    return figures() != first;
+    return false;
   }
 
   /// What is left after the island, its outposts, and the arrays for replay.

@@ -11,6 +11,7 @@ namespace floodit::detail {
 namespace {
 
 constexpr std::uint64_t any_states = std::numeric_limits<std::uint64_t>::max();
+constexpr std::uint64_t states_per_step = 1U << 18U;
 
 }  // namespace
 
@@ -57,7 +58,8 @@ void FreeProving::run_exact(Counters& counters) {
                    means);
   }
   const std::uint64_t before = exact_->states();
-  const BlobSearch::Verdict verdict = exact_->run(states_before_beam() - exact_states_);
+  const BlobSearch::Verdict verdict =
+      exact_->run(std::min(states_per_step, states_before_beam() - exact_states_));
   exact_states_ += exact_->states() - before;
   counters.proof_states += exact_->states() - before;
   if (verdict == BlobSearch::Verdict::paused) {

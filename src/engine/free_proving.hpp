@@ -20,9 +20,10 @@ class FreeProving {
 
   /// Requires a gap. Returns false if neither search has the memory to do more.
   bool step(Counters& counters);
+  [[nodiscard]] std::uint64_t states() const { return exact_states_ + beam_states_; }
 
  private:
-  [[nodiscard]] int gap() const { return standing_.length(goal_) - standing_.lower_bound(goal_); }
+  [[nodiscard]] int gap() const { return standing_.gap(goal_); }
   [[nodiscard]] std::uint64_t states_before_beam() const;
   void run_exact(Counters& counters);
   void run_beam(Counters& counters);

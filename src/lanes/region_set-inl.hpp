@@ -49,7 +49,8 @@ class alignas(Words < 8 ? Words * 8 : 64) RegionSet {
 
 #if !HWY_ARCH_X86
   /// Braces do not zero a NEON vector. On x86 they do, and implicit constructors, which lack the
-  /// instruction set, could not inline this.
+  /// instruction set, could not inline this. For the same reason, give a vector of sets a value to
+  /// copy: unoptimised, GCC 12 crashes on making one there.
   RegionSet() {
     for (Vector& part : parts_) {
       part = hn::Zero(Tag());

@@ -78,6 +78,15 @@ def test_fetch_content_brings_the_library_alone(tmp_path):
     assert not (tmp_path / "installed").exists()
 
 
+def test_the_vector_code_compiles_unoptimised(tmp_path):
+    """For every instruction set, as in a project's debug build."""
+    sources = [path for path in ROOT.glob("src/**/*.cpp") if "foreach_target" in path.read_text()]
+    assert sources
+    flags = ["-std=c++20", "-O0", "-Wno-psabi", f"-I{ROOT}/include", f"-I{ROOT}/src"]
+    for source in sources:
+        run("g++", *flags, "-S", source, "-o", tmp_path / "code.s")
+
+
 def test_the_debian_package(tmp_path):
     [package] = (ROOT / "dist").glob("floodit_*.deb")
     assert "libpng" in run("dpkg-deb", "--field", package, "Depends")

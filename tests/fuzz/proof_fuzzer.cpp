@@ -31,9 +31,12 @@ Subject subject(const floodit::Rules& rules, const std::vector<const char*>& ver
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static const std::vector<Subject> subjects = {
-      subject({}, {"1", "2"}, ""), subject({.goal = 1}, {"3"}, "rules fixed 1\n"),
+      subject({}, {"1", "2"}, ""),
+      subject({.goal = 1}, {"3"}, "rules fixed 1\n"),
       subject({.best_start = true}, {"3"}, "rules best -\n"),
-      subject({.goal = 1, .best_start = true}, {"3"}, "rules best 1\n")};
+      subject({.goal = 1, .best_start = true}, {"3"}, "rules best 1\n"),
+      subject({.free = true}, {"3"}, "rules free -\n"),
+      subject({.free = true, .goal = 1}, {"3"}, "rules free 1\n")};
   const std::string text(data, data + size);
   for (const auto& [board, optimum, openings] : subjects) {
     for (const std::string& opening : openings) {

@@ -18,7 +18,7 @@ template <class Set>
 class MoveOrder {
  public:
   explicit MoveOrder(const Rules<Set>& rules)
-      : rules_(rules), reached_(rules.color_count()), keys_(rules.color_count()) {}
+      : rules_(rules), reached_(rules.color_count(), Set()), keys_(rules.color_count()) {}
 
   /// Those that touch most come first. Returns how many touch something new: any other leaves
   /// the state as it is, so no shortest answer needs it.

@@ -30,7 +30,7 @@ class Rules {
   static constexpr Color group_size = SetGroup<Set>::size;
 
   explicit Rules(const Tail& tail)
-      : neighbors_(Set::row_of((tail.regions.size() + 63) / 64 * 64)),
+      : neighbors_(Set::row_of((tail.regions.size() + 63) / 64 * 64), Set()),
         color_of_(tail.regions.size()) {
     constexpr Color unseen = ~Color{0};
     std::vector<Color> renumbered(tail.graph.color_count(), unseen);

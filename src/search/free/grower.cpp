@@ -70,8 +70,13 @@ class VectorGrower final : public Grower {
   /// at, since a piece that reaches outside must cross it.
   void join(const Pieces& pieces, int left, Blobs& children) override {
     const Ends ends = outlook_.ends();
+    const bool must_take_a_color =
+        !outlook_.has_few_colors(blobs_.set(parent_).data(), blobs_.origin(parent_).shade, left);
     for (std::size_t block = 0; block < pieces.after.blocks(); ++block) {
-      const ColumnSet meeting = sets_with_any(pieces.after.block(block), own_edge_);
+      ColumnSet meeting = sets_with_any(pieces.after.block(block), own_edge_);
+      if (must_take_a_color) {
+        meeting = meeting & sets_with_any(pieces.after.block(block), outlook_.deepest());
+      }
       if (meeting.empty()) {
         continue;
       }

@@ -28,12 +28,14 @@ class Outlook {
 
   HWY_INLINE void set_parent(const std::uint8_t* depth) {
     fronts_.clear();
+    deepest_.clear();
     Survey deepest;
     for (Shade shade = 0; shade < slots_.shades(); ++shade) {
       const Survey found = survey(depth, depth, 0, slots_.begin(shade), slots_.end(shade));
       if (found.distances != 0) {
         fronts_.push_back({shade, found.farthest, slots_.of(shade).data(), slots_.begin(shade) / 64,
                            (slots_.end(shade) + 63) / 64});
+        deepest_.push_back(static_cast<Slot>(found.farthest));
         deepest = found.reach > deepest.reach ? found : deepest;
       }
     }
@@ -44,6 +46,9 @@ class Outlook {
   }
 
   [[nodiscard]] const Ends& ends() const { return ends_; }
+
+  /// A region of each colour outside the parent. A piece without one leaves all of those colours.
+  [[nodiscard]] std::span<const Slot> deepest() const { return deepest_; }
 
   /// The colour cut. Every colour but the last must be *finished*: each of its regions must have
   /// been recoloured. A move recolours regions for the first time in one colour at most, so each
@@ -131,6 +136,7 @@ class Outlook {
   std::optional<Shade> goal_;
 
   std::vector<Front> fronts_;
+  std::vector<Slot> deepest_;
   Ends ends_;
 
   /// The first `open_count_` are the fronts that the child leaves.

@@ -30,11 +30,11 @@ class Standing {
   void raise(std::optional<Color> goal, Refutation refutation);
 
   [[nodiscard]] int lower_bound(std::optional<Color> goal) const;
-  /// These two require an answer.
+  /// These three require an answer.
   [[nodiscard]] int length(std::optional<Color> goal) const;
   void append_answer(Color goal, std::vector<Tap>& taps) const;
-  [[nodiscard]] bool is_proved(std::optional<Color> goal) const {
-    return lower_bound(goal) == length(goal);
+  [[nodiscard]] int gap(std::optional<Color> goal) const {
+    return length(goal) - lower_bound(goal);
   }
   /// The colours that it has, in rising order.
   [[nodiscard]] const std::vector<Color>& colors() const { return colors_; }
