@@ -54,7 +54,7 @@ def test_a_game_goes_on_until_the_goal(terminal, write):
 
 def test_a_dealt_board_may_lack_its_goal(terminal):
     terminal.play("--size 2x2 --colors 6 --goal 6 --seed 1", before="NO_COLOR=1")
-    terminal.wait_for("[4] 4\n 5  1\n", "Goal 6", "Par 3")
+    terminal.wait_for("[4] .\n 5  1\n", "Goal 6", "Par 3")
 
 
 @pytest.mark.parametrize("flags", ["--free --goal 2 --neighbors triangle", "--start best"])
