@@ -80,6 +80,9 @@ class Bench:
         self.verify(path, start, run.output)
         return run
 
+    def solve_freely(self, path: Path, *flags: object) -> Run:
+        return self.solve(path, *flags, start="any")
+
     def solve_twice_at_once(self, path: Path) -> float:
         """The seconds for two separate one-thread runs: what the machine itself can scale to."""
         command = [
@@ -115,9 +118,10 @@ class Bench:
 
 
 def input_flags(path: Path, start: str | None) -> list[str]:
-    """With no start, the file's own holds."""
+    """With no start, the file's own holds. "any" is the free game."""
     kind = "line" if path.name.endswith(LINES) else "auto"
-    return [*(["--start", start] if start else []), "--format", kind, str(path)]
+    rules = ["--free"] if start == "any" else ["--start", start] if start else []
+    return [*rules, "--format", kind, str(path)]
 
 
 def require_lengths(boards: BoardSet, lengths: list[int], optima: list[int] | None) -> None:

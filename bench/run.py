@@ -6,6 +6,7 @@ from pathlib import Path
 from anytime import hurried, large, shapes, thin
 from baseline import build_commit
 from exact import batches, classic, contest, levels, proofs, speed, threads
+from free import free_levels, free_peer, free_random
 from frontier import frontier, reach
 from measure import Bench
 from plot import plot
@@ -26,6 +27,9 @@ SECTIONS = {
         large,
         hurried,
         shapes,
+        free_levels,
+        free_peer,
+        free_random,
         plot,
     )
 }
@@ -35,7 +39,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"all, or of: {' '.join(SECTIONS)}")
     parser.add_argument("--program", default="build/floodit")
-    parser.add_argument("--peer", help="a command, with {} for a file of one board a line")
+    parser.add_argument("--peer", help="a command, with {} for its input file")
     parser.add_argument("--baseline", metavar="COMMIT", help="an earlier commit, to run beside")
     arguments = parser.parse_args()
     names = arguments.sections or ["speed", "classic"]
