@@ -17,7 +17,17 @@ set_target_properties(floodit_cli PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(floodit_cli PRIVATE FLOODIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(floodit_cli
-  PRIVATE floodit::floodit floodit::image_files CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+  PRIVATE floodit::floodit floodit::image_files CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
+
+# Loading the C++ runtime takes longer than solving most boards. fmt's library would load it too.
+include(CheckLinkerFlag)
+check_linker_flag(CXX "-static-libstdc++;-static-libgcc" FLOODIT_HAS_STATIC_RUNTIME)
+if(FLOODIT_HAS_STATIC_RUNTIME AND CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT FLOODIT_SANITIZERS)
+  target_link_options(floodit_cli PRIVATE -static-libstdc++ -static-libgcc)
+  target_link_libraries(floodit_cli PRIVATE fmt::fmt-header-only)
+else()
+  target_link_libraries(floodit_cli PRIVATE fmt::fmt)
+endif()
 
 if(NOT FLOODIT_INSTALL)
   return()

@@ -1,6 +1,9 @@
 #include "commands/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <array>
+#include <string_view>
+#include <utility>
 
 #include "commands/commands.hpp"
 #include "system/console.hpp"
@@ -21,6 +24,32 @@ class VerbatimFooter final : public CLI::Formatter {
   }
 };
 
+/// Declaring every command's flags takes longer than solving most boards, so if the first word
+/// names a command, the others are left out.
+void add_commands(CLI::App& app, Status& status, std::string_view first_word) {
+  using Add = void (*)(CLI::App&, Status&);
+  constexpr auto commands = std::to_array<std::pair<std::string_view, Add>>({
+      {"solve", add_solve_command},
+      {"verify", add_verify_command},
+      {"convert", add_convert_command},
+      {"hint", add_hint_command},
+      {"review", add_review_command},
+      {"generate", add_generate_command},
+      {"render", add_render_command},
+      {"play", add_play_command},
+  });
+  for (const auto& [name, add] : commands) {
+    if (name == first_word) {
+      add(app, status);
+      return;
+    }
+  }
+  for (const auto& [name, add] : commands) {
+    add(app, status);
+  }
+  add_reference_commands(app);
+}
+
 }  // namespace
 
 Status run_command_line(int argc, char** argv) {
@@ -29,15 +58,7 @@ Status run_command_line(int argc, char** argv) {
   app.formatter(std::make_shared<VerbatimFooter>());
   app.set_version_flag("--version", "floodit " FLOODIT_VERSION);
   app.require_subcommand(0, 1);
-  add_solve_command(app, status);
-  add_verify_command(app, status);
-  add_convert_command(app, status);
-  add_hint_command(app, status);
-  add_review_command(app, status);
-  add_generate_command(app, status);
-  add_render_command(app, status);
-  add_play_command(app, status);
-  add_reference_commands(app);
+  add_commands(app, status, argc > 1 ? argv[1] : "");
   app.footer("Run 'floodit COMMAND --help' for a command's options and examples.");
   try {
     app.parse(argc, argv);

@@ -31,12 +31,15 @@ export function hint<C extends T.Color = string>(
   return { ...found, best: moves[0] ?? null, moves, choices };
 }
 
-/** Grades each move of a game: those that the board has, then `options.played`. */
-export function review<C extends T.Color = string>(
+/**
+ * Grades each move of a game: those that the board has, then `options.played`. Under `rules` a move
+ * can lose more than 1; to have the type say so, call `review<Color, number>`.
+ */
+export function review<C extends T.Color = string, Lost extends number = 0 | 1>(
   board: T.Board<C>,
   options: T.ReviewOptions<NoInfer<C>> = {},
-): T.Review<C> {
-  const found = callOnBoard<T.Review>("review", board, options);
+): T.Review<C, Lost> {
+  const found = callOnBoard<T.Review<string, Lost>>("review", board, options);
   const rename = renamer(board);
   const moves = found.moves.map((move) => ({
     ...move,

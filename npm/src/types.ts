@@ -191,19 +191,22 @@ export interface Hint<C extends Color = Color> extends Estimate, Answer, Places 
 }
 
 /** The whole game's length with the best play after this move. */
-export interface ReviewedMove<C extends Color = Color> extends Estimate {
+export interface ReviewedMove<
+  C extends Color = Color,
+  Lost extends number = 0 | 1,
+> extends Estimate {
   color: C;
   /** How much longer it made the game, or `null` if that is not proved. Only `rules` allow over 1. */
-  lost: number | null;
+  lost: Lost | null;
   better: C | null;
   /** Where it was played and where `better` would be, in the free game or with a best start. */
   cell?: Cell;
   betterCell?: Cell | null;
 }
 
-export interface Review<C extends Color = Color> extends Answer {
+export interface Review<C extends Color = Color, Lost extends number = 0 | 1> extends Answer {
   par: Estimate;
-  moves: ReviewedMove<C>[];
+  moves: ReviewedMove<C, Lost>[];
   solved: boolean;
   /** The shortest way found to finish after the last move. */
   finish: C[];

@@ -62,6 +62,10 @@ std::optional<Fill> fill_coded(std::string_view key) {
 }
 
 std::optional<Fill> fill_of_initial(std::string_view name) {
+  // B is taken, so printers and players write K for black.
+  if (color_key(name) == "k") {
+    return fill_named("black");
+  }
   for (const std::string_view word :
        {"red", "green", "blue", "yellow", "orange", "purple", "white"}) {
     if (name.size() == 1 && !is_number(name) && color_key(name) == word.substr(0, 1)) {

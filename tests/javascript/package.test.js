@@ -37,18 +37,20 @@ test("it has its licence and manual", () => {
 test("its types follow the board's colours and refuse mistakes", () => {
   write(
     "typed.ts",
-    `import { generate, hint, solve, type Level } from "floodit";
+    `import { generate, hint, review, solve, type Level } from "floodit";
     const numbers: number[] = solve([[0, 1]]).moves;
     const names: string[] = solve("0112").moves;
     const level: Level = generate({ seed: 1 })[0]!;
     const best: number | null = hint(level, { played: [1] }).best;
     const free = { grid: [[0, 1]], rules: { free: true, goal: 1 } };
     hint(free, { played: solve(free) });
+    const lost: 0 | 1 | null = review("0112", { played: "1" }).moves[0]!.lost;
+    review<number, number>(free).moves.some((move) => move.lost === 2);
     // @ts-expect-error
     solve("0112", { timelimit: 1 });
     // @ts-expect-error
     const wrong: string[] = solve([[0, 1]]).moves;
-    export { numbers, names, best, wrong };`,
+    export { numbers, names, best, lost, wrong };`,
   );
   const compiler = path.join(root, "node_modules/.bin/tsc");
   const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];

@@ -26,8 +26,9 @@ class Kami2Level {
   }
 
   [[nodiscard]] bool has_signature() const {
-    return fields_.size() > width && fields_[version].size() == 2 && is_number(fields_[version]) &&
-           has_letter(fields_[palette]) && to_signed(fields_[low_x]) && to_signed(fields_[low_y]);
+    return fields_.size() > half_row && fields_[version].size() == 2 &&
+           is_number(fields_[version]) && has_letter(fields_[palette]) &&
+           to_signed(fields_[low_x]) && to_signed(fields_[low_y]);
   }
 
   [[nodiscard]] Puzzle read(const ReadOptions& options) const {
@@ -53,7 +54,7 @@ class Kami2Level {
   }
 
  private:
-  enum Part : std::size_t { version, palette, low_x, low_y, width, length, cells, par };
+  enum Part : std::size_t { version, palette, low_x, low_y, half_row, length, triangles, par };
   static constexpr std::size_t screen_rows = 29;
   static constexpr std::size_t screen_columns = 10;
 
@@ -75,7 +76,7 @@ class Kami2Level {
       fail("the board is too large: the limit is " + counted(max_cells, "cell"));
     }
     std::string digits;
-    for (std::string_view rest = fields_[cells]; !rest.empty();) {
+    for (std::string_view rest = fields_[triangles]; !rest.empty();) {
       const char mark = rest.size() > 1 ? rest[1] : ' ';
       const bool is_letter = mark >= 'a' && mark <= 'z';
       const std::size_t taken = mark == 'X' ? 4 : (is_letter ? 2 : 1);
@@ -100,7 +101,7 @@ class Kami2Level {
   /// The file holds a parallelogram. Its rows are the screen's columns from the right, read
   /// upwards, and each begins one triangle higher than the last.
   [[nodiscard]] std::string on_screen(const std::string& digits) const {
-    const std::int64_t per_row = 2 * number(width, "a width of 1 or more", 1);
+    const std::int64_t per_row = 2 * number(half_row, "a width of 1 or more", 1);
     const std::int64_t first_x = number(low_x, "a number as LOW_X");
     const std::int64_t first_y = number(low_y, "a number as LOW_Y");
     if (static_cast<std::int64_t>(digits.size()) % per_row != 0) {
