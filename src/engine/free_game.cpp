@@ -149,44 +149,49 @@ class FreeGame {
     shortfall_ = result.stop == Stop::time && !can_search(island) ? Stop::time : shortfall_;
   }
 
-  /// With no goal, islands must still agree on a colour. The one that might be cheapest is tried.
+  /// Islands take ever longer turns, so that a hard one cannot starve the rest. Only one is
+  /// searched at a time, and so each turn begins afresh.
   void prove() {
+    constexpr double first_turn = 1e6;
+    constexpr double growth = 8;
     const std::optional<Color> goal = board_.rules().goal;
-    prove_islands(goal);
-    while (!goal && is_open() &&
-           prove_islands(place_of_least(Totals(standings_, board_.color_count()).lower_bounds))) {
+    std::size_t unfinished = cells_.size();
+    for (double turn = first_turn; unfinished > 0 && is_open(); turn *= growth) {
+      const double states = unfinished == 1 ? std::numeric_limits<double>::infinity() : turn;
+      unfinished = take_turns(goal, states).unfinished;
+      // With no goal, islands must still agree on a colour. The one that might be cheapest is
+      // tried.
+      for (bool has_news = !goal; has_news && is_open();) {
+        const Round round = take_turns(
+            place_of_least(Totals(standings_, board_.color_count()).lower_bounds), states);
+        has_news = round.has_news;
+        unfinished += round.unfinished;
+      }
     }
   }
 
   bool is_open() { return !best_.settled() && budget_.poll(); }
 
-  /// Islands take ever longer turns, so that a hard one cannot starve the rest. Only one is
-  /// searched at a time, and so each turn begins afresh. Returns whether anything was learned.
-  bool prove_islands(std::optional<Color> goal) {
-    constexpr double first_turn = 1e6;
-    constexpr double growth = 8;
-    std::vector<std::size_t> open;
-    for (std::size_t number = 0; number < cells_.size(); ++number) {
-      if (standings_[number].gap(goal) > 0) {
-        open.push_back(number);
-      }
-    }
+  struct Round {
+    std::size_t unfinished = 0;
     bool has_news = false;
-    for (double states = first_turn; !open.empty() && is_open(); states *= growth) {
-      const std::vector<std::size_t> round = std::exchange(open, {});
-      for (auto number = round.begin(); number != round.end() && is_open(); ++number) {
-        Standing& standing = standings_[*number];
-        const int gap = standing.gap(goal);
-        const bool is_last = open.empty() && number + 1 == round.end();
-        if (take_turn(Island(board_, cells_[*number]), standing, goal,
-                      is_last ? std::numeric_limits<double>::infinity() : states)) {
-          open.push_back(*number);
-        }
-        has_news |= standing.gap(goal) < gap;
+  };
+
+  Round take_turns(std::optional<Color> goal, double states) {
+    Round round;
+    for (std::size_t number = 0; number < cells_.size(); ++number) {
+      Standing& standing = standings_[number];
+      const int gap = standing.gap(goal);
+      // Which colour an island can end in matters only once its optimum is known.
+      if (gap > 0 && (goal == board_.rules().goal || standing.gap(std::nullopt) == 0) &&
+          is_open()) {
+        round.unfinished +=
+            take_turn(Island(board_, cells_[number]), standing, goal, states) ? 1U : 0U;
+        round.has_news |= standing.gap(goal) < gap;
       }
-      publish();
     }
-    return has_news;
+    publish();
+    return round;
   }
 
   /// Returns whether a longer turn could do more.

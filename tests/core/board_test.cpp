@@ -48,6 +48,8 @@ TEST(Palette, DrawsNamedColorsAsNamedAndKeepsSymbolsDistinct) {
   EXPECT_EQ((std::set{named[0].symbol, named[1].symbol, named[2].symbol, named[3].symbol}).size(),
             4U);
   EXPECT_EQ(palette(Board(1, 2, {0, 1}, {"a", "b"}))[1].fill, palette(Board(1, 2, {0, 1}))[1].fill);
+  EXPECT_EQ(palette(Board(1, 2, {0, 1}, {"R", "K"}))[1].fill,
+            palette(Board(1, 1, {0}, {"black"}))[0].fill);
 }
 
 }  // namespace
