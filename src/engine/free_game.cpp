@@ -142,7 +142,7 @@ class FreeGame {
         }
       };
     }
-    const Result result = solve_on(instruction_set_, board, options);
+    const Result result = solve_fixed(instruction_set_, board, options);
     standing.offer(outer_taps(result.taps));
     counters_.proof_states += result.counters.proof_states;
     counters_.beam_states += result.counters.beam_states;

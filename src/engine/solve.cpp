@@ -82,12 +82,7 @@ void search(const RegionGraph& graph, const Options& options, Resources resource
 
 }  // namespace
 
-Result solve_on(InstructionSet instruction_set, const Board& board, const Options& options) {
-  validate(options);
-  board.require_playable();
-  if (board.rules().free) {
-    return solve_free(instruction_set, board, options);
-  }
+Result solve_fixed(InstructionSet instruction_set, const Board& board, const Options& options) {
   Best best(board, options.max_moves);
   Budget budget(options, best);
   Result result;
@@ -127,6 +122,12 @@ Result solve_on(InstructionSet instruction_set, const Board& board, const Option
   result.taps = best.take_taps();
   result.seconds = budget.seconds();
   return result;
+}
+
+Result solve_on(InstructionSet instruction_set, const Board& board, const Options& options) {
+  validate(options);
+  board.require_playable();
+  return (board.rules().free ? solve_free : solve_fixed)(instruction_set, board, options);
 }
 
 }  // namespace floodit::detail

@@ -1,4 +1,4 @@
-"""The real levels of the free game. FLOODIT_WHOLE=1 also proves the hardest, which takes minutes."""
+"""The real levels of the free game. FLOODIT_WHOLE=1 also proves the hardest, in minutes."""
 import csv
 import os
 

@@ -242,7 +242,7 @@ bool BlobSearch::add_pieces(std::vector<Child>& children, BlobLayer& layer) {
   }
   // The depths, and two indexes in whole blocks, which may have room for as many again.
   const std::size_t columns =
-      largest->size() == 0 ? 0 : 2 * largest->size() + BitColumns::block_size;
+      largest->size() == 0 ? 0 : std::size_t{2} * largest->size() + BitColumns::block_size;
   piece_bytes_ += (largest->size() + columns / 4) * slots_.count() + sizeof(Pieces);
   if (!has_room()) {
     return false;

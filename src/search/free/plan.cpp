@@ -20,21 +20,21 @@ class Plan {
     for (Region region = 0; region < graph.size(); ++region) {
       colors_.push_back(graph.color(region));
     }
-    std::vector<std::pair<std::uint32_t, Node**>> waiting = {{blob, &root_}};
+    std::vector<std::pair<std::uint32_t, Node*>> waiting = {{blob, root_}};
     while (!waiting.empty()) {
-      const auto [number, link] = waiting.back();
+      const auto [number, place] = waiting.back();
       waiting.pop_back();
       const Origin& origin = blobs.origin(number);
-      Node& node = *(*link = &nodes_.emplace_back());
+      Node& node = *place;
       node.color = slots.color(origin.shade);
       if (origin.parent == Origin::none) {
         for_each_bit(blobs.set(number),
                      [&](std::size_t slot) { node.region = slots.region(slot); });
         continue;
       }
-      waiting.emplace_back(origin.parent, &node.first);
+      waiting.emplace_back(origin.parent, node.first = &nodes_.emplace_back());
       if (origin.piece != Origin::none) {
-        waiting.emplace_back(origin.piece, &node.second);
+        waiting.emplace_back(origin.piece, node.second = &nodes_.emplace_back());
       }
     }
   }
@@ -169,7 +169,7 @@ class Plan {
   const RegionGraph& graph_;
   std::vector<Color> colors_;
   std::deque<Node> nodes_;
-  Node* root_ = nullptr;
+  Node* root_ = &nodes_.emplace_back();
 };
 
 }  // namespace
