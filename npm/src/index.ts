@@ -31,15 +31,25 @@ export function hint<C extends T.Color = string>(
   return { ...found, best: moves[0] ?? null, moves, choices };
 }
 
-/**
- * Grades each move of a game: those that the board has, then `options.played`. Under `rules` a move
- * can lose more than 1; to have the type say so, call `review<Color, number>`.
- */
-export function review<C extends T.Color = string, Lost extends number = 0 | 1>(
+/** Where the options or the board name a rule, the type allows a move to lose more than 1. */
+export function review<C extends T.Color = string>(
   board: T.Board<C>,
-  options: T.ReviewOptions<NoInfer<C>> = {},
-): T.Review<C, Lost> {
-  const found = callOnBoard<T.Review<string, Lost>>("review", board, options);
+  options: T.ReviewOptions<NoInfer<C>> & ({ free: true } | { goal: T.Color } | { start: "best" }),
+): T.Review<C, number>;
+export function review<C extends T.Color = string>(
+  board: T.Board<C> & { rules: object },
+  options?: T.ReviewOptions<NoInfer<C>>,
+): T.Review<C, number>;
+/** Grades each move of a game: those that the board has, then `options.played`. */
+export function review<C extends T.Color = string>(
+  board: T.Board<C>,
+  options?: T.ReviewOptions<NoInfer<C>>,
+): T.Review<C>;
+export function review<C extends T.Color>(
+  board: T.Board<C>,
+  options: T.ReviewOptions<C> = {},
+): T.Review<C, number> {
+  const found = callOnBoard<T.Review<string, number>>("review", board, options);
   const rename = renamer(board);
   const moves = found.moves.map((move) => ({
     ...move,

@@ -45,7 +45,8 @@ test("its types follow the board's colours and refuse mistakes", () => {
     const free = { grid: [[0, 1]], rules: { free: true, goal: 1 } };
     hint(free, { played: solve(free) });
     const lost: 0 | 1 | null = review("0112", { played: "1" }).moves[0]!.lost;
-    review<number, number>(free).moves.some((move) => move.lost === 2);
+    review(free).moves.some((move) => move.lost === 2 && move.color === 1);
+    review("0112", { free: true }).moves.some((move) => move.lost === 2);
     // @ts-expect-error
     solve("0112", { timelimit: 1 });
     // @ts-expect-error
