@@ -10,16 +10,11 @@ std::string moves_figure(Estimate estimate) {
                            : figure(estimate) + " moves (not proved)";
 }
 
-/// "@3,4" if the move needs a cell. `made` moves came before it.
-std::string place(const Board& opening, std::size_t made, Position cell) {
-  const bool is_needed = opening.rules().free || (opening.rules().best_start && made == 0);
-  return is_needed ? "@" + cell_name(opening, cell) : "";
-}
-
 /// The move, as wide as any other of the board's.
 std::string padded_move(const Board& opening, std::size_t made, Tap tap, const Painter& painter) {
-  const std::size_t widest = place(opening, 0, {opening.rows() - 1, opening.columns() - 1}).size();
-  const std::string at = place(opening, made, tap.cell);
+  const std::size_t widest =
+      cell_suffix(opening, 0, {opening.rows() - 1, opening.columns() - 1}).size();
+  const std::string at = cell_suffix(opening, made, tap.cell);
   return painter.padded_name(tap.color).insert(painter.name(tap.color).size(), at) +
          std::string(widest - at.size(), ' ');
 }
@@ -67,7 +62,7 @@ std::string hint_text(const Board& position, const Hint& hint, const Painter& pa
   }
   std::string text =
       fmt::format("Play {}{}: {} to go.\n", painter.name(hint.moves.front()),
-                  place(position, 0, hint.taps.front().cell), moves_figure(hint.moves_left));
+                  cell_suffix(position, 0, hint.taps.front().cell), moves_figure(hint.moves_left));
   const char* no_gain = position.rules().free ? ", merges nothing" : ", floods nothing";
   for (const Choice& choice : hint.choices) {
     text +=
@@ -85,7 +80,8 @@ std::string review_text(const Game& game, const Review& review, std::optional<in
     const ReviewedMove& move = review.moves[made];
     if (!mistakes_only || move.lost.at_most > 0) {
       const std::string better =
-          move.better ? painter.name(*move.better) + place(opening, made, move.better_cell) : "";
+          move.better ? painter.name(*move.better) + cell_suffix(opening, made, move.better_cell)
+                      : "";
       text += fmt::format("{:>4}. {}  game in {}: {}\n", made + 1,
                           padded_move(opening, made, {move.cell, move.played}, painter),
                           figure(move.game), grade(move, better));

@@ -61,6 +61,11 @@ std::string cell_name(const Board& board, Position cell) {
                           : fmt::format("{},{}", cell.row, cell.column);
 }
 
+std::string cell_suffix(const Board& opening, std::size_t made, Position cell) {
+  const bool is_needed = opening.rules().free || (opening.rules().best_start && made == 0);
+  return is_needed ? "@" + cell_name(opening, cell) : "";
+}
+
 Painter::Painter(const Puzzle& puzzle, bool in_color)
     : swatches_(palette(puzzle.board)),
       names_(shown_names(puzzle.board, swatches_)),
@@ -150,20 +155,7 @@ std::string Painter::legend() const {
   return text.empty() ? text : text + '\n';
 }
 
-std::string Painter::moves(const std::vector<Color>& moves) const { return list(moves, {}); }
-
 std::string Painter::taps(const Board& position, const std::vector<Tap>& taps) const {
-  std::vector<std::string> places;
-  for (const Tap& tap : taps) {
-    if (position.rules().free || (position.rules().best_start && places.empty())) {
-      places.push_back("@" + cell_name(position, tap.cell));
-    }
-  }
-  return list(colors_of(taps), places);
-}
-
-std::string Painter::list(const std::vector<Color>& moves,
-                          const std::vector<std::string>& places) const {
   constexpr std::size_t line_width = 80;
   const bool has_spaces = std::any_of(names_.begin(), names_.end(), [](const std::string& name) {
     return name.find(' ') != std::string::npos;
@@ -171,9 +163,9 @@ std::string Painter::list(const std::vector<Color>& moves,
   const std::string_view separator = has_spaces && !in_color_ ? ", " : " ";
   std::string text;
   std::size_t width = 0;
-  for (std::size_t move = 0; move < moves.size(); ++move) {
-    const Color color = moves[move];
-    const std::string place = move < places.size() ? places[move] : "";
+  for (std::size_t move = 0; move < taps.size(); ++move) {
+    const auto [cell, color] = taps[move];
+    const std::string place = cell_suffix(position, move, cell);
     const std::string name = in_color_ ? " " + names_[color] + " " : names_[color];
     if (width > 0 && width + separator.size() + name.size() + place.size() > line_width) {
       text += separator.substr(0, separator.size() - 1);
@@ -186,7 +178,7 @@ std::string Painter::list(const std::vector<Color>& moves,
     text += paint(color, name) + place;
     width += name.size() + place.size();
   }
-  return moves.empty() ? text : text + '\n';
+  return taps.empty() ? text : text + '\n';
 }
 
 }  // namespace floodit::cli

@@ -11,6 +11,8 @@ namespace floodit::cli {
 
 /// "3,4", or a node's number.
 std::string cell_name(const Board& board, Position cell);
+/// "@3,4" if the move needs a cell. `made` moves came before it.
+std::string cell_suffix(const Board& opening, std::size_t made, Position cell);
 
 /// Draws boards and moves as text. Every cell shows its symbol, in colour or not.
 class Painter {
@@ -21,9 +23,7 @@ class Painter {
   /// A board too large for a screen gets one line that says so. One that needs taps has its rows
   /// and columns numbered, and the cells of `taps` in brackets.
   [[nodiscard]] std::string board(const Board& board, const std::vector<Tap>& taps = {}) const;
-  /// The colours' names, wrapped at 80 columns.
-  [[nodiscard]] std::string moves(const std::vector<Color>& moves) const;
-  /// The same for moves from this position. Those that need a cell have it, as in `red@3,4`.
+  /// Moves from this position, wrapped at 80 columns. Those that need a cell have it: `red@3,4`.
   [[nodiscard]] std::string taps(const Board& position, const std::vector<Tap>& taps) const;
   /// A colour's name, in its colour.
   [[nodiscard]] std::string name(Color color) const;
@@ -36,9 +36,6 @@ class Painter {
                                 const std::vector<Position>& marked) const;
   [[nodiscard]] std::string column_numbers(const Board& board) const;
   [[nodiscard]] std::string legend() const;
-  /// The first moves are followed by `places`.
-  [[nodiscard]] std::string list(const std::vector<Color>& moves,
-                                 const std::vector<std::string>& places) const;
 
   std::vector<Swatch> swatches_;
   std::vector<std::string> names_;

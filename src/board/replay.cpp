@@ -138,6 +138,19 @@ void require_on_cells(const Board& board, const std::vector<Tap>& taps) {
   }
 }
 
+/// The cells that are not of the goal's colour or, with no goal, of the commonest.
+std::size_t cells_astray(const Board& board) {
+  std::vector<std::size_t> counts(board.color_count());
+  for (const Color color : board.cells()) {
+    if (color != wall) {
+      ++counts[color];
+    }
+  }
+  const std::optional<Color> goal = board.rules().goal;
+  return std::accumulate(counts.begin(), counts.end(), std::size_t{0}) -
+         (goal ? counts[*goal] : *std::max_element(counts.begin(), counts.end()));
+}
+
 Replay replay_freely(const Board& board, const std::vector<Tap>& taps) {
   Patches patches(board);
   for (const Tap& tap : taps) {
@@ -149,7 +162,7 @@ Replay replay_freely(const Board& board, const std::vector<Tap>& taps) {
   }
   Replay after{board, {}};
   after.board.set_cells(std::move(cells));
-  after.verdict = {detail::cells_astray(after.board)};
+  after.verdict = {cells_astray(after.board)};
   return after;
 }
 
@@ -165,7 +178,15 @@ Replay replay_from_start(const Board& board, const std::vector<Tap>& taps) {
       }
     }
   }
-  return {play(board, moves), verify(board, moves)};
+  const std::vector<bool> flooded = detail::flooded_cells(board, moves);
+  Replay after{moves.empty() ? board : detail::painted(board, flooded, moves.back()), {}};
+  const std::vector<Color>& cells = board.cells();
+  after.verdict.cells_left =
+      board.needs_taps() || board.rules().goal
+          ? cells_astray(after.board)
+          : static_cast<std::size_t>(std::count(flooded.begin(), flooded.end(), false) -
+                                     std::count(cells.begin(), cells.end(), wall));
+  return after;
 }
 
 }  // namespace
@@ -178,16 +199,10 @@ void detail::require_no_plain_moves(const Board& board, const std::vector<Color>
   }
 }
 
-std::size_t detail::cells_astray(const Board& board) {
-  std::vector<std::size_t> counts(board.color_count());
-  for (const Color color : board.cells()) {
-    if (color != wall) {
-      ++counts[color];
-    }
-  }
-  const std::optional<Color> goal = board.rules().goal;
-  return std::accumulate(counts.begin(), counts.end(), std::size_t{0}) -
-         (goal ? counts[*goal] : *std::max_element(counts.begin(), counts.end()));
+Board detail::started_at(Board board, Position start) {
+  board.set_start(start);
+  board.set_rules({.goal = board.rules().goal});
+  return board;
 }
 
 std::vector<bool> detail::region_cells(const Board& board, Position cell) {
@@ -216,10 +231,7 @@ Replay replay(const Board& board, const std::vector<Tap>& taps) {
   if (!board.rules().best_start || taps.empty()) {
     return replay_from_start(board, taps);
   }
-  Board started = board;
-  started.set_start(taps.front().cell);
-  started.set_rules({.goal = board.rules().goal});
-  return replay_from_start(started, taps);
+  return replay_from_start(detail::started_at(board, taps.front().cell), taps);
 }
 
 std::vector<Tap> taps_of(const Board& board, const std::vector<Color>& moves) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <floodit/board.hpp>
 #include <vector>
 
@@ -9,7 +8,7 @@ namespace floodit::detail {
 /// Throws `std::invalid_argument` if there are moves and the board needs taps.
 void require_no_plain_moves(const Board& board, const std::vector<Color>& moves);
 
-/// The cells that are not of the goal's colour or, with no goal, of the commonest.
-std::size_t cells_astray(const Board& board);
+/// The fixed game that a best start becomes once this cell is chosen.
+Board started_at(Board board, Position start);
 
 }  // namespace floodit::detail

@@ -113,13 +113,13 @@ Board detail::painted(const Board& board, const std::vector<bool>& flooded, Colo
 }
 
 Verdict verify(const Board& board, const std::vector<Color>& moves) {
+  if (board.rules() != Rules{}) {
+    return replay(board, taps_of(board, moves)).verdict;
+  }
   const std::vector<Color>& cells = board.cells();
   std::size_t cells_left =
       cells.size() - static_cast<std::size_t>(std::count(cells.begin(), cells.end(), wall));
   flood_cells(board, moves, [&](detail::Cell /*cell*/, std::size_t /*made*/) { --cells_left; });
-  if (board.needs_taps() || board.rules().goal) {
-    return {detail::cells_astray(play(board, moves))};
-  }
   return {cells_left};
 }
 

@@ -71,4 +71,16 @@ void Budget::report() {
   }
 }
 
+Result conclude(Best& best, Budget& budget, const Counters& counters) {
+  budget.report();
+  Result result;
+  result.stop = best.optimal() ? Stop::proved : best.settled() ? Stop::decided : budget.reason();
+  result.lower_bound = best.lower_bound();
+  result.moves = best.take_answer();
+  result.taps = best.take_taps();
+  result.counters = counters;
+  result.seconds = budget.seconds();
+  return result;
+}
+
 }  // namespace floodit::detail

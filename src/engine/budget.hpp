@@ -53,4 +53,7 @@ class Budget {
   std::exception_ptr thrown_;
 };
 
+/// Makes the last report, and hands over the best answer with the reason that the search ended.
+Result conclude(Best& best, Budget& budget, const Counters& counters);
+
 }  // namespace floodit::detail

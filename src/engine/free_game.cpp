@@ -46,15 +46,7 @@ class FreeGame {
     publish();
     write_proof();
     budget_.stop(shortfall_);
-    budget_.report();
-    return {.moves = best_.answer(),
-            .lower_bound = best_.lower_bound(),
-            .stop = best_.optimal()   ? Stop::proved
-                    : best_.settled() ? Stop::decided
-                                      : budget_.reason(),
-            .seconds = budget_.seconds(),
-            .counters = counters_,
-            .taps = best_.taps()};
+    return conclude(best_, budget_, counters_);
   }
 
  private:

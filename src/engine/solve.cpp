@@ -85,7 +85,7 @@ void search(const RegionGraph& graph, const Options& options, Resources resource
 Result solve_fixed(InstructionSet instruction_set, const Board& board, const Options& options) {
   Best best(board, options.max_moves);
   Budget budget(options, best);
-  Result result;
+  Counters counters;
   std::optional<Center> center;
   if (board.rules().best_start) {
     best.raise_bound(center.emplace(RegionGraph(board), [&] { return budget.poll(); }).radius);
@@ -104,7 +104,7 @@ Result solve_fixed(InstructionSet instruction_set, const Board& board, const Opt
     const Resources resources{static_cast<std::size_t>(options.threads),
                               search_memory(board, graph, options.memory_limit), instruction_set,
                               log ? &*log : nullptr};
-    search(graph, options, resources, best, budget, result.counters);
+    search(graph, options, resources, best, budget, counters);
   } catch (const std::bad_alloc&) {
     budget.rethrow_from_callback();
     budget.stop(Stop::memory);
@@ -115,13 +115,7 @@ Result solve_fixed(InstructionSet instruction_set, const Board& board, const Opt
   if (log) {
     log->finish(best.lower_bound());
   }
-  budget.report();
-  result.stop = best.optimal() ? Stop::proved : best.settled() ? Stop::decided : budget.reason();
-  result.lower_bound = best.lower_bound();
-  result.moves = best.take_answer();
-  result.taps = best.take_taps();
-  result.seconds = budget.seconds();
-  return result;
+  return conclude(best, budget, counters);
 }
 
 Result solve_on(InstructionSet instruction_set, const Board& board, const Options& options) {

@@ -29,6 +29,22 @@ class Parser {
   const ReadOptions& options;
 };
 
+/// For a format with one board a line.
+class OneLineParser : public Parser {
+ public:
+  using Parser::Parser;
+
+  std::optional<Puzzle> read(Lines& lines) final {
+    if (lines.peek_filled() == nullptr) {
+      return std::nullopt;
+    }
+    return read_line(lines.take());
+  }
+
+ protected:
+  [[nodiscard]] virtual Puzzle read_line(const Line& line) const = 0;
+};
+
 template <class Kind>
 std::unique_ptr<Parser> make_parser(const ReadOptions& options) {
   return std::make_unique<Kind>(options);

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "board/gains.hpp"
+#include "board/replay.hpp"
 #include "games/region_map.hpp"
 #include "games/searches.hpp"
 

@@ -4,7 +4,7 @@
 #include <floodit/verify.hpp>
 
 #include "board/gains.hpp"
-#include "games/searches.hpp"
+#include "board/replay.hpp"
 
 namespace floodit::detail {
 namespace {

@@ -7,6 +7,7 @@
 namespace floodit {
 namespace {
 
+using detail::json_cell;
 using detail::json_flag;
 using detail::json_list;
 using detail::json_number;
@@ -15,12 +16,6 @@ using detail::JsonObject;
 
 std::string json_color(const Board& board, std::optional<Color> color) {
   return color && color != wall ? json_string(board.color_name(*color)) : "null";
-}
-
-/// A node's number in a graph.
-std::string json_cell(const Board& board, Position cell) {
-  return board.is_graph() ? json_number(cell.column)
-                          : "[" + json_number(cell.row) + "," + json_number(cell.column) + "]";
 }
 
 std::string json_cells(const Board& board, const std::vector<Tap>& taps) {

@@ -5,12 +5,6 @@
 
 namespace floodit::detail {
 
-Board started_at(Board board, Position start) {
-  board.set_start(start);
-  board.set_rules({.goal = board.rules().goal});
-  return board;
-}
-
 Searches::Searches(const Options& options)
     : options_{.algorithm = options.algorithm,
                .time_limit = options.time_limit,

@@ -10,9 +10,6 @@ namespace floodit::detail {
 /// As `Estimate::at_most`, more than any answer takes.
 inline constexpr int no_answer_yet = std::numeric_limits<int>::max() / 2;
 
-/// The fixed game that a best start becomes once this cell is chosen.
-Board started_at(Board board, Position start);
-
 /// Shares one time limit among several searches.
 class Searches {
  public:

@@ -202,7 +202,7 @@ class CoreChecker {
     for (; word == "start"; word = lines_.next_line()) {
       const std::size_t start = region_named(lines_.next_word(), regions_, lines_);
       const std::size_t bound = check_bound(start);
-      const std::vector<std::size_t> distances = regions_.distances_to(start);
+      const std::vector<std::size_t> distances = distances_to(start, regions_.neighbors);
       for (std::size_t other = 0; other < bounds.size(); ++other) {
         const std::size_t distance = distances[other];
         bounds[other] = std::max({bounds[other], distance, bound - std::min(bound, distance)});

@@ -23,7 +23,7 @@ Cuts::Cuts(const Island& island, std::size_t goal)
     : goal_(goal), of_color_(island.color_numbers.size()) {
   for (std::size_t region = 0; region < island.size(); ++region) {
     Depths& row = distances_.emplace_back();
-    for (const std::size_t distance : island.distances_from(region)) {
+    for (const std::size_t distance : distances_to(region, island.neighbors)) {
       row.push_back(static_cast<std::int16_t>(distance));
     }
     of_color_[island.color[region]].push_back(region);

@@ -59,7 +59,8 @@ class FreeChecker {
     std::vector<std::size_t> order(island.size());
     std::iota(order.begin(), order.end(), 0);
     for (; !cell.empty(); cell = lines_.next_word()) {
-      const std::vector<std::size_t> distances = island.distances_from(region_of(number, cell));
+      const std::vector<std::size_t> distances =
+          distances_to(region_of(number, cell), island.neighbors);
       std::sort(order.begin(), order.end(),
                 [&](std::size_t a, std::size_t b) { return distances[a] < distances[b]; });
       std::vector<Stretches> stretches(colors);

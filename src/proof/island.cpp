@@ -4,21 +4,6 @@
 
 namespace floodit::checker {
 
-std::vector<std::size_t> Island::distances_from(std::size_t region) const {
-  std::vector<std::size_t> distances(size(), none);
-  distances[region] = 0;
-  std::vector<std::size_t> reached = {region};
-  for (std::size_t next = 0; next < reached.size(); ++next) {
-    for (const std::size_t neighbor : neighbors[reached[next]]) {
-      if (distances[neighbor] == none) {
-        distances[neighbor] = distances[reached[next]] + 1;
-        reached.push_back(neighbor);
-      }
-    }
-  }
-  return distances;
-}
-
 std::size_t Island::color_numbered(std::size_t number) const {
   const auto found = std::lower_bound(color_numbers.begin(), color_numbers.end(), number);
   return found != color_numbers.end() && *found == number

@@ -9,12 +9,11 @@ namespace floodit::checker {
 /// A connected part of the board, with its regions and colours numbered afresh from 0.
 struct Island {
   [[nodiscard]] std::size_t size() const { return color.size(); }
-  [[nodiscard]] std::vector<std::size_t> distances_from(std::size_t region) const;
   /// The colour that the board numbers so, or `none`.
   [[nodiscard]] std::size_t color_numbered(std::size_t number) const;
 
   std::vector<std::size_t> color;
-  std::vector<std::vector<std::size_t>> neighbors;
+  Links neighbors;
   /// The board's number for each colour, in rising order.
   std::vector<std::size_t> color_numbers;
 };

@@ -128,7 +128,7 @@ class LayerChecker {
     while (!lines_.at_line_end()) {
       lines_.require(tips_.size() < most_tips, "the limit has too many words");
       const std::size_t tip = region_named(lines_.next_word(), regions_, lines_);
-      tips_.emplace_back(tip, regions_.distances_to(tip));
+      tips_.emplace_back(tip, distances_to(tip, regions_.neighbors));
     }
   }
 

@@ -72,14 +72,14 @@ void fill(const Board& board, std::size_t seed, std::size_t region,
 
 /// Visits the regions that can be reached from the first, each with the one that it was found from.
 template <class Visit>
-void walk(const Regions& regions, std::size_t first, bool newest_first, Visit visit) {
-  std::vector<std::size_t> found_from(regions.color.size(), none);
+void walk(const Links& neighbors, std::size_t first, bool newest_first, Visit visit) {
+  std::vector<std::size_t> found_from(neighbors.size(), none);
   found_from[first] = first;
   for (std::deque<std::size_t> waiting = {first}; !waiting.empty();) {
     const std::size_t region = waiting.front();
     waiting.pop_front();
     visit(region, found_from[region]);
-    for (const std::size_t next : regions.neighbors[region]) {
+    for (const std::size_t next : neighbors[region]) {
       if (found_from[next] == none) {
         found_from[next] = region;
         newest_first ? waiting.push_front(next) : waiting.push_back(next);
@@ -90,7 +90,7 @@ void walk(const Regions& regions, std::size_t first, bool newest_first, Visit vi
 
 std::vector<std::size_t> order_of_walk(const Regions& regions, bool newest_first) {
   std::vector<std::size_t> order;
-  walk(regions, regions.start == none ? 0 : regions.start, newest_first,
+  walk(regions.neighbors, regions.start == none ? 0 : regions.start, newest_first,
        [&](std::size_t region, std::size_t /*from*/) { order.push_back(region); });
   if (order.size() != regions.color.size()) {
     throw std::invalid_argument("the checker finds cells that cannot be reached");
@@ -143,9 +143,9 @@ std::size_t Regions::finishing_moves(std::size_t from) const {
          (of_color[color[from]].size() == 1 ? 1 : 0);
 }
 
-std::vector<std::size_t> Regions::distances_to(std::size_t region) const {
-  std::vector<std::size_t> distances(color.size());
-  walk(*this, region, false, [&](std::size_t next, std::size_t from) {
+std::vector<std::size_t> distances_to(std::size_t region, const Links& neighbors) {
+  std::vector<std::size_t> distances(neighbors.size());
+  walk(neighbors, region, false, [&](std::size_t next, std::size_t from) {
     distances[next] = next == region ? 0 : distances[from] + 1;
   });
   return distances;

@@ -8,7 +8,13 @@ namespace floodit::checker {
 
 constexpr std::size_t none = ~std::size_t{0};
 
-/// The board may have islands, but then the walks and distances are of no use.
+/// For each region, those beside it.
+using Links = std::vector<std::vector<std::size_t>>;
+
+/// Requires that all the regions are connected.
+std::vector<std::size_t> distances_to(std::size_t region, const Links& neighbors);
+
+/// The board may have islands, but then the walks are of no use.
 struct Regions {
   explicit Regions(const Board& board);
 
@@ -18,7 +24,6 @@ struct Regions {
   /// The colours besides the goal that have a region besides that start, and a goal not yet
   /// reached.
   [[nodiscard]] std::size_t finishing_moves(std::size_t from) const;
-  [[nodiscard]] std::vector<std::size_t> distances_to(std::size_t region) const;
 
   /// All the regions, from the start outwards, or with no start from region 0.
   [[nodiscard]] std::vector<std::size_t> breadth_first() const;
@@ -32,7 +37,7 @@ struct Regions {
   /// Colours are numbered in the order that they first appear in the cells.
   std::vector<std::size_t> color;
   /// In rising order.
-  std::vector<std::vector<std::size_t>> neighbors;
+  Links neighbors;
   /// For each colour, its regions, in rising order.
   std::vector<std::vector<std::size_t>> of_color;
   /// `none` in the free game, and if the player chooses it.

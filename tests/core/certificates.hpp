@@ -14,6 +14,22 @@ inline std::string proof_of(const Board& board, Options options = unlimited()) {
   return proof;
 }
 
+/// A search that is cancelled at that poll, on one to three threads, and its certificate.
+struct CutShort {
+  CutShort(const Board& board, int poll) {
+    int polls = 0;
+    result = solve(board, {.time_limit = std::nullopt,
+                           .threads = 1 + poll % 3,
+                           .cancelled = [&] { return polls++ == poll; },
+                           .on_proof = [&](std::string_view text) { proof << text; }});
+    was_cancelled = polls > poll;
+  }
+
+  Result result;
+  std::stringstream proof;
+  bool was_cancelled = false;
+};
+
 /// The bound certified, or -1.
 inline int certified(const Board& board, const std::string& proof, std::string* cause = nullptr) {
   std::istringstream stream(proof);

@@ -26,13 +26,8 @@ TEST(BestStartThreads, AProofCutShortAtAnyPollCertifiesTheBoundSoFar) {
                              boards.random(100, 100, 4), boards.random(2, 400, 4)}) {
     const Board board = with_rules(plain, {.best_start = true});
     for (int poll = 0; poll < 150; poll += 1 + poll / 2) {
-      std::stringstream proof;
-      const Result result =
-          solve(board, {.time_limit = std::nullopt,
-                        .threads = 1 + poll % 3,
-                        .cancelled = [left = poll]() mutable { return left-- == 0; },
-                        .on_proof = [&](std::string_view text) { proof << text; }});
-      EXPECT_EQ(check_proof(board, proof), result.lower_bound);
+      CutShort cut(board, poll);
+      EXPECT_EQ(check_proof(board, cut.proof), cut.result.lower_bound);
     }
   }
 }

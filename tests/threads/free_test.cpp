@@ -32,18 +32,12 @@ TEST(Stopping, TheFreeGameCertifiesItsBoundAtAnyPoll) {
     const int optimum = solve(board, unlimited()).length();
     bool cancelled = true;
     for (int poll = 0; cancelled; poll += 1 + poll / 4) {
-      int polls = 0;
-      std::string proof;
-      const Result result =
-          solve(board, {.time_limit = std::nullopt,
-                        .threads = 1 + poll % 3,
-                        .cancelled = [&] { return polls++ == poll; },
-                        .on_proof = [&](std::string_view text) { proof += text; }});
-      cancelled = polls > poll;
+      const auto [result, proof, was_cancelled] = CutShort(board, poll);
+      cancelled = was_cancelled;
       EXPECT_TRUE(oracle_solves_by_taps(board, result.taps));
       EXPECT_LE(result.lower_bound, optimum);
       EXPECT_EQ(result.stop, result.optimal() ? Stop::proved : Stop::interrupted);
-      EXPECT_EQ(certified(board, proof), result.lower_bound);
+      EXPECT_EQ(certified(board, proof.str()), result.lower_bound);
     }
   }
 }

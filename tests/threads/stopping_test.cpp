@@ -4,9 +4,9 @@
 #include <atomic>
 #include <cstdlib>
 #include <new>
-#include <sstream>
 #include <thread>
 
+#include "core/certificates.hpp"
 #include "core/fixed_rules.hpp"
 #include "core/oracle.hpp"
 #include "core/support.hpp"
@@ -137,13 +137,8 @@ TEST(Stopping, AnyFailedAllocationKeepsAnHonestAnswer) {
 TEST(Stopping, AProofCutShortAtAnyPollCertifiesTheBoundSoFar) {
   const Board board = Boards(25).random(28, 28, 5);
   for (int poll = 0; poll < 300; poll += 1 + poll / 4) {
-    std::stringstream proof;
-    const Result result =
-        solve(board, {.time_limit = std::nullopt,
-                      .threads = 1 + poll % 3,
-                      .cancelled = [left = poll]() mutable { return left-- == 0; },
-                      .on_proof = [&](std::string_view text) { proof << text; }});
-    EXPECT_EQ(check_proof(board, proof), result.lower_bound);
+    CutShort cut(board, poll);
+    EXPECT_EQ(check_proof(board, cut.proof), cut.result.lower_bound);
   }
 }
 

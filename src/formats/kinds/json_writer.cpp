@@ -16,16 +16,12 @@ std::string json_pair(int first, int second) {
   return "[" + std::to_string(first) + "," + std::to_string(second) + "]";
 }
 
-std::string cell_value(const Board& board, Position cell) {
-  return board.is_graph() ? std::to_string(cell.column) : json_pair(cell.row, cell.column);
-}
-
 void add_start_and_rules(JsonObject& object, const Board& board,
                          const std::vector<std::string>& values) {
   const Rules& rules = board.rules();
   object.add("start", board.needs_taps()
                           ? json_string(rules.free ? any_start_name : best_start_name)
-                          : cell_value(board, board.start()));
+                          : json_cell(board, board.start()));
   JsonObject members;
   if (rules.free) {
     members.add("free", "true");
@@ -89,7 +85,7 @@ JsonObject board_object(const Puzzle& puzzle, const Board& board,
   }
   if (board.needs_taps() && !puzzle.played_taps.empty()) {
     object.add("played_cells", json_list(puzzle.played_taps, [&](const Tap& tap) {
-                 return cell_value(board, tap.cell);
+                 return json_cell(board, tap.cell);
                }));
   }
   if (puzzle.move_limit) {
@@ -106,6 +102,10 @@ JsonObject board_object(const Puzzle& puzzle, const Board& board,
 
 // Journals hold this text up to its palette, so that may not change for a board that a release
 // could read.
+std::string json_cell(const Board& board, Position cell) {
+  return board.is_graph() ? std::to_string(cell.column) : json_pair(cell.row, cell.column);
+}
+
 std::string write_json_line(const Spelled& spelled) {
   std::vector<std::string> values;
   values.reserve(spelled.names.size());

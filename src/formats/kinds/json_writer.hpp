@@ -5,6 +5,9 @@
 
 namespace floodit::detail {
 
+/// `[ROW,COL]`, or a node's number in a graph.
+std::string json_cell(const Board& board, Position cell);
+
 std::string write_json_line(const Spelled& spelled);
 
 /// The same object, with no colour renamed.

@@ -126,15 +126,12 @@ class Kami2Level {
   std::size_t line_;
 };
 
-class Kami2Parser final : public Parser {
+class Kami2Parser final : public OneLineParser {
  public:
-  using Parser::Parser;
+  using OneLineParser::OneLineParser;
 
-  std::optional<Puzzle> read(Lines& lines) override {
-    if (lines.peek_filled() == nullptr) {
-      return std::nullopt;
-    }
-    const Line line = lines.take();
+ protected:
+  [[nodiscard]] Puzzle read_line(const Line& line) const override {
     return Kami2Level(line.text, line.number).read(options);
   }
 };

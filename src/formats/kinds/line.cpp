@@ -8,15 +8,12 @@
 namespace floodit::detail {
 namespace {
 
-class LineParser final : public Parser {
+class LineParser final : public OneLineParser {
  public:
-  using Parser::Parser;
+  using OneLineParser::OneLineParser;
 
-  std::optional<Puzzle> read(Lines& lines) override {
-    if (lines.peek_filled() == nullptr) {
-      return std::nullopt;
-    }
-    const Line line = lines.take();
+ protected:
+  [[nodiscard]] Puzzle read_line(const Line& line) const override {
     const Tokens words = split_fields(line.text);
     if (words.size() > 1) {
       throw InputError(line.number, "a board on one line has nothing between its cells");

@@ -44,15 +44,12 @@ class JavaRandom {
   std::uint64_t state_;
 };
 
-class OpenFloodParser final : public Parser {
+class OpenFloodParser final : public OneLineParser {
  public:
-  using Parser::Parser;
+  using OneLineParser::OneLineParser;
 
-  std::optional<Puzzle> read(Lines& lines) override {
-    if (lines.peek_filled() == nullptr) {
-      return std::nullopt;
-    }
-    const Line line = lines.take();
+ protected:
+  [[nodiscard]] Puzzle read_line(const Line& line) const override {
     const std::string_view text = trim(line.text);
     const Tokens parts = split_at(text, ':');
     const std::uint64_t colors = parts.size() < 4 ? 0 : to_number(parts[2]).value_or(0);

@@ -4,8 +4,8 @@
 #include <limits>
 #include <numeric>
 
+#include "graph/distances.hpp"
 #include "search/free/cover.hpp"
-#include "search/starts/center.hpp"
 
 namespace floodit::detail {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "graph/distances.hpp"
 #include "lanes/bit_columns.hpp"
-#include "search/starts/center.hpp"
 
 namespace floodit::detail {
 namespace {
@@ -24,7 +24,6 @@ std::size_t Slots::count_for(const RegionGraph& graph) {
 
 Slots::Slots(const RegionGraph& graph, const std::function<bool()>& keep_going)
     : count_(count_for(graph)),
-      shades_(count_),
       regions_(count_),
       all_(words()),
       beside_(count_ * words()),
@@ -37,7 +36,6 @@ Slots::Slots(const RegionGraph& graph, const std::function<bool()>& keep_going)
     of_shade_.resize(of_shade_.size() + words());
     std::size_t slot = begins_.back();
     for (const Region region : graph.regions_of(color)) {
-      shades_[slot] = shades();
       regions_[slot] = region;
       set_bit(all_, slot);
       set_bit(std::span(of_shade_).last(words()), slot);

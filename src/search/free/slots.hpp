@@ -36,7 +36,6 @@ class Slots {
   [[nodiscard]] Color color(Shade shade) const { return colors_[shade]; }
   /// Requires a colour that is on the board.
   [[nodiscard]] Shade shade_of_color(Color color) const;
-  [[nodiscard]] Shade shade(std::size_t slot) const { return shades_[slot]; }
   [[nodiscard]] Region region(std::size_t slot) const { return regions_[slot]; }
   [[nodiscard]] std::uint32_t begin(Shade shade) const { return begins_[shade]; }
   [[nodiscard]] std::uint32_t end(Shade shade) const { return begins_[shade + 1U]; }
@@ -57,7 +56,6 @@ class Slots {
   std::size_t count_;
   std::vector<Color> colors_;
   std::vector<std::uint32_t> begins_ = {0};
-  std::vector<Shade> shades_;
   std::vector<Region> regions_;
   std::vector<std::uint64_t> all_;
   std::vector<std::uint64_t> of_shade_;

@@ -5,23 +5,18 @@
 #include <tuple>
 #include <utility>
 
+#include "graph/distances.hpp"
+
 namespace floodit::detail::layers {
 namespace {
 
 std::vector<int> distances_to(Region tip, const RegionGraph& graph, const Arms& arms) {
-  std::vector<int> distances(graph.size(), -1);
-  std::vector<Region> queue = {tip};
-  queue.reserve(graph.size());
-  distances[arms.place_of[tip]] = 0;
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    for (const Region neighbor : graph.neighbors(queue[next])) {
-      if (int& distance = distances[arms.place_of[neighbor]]; distance < 0) {
-        distance = distances[arms.place_of[queue[next]]] + 1;
-        queue.push_back(neighbor);
-      }
-    }
+  const Distances distances(graph, tip);
+  std::vector<int> by_place(graph.size());
+  for (Region region = 0; region < graph.size(); ++region) {
+    by_place[arms.place_of[region]] = distances.to[region];
   }
-  return distances;
+  return by_place;
 }
 
 }  // namespace

@@ -8,14 +8,6 @@
 
 namespace floodit::detail {
 
-/// The steps from one region to each, by breadth-first search.
-struct Distances {
-  Distances(const RegionGraph& graph, Region from);
-
-  std::vector<int> to;
-  Region farthest = 0;
-};
-
 /// About the place that is nearest to everything, and the far places that show it.
 struct Center {
   struct Outpost {

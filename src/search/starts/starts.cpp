@@ -4,7 +4,7 @@
 #include <tuple>
 #include <utility>
 
-#include "search/starts/center.hpp"
+#include "graph/distances.hpp"
 
 namespace floodit::detail {
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "graph/region_graph.hpp"
+
+namespace floodit::detail {
+
+/// The steps from one region to each, by breadth-first search.
+struct Distances {
+  Distances(const RegionGraph& graph, Region from);
+
+  std::vector<int> to;
+  Region farthest = 0;
+};
+
+}  // namespace floodit::detail
