@@ -1,6 +1,7 @@
 // Everything that floodit offers. examples/solve.cpp shows it in use.
 #pragma once
 
+#include <floodit/assess.hpp>
 #include <floodit/batch.hpp>
 #include <floodit/board.hpp>
 #include <floodit/coach.hpp>
@@ -9,6 +10,7 @@
 #include <floodit/formats.hpp>
 #include <floodit/game.hpp>
 #include <floodit/generate.hpp>
+#include <floodit/grade.hpp>
 #include <floodit/image.hpp>
 #include <floodit/json.hpp>
 #include <floodit/palette.hpp>

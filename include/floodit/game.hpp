@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <floodit/board.hpp>
+#include <floodit/coach.hpp>
 #include <floodit/formats.hpp>
 #include <optional>
 #include <vector>
@@ -33,6 +34,9 @@ class Game {
   [[nodiscard]] bool solved() const { return cells_left_ == 0; }
   /// Whether the limit is passed, or would be by one more move that is still needed.
   [[nodiscard]] bool over_limit() const;
+  /// Whether the game can still end within its limit, given `Hint::moves_left` of its position.
+  /// `std::nullopt` if that does not settle it, or there is no limit.
+  [[nodiscard]] std::optional<bool> limit_in_reach(Estimate moves_left) const;
 
   /// Makes the moves, and forgets those undone. Throws as `verify` does, and then changes nothing.
   void play(const std::vector<Color>& moves);

@@ -21,6 +21,10 @@ struct Recipe {
   std::uint64_t seed = 0;
 };
 
+/// The seed that a text stands for. A whole number below 2^64 is itself, and any other text, such
+/// as a date, gives one below 2^53 for good. Throws `std::invalid_argument` for a blank text.
+[[nodiscard]] std::uint64_t seed_of(std::string_view text);
+
 /// Board `number` of the series, with colours named 1, 2 and so on. It is never of one colour,
 /// and is the same on every platform and in every later release.
 /// Throws `std::invalid_argument` for fewer than two cells or colours, or too many.
@@ -79,7 +83,18 @@ struct Series {
   LevelFilter filter = {};
   /// The start, neighbours and rules, as for `lay_out`.
   ReadOptions layout = {};
+  /// In place of the recipe's rectangle: a board whose walls, start, neighbours and rules are kept,
+  /// and whose other cells get new colours. `read_shape` gives one.
+  std::optional<Board> shape = std::nullopt;
+  /// From 0 to 1: the share of the cells that take a neighbour's colour.
+  double cluster = 0;
+  /// Whether each board is changed cell by cell until it fits the filter, instead of skipped.
+  bool climb = false;
 };
+
+/// Board `number` of the series as it is drawn, before any filter or climb. Throws
+/// `std::invalid_argument` for a series that can give none.
+[[nodiscard]] Board draw_board(const Series& series, std::uint64_t number);
 
 /// The search for a level gave up. `what()` says why.
 class NoLevel : public std::runtime_error {

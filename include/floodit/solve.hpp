@@ -70,6 +70,8 @@ struct Options {
 struct Counters {
   std::uint64_t proof_states = 0;  ///< States visited by the exact search.
   std::uint64_t beam_states = 0;   ///< States ranked while shortening the answer.
+
+  [[nodiscard]] std::uint64_t states() const { return proof_states + beam_states; }
 };
 
 struct Result {

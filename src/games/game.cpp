@@ -19,6 +19,17 @@ Game Game::of(const Puzzle& puzzle, std::optional<int> move_limit) {
   return game;
 }
 
+std::optional<bool> Game::limit_in_reach(Estimate moves_left) const {
+  if (!move_limit_) {
+    return std::nullopt;
+  }
+  const std::int64_t allowed = *move_limit_ - static_cast<std::int64_t>(moves_.size());
+  if (moves_left.at_most <= allowed) {
+    return true;
+  }
+  return moves_left.at_least > allowed ? std::optional(false) : std::nullopt;
+}
+
 bool Game::over_limit() const {
   return move_limit_ && static_cast<int>(moves_.size()) + (solved() ? 0 : 1) > *move_limit_;
 }

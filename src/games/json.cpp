@@ -50,6 +50,26 @@ JsonObject& add_estimate(JsonObject& object, Estimate estimate) {
       .add("optimal", json_flag(estimate.proved()));
 }
 
+std::string json_answer(std::optional<bool> answer) { return answer ? json_flag(*answer) : "null"; }
+
+JsonObject hint_object(const Board& board, const Hint& hint) {
+  const auto write_choice = [&](const Choice& choice) {
+    JsonObject entry;
+    entry.add("color", json_color(board, choice.color));
+    if (board.needs_taps()) {
+      entry.add("cell", json_cell(board, choice.cell));
+    }
+    entry.add("gains", json_flag(choice.gains));
+    return add_estimate(entry, choice.moves).text();
+  };
+  JsonObject object;
+  object.add("best", hint.moves.empty() ? "null" : json_color(board, hint.moves.front()));
+  add_estimate(object, hint.moves_left).add("moves", write_json(board, hint.moves));
+  return add_places(object, board, hint.taps)
+      .add("choices", json_list(hint.choices, write_choice))
+      .add("stop", json_string(to_string(hint.stop)));
+}
+
 }  // namespace
 
 std::string write_json(const Puzzle& puzzle) { return detail::puzzle_object(puzzle).text(); }
@@ -72,29 +92,22 @@ std::string write_json(const Board& board, const Result& result, std::optional<i
       .add("stop", json_string(to_string(result.stop)))
       .add("seconds", json_seconds(result.seconds));
   if (max_moves) {
-    const std::optional<bool> solvable = result.solvable_in(*max_moves);
-    object.add("solvable", solvable ? json_flag(*solvable) : "null");
+    object.add("solvable", json_answer(result.solvable_in(*max_moves)));
   }
   return object.text();
 }
 
 std::string write_json(const Board& board, const Hint& hint) {
-  const auto write_choice = [&](const Choice& choice) {
-    JsonObject entry;
-    entry.add("color", json_color(board, choice.color));
-    if (board.needs_taps()) {
-      entry.add("cell", json_cell(board, choice.cell));
-    }
-    entry.add("gains", json_flag(choice.gains));
-    return add_estimate(entry, choice.moves).text();
-  };
-  JsonObject object;
-  object.add("best", hint.moves.empty() ? "null" : json_color(board, hint.moves.front()));
-  add_estimate(object, hint.moves_left).add("moves", write_json(board, hint.moves));
-  return add_places(object, board, hint.taps)
-      .add("choices", json_list(hint.choices, write_choice))
-      .add("stop", json_string(to_string(hint.stop)))
-      .text();
+  return hint_object(board, hint).text();
+}
+
+std::string write_hint_json(const Game& game, const Hint& hint) {
+  JsonObject object = hint_object(game.position(), hint);
+  if (game.move_limit()) {
+    object.add("limit", json_number(game.move_limit()))
+        .add("limit_in_reach", json_answer(game.limit_in_reach(hint.moves_left)));
+  }
+  return object.text();
 }
 
 std::string write_json(const Game& game, const Review& review) {
