@@ -26,7 +26,7 @@ PUBLIC_HEADERS = {
     "picture": "palette render",
     "formats": "formats",
     "engine": "solve batch",
-    "games": "game coach convert generate json",
+    "games": "game coach convert generate json assess grade",
     "outside": "floodit image_files",
 }
 HOME = {name: folder for folder, names in PUBLIC_HEADERS.items() for name in names.split()}
