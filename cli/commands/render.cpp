@@ -20,16 +20,19 @@
 namespace floodit::cli {
 namespace {
 
+enum class PictureKind { svg, png, gif };
+constexpr std::array<std::string_view, 3> picture_kinds = {"svg", "png", "gif"};
+
 struct RenderArguments {
   InputOptions input;
   Limits limits;
   /// Empty for standard output.
   std::string out;
   bool overwrite = false;
-  /// "svg" or "png"; empty to go by the ending of `out`, or else "svg".
+  /// One of `picture_kinds`; empty to go by the ending of `out`, or else "svg".
   std::string to;
-  /// "board", "sheet" (the solution step by step) or "animation".
-  std::string view = "board";
+  /// One of `view_names`; empty for the animation in a GIF, or else the board.
+  std::string view;
   /// Moves to show in place of the solver's.
   std::optional<std::string> moves;
   bool no_symbols = false;
@@ -39,32 +42,59 @@ struct RenderArguments {
   std::string output = "text";
 };
 
-/// Whether to write PNG or else SVG. Nothing gets a name that belies it without a word.
-bool wants_png(const RenderArguments& arguments) {
-  constexpr std::array<std::string_view, 20> other_kinds = {
-      ".apng", ".avif", ".bmp", ".eps", ".gif", ".heic", ".ico", ".jpeg", ".jpg",  ".jxl",
-      ".mov",  ".mp4",  ".pdf", ".ppm", ".ps",  ".svgz", ".tif", ".tiff", ".webm", ".webp"};
-  std::string ending = std::filesystem::path(arguments.out).extension().string();
+std::string_view name_of_kind(PictureKind kind) {
+  constexpr std::array<std::string_view, 3> names = {"SVG", "PNG", "GIF"};
+  return names.at(static_cast<std::size_t>(kind));
+}
+
+std::string ending_of(const std::string& path) {
+  std::string ending = std::filesystem::path(path).extension().string();
   std::transform(ending.begin(), ending.end(), ending.begin(),
                  [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+  return ending;
+}
+
+/// Nothing gets a name that belies it without a word.
+PictureKind wanted_kind(const RenderArguments& arguments) {
+  constexpr std::array<std::string_view, 19> other_kinds = {
+      ".apng", ".avif", ".bmp", ".eps", ".heic", ".ico", ".jpeg", ".jpg",  ".jxl", ".mov",
+      ".mp4",  ".pdf",  ".ppm", ".ps",  ".svgz", ".tif", ".tiff", ".webm", ".webp"};
+  const std::string ending = ending_of(arguments.out);
   if (arguments.to.empty() && std::count(other_kinds.begin(), other_kinds.end(), ending) > 0) {
+    throw Fatal(Status::bad_input, arguments.out +
+                                       ": a picture can only be SVG or PNG, and an animation SVG "
+                                       "or GIF: end its name in .svg, .png or .gif");
+  }
+  const std::string wanted = arguments.to.empty() ? ending : "." + arguments.to;
+  const PictureKind kind = wanted == ".png"   ? PictureKind::png
+                           : wanted == ".gif" ? PictureKind::gif
+                                              : PictureKind::svg;
+  if (!ending.empty() && ending.substr(1) != picture_kinds.at(static_cast<std::size_t>(kind))) {
+    complain(
+        fmt::format("{}: the picture is {}, whatever its name", arguments.out, name_of_kind(kind)));
+  }
+  return kind;
+}
+
+View wanted_view(const std::string& name, PictureKind kind) {
+  if (name.empty()) {
+    return kind == PictureKind::gif ? View::animation : View::board;
+  }
+  const View view = view_named(name);
+  if (kind == PictureKind::png && view == View::animation) {
     throw Fatal(Status::bad_input,
-                arguments.out + ": a picture can only be SVG or PNG: end its name in .svg or .png");
+                "an animation can only be SVG or GIF; --view sheet or card can be PNG");
   }
-  const bool png = arguments.to.empty() ? ending == ".png" : arguments.to == "png";
-  if (png && view_named(arguments.view) == View::animation) {
-    throw Fatal(Status::bad_input, "an animation can only be SVG; --view sheet can be PNG");
+  if (kind == PictureKind::gif && view != View::animation) {
+    throw Fatal(Status::bad_input,
+                "a GIF shows the animation; --view " + name + " can be PNG or SVG");
   }
-  if (!ending.empty() && ending != (png ? ".png" : ".svg")) {
-    complain(fmt::format("{}: the picture is {}, whatever its name", arguments.out,
-                         png ? "PNG" : "SVG"));
-  }
-  return png;
+  return view;
 }
 
 /// Empty for standard output. Refuses what it can before any time is spent, and changes nothing.
 std::unique_ptr<WholeFile> open_destination(const RenderArguments& arguments, const Input& input,
-                                            bool png) {
+                                            PictureKind kind) {
   input.require_readable();
   input.require_not_read(arguments.out);
   if (arguments.output == "json" && is_standard_output(arguments.out)) {
@@ -73,8 +103,10 @@ std::unique_ptr<WholeFile> open_destination(const RenderArguments& arguments, co
   auto file = arguments.out.empty()
                   ? nullptr
                   : std::make_unique<WholeFile>(arguments.out, arguments.overwrite);
-  if (png && (file ? file->is_terminal() : OutputFile().is_terminal())) {
-    throw Fatal(Status::bad_input, "a PNG is not for a terminal: give --out FILE, or redirect it");
+  if (kind != PictureKind::svg && (file ? file->is_terminal() : OutputFile().is_terminal())) {
+    throw Fatal(Status::bad_input,
+                fmt::format("a {} is not for a terminal: give --out FILE, or redirect it",
+                            name_of_kind(kind)));
   }
   return file;
 }
@@ -98,10 +130,14 @@ Item only_board(Input& input) {
   return std::move(*item);
 }
 
-std::string draw(const Item& item, const RenderOptions& options, bool png) {
+std::string draw(const Item& item, const RenderOptions& options, PictureKind kind) {
   const Board& board = item.puzzle->board;
   try {
-    return png ? encode_png(render_image(board, options)) : render_svg(board, options);
+    if (kind == PictureKind::gif) {
+      return render_gif(board, options);
+    }
+    return kind == PictureKind::png ? encode_png(render_image(board, options))
+                                    : render_svg(board, options);
   } catch (const std::invalid_argument& error) {
     throw Fatal(Status::bad_input, item.place + ": " + with_flags(remark_of(error)));
   }
@@ -127,8 +163,8 @@ std::string title_of(const Result& result) {
 
 /// A brief search comes first, and the long one only if the brief one's answer can be drawn.
 /// From then on a signal ends only the search, and the best so far is drawn.
-Result drawable_solution(const Item& item, const Options& limits, RenderOptions options, bool png,
-                         std::optional<QuickExit>& on_signal) {
+Result drawable_solution(const Item& item, const Options& limits, RenderOptions options,
+                         PictureKind kind, std::optional<QuickExit>& on_signal) {
   constexpr double brief_seconds = 0.25;
   Options brief = limits;
   brief.time_limit = std::min(brief_seconds, limits.time_limit.value_or(brief_seconds));
@@ -138,7 +174,7 @@ Result drawable_solution(const Item& item, const Options& limits, RenderOptions 
   }
   options.taps = first.taps;
   options.title = title_of(first);
-  static_cast<void>(draw(item, options, png));
+  static_cast<void>(draw(item, options, kind));
   on_signal.reset();
   Result second = solve(item.puzzle->board, limits);
   return second.length() <= first.length() ? std::move(second) : std::move(first);
@@ -154,13 +190,14 @@ void add_moves(Json& summary, const Board& board, const std::vector<Tap>& taps) 
 }
 
 Status run_render(const RenderArguments& arguments) {
-  const bool png = wants_png(arguments);
+  const PictureKind kind = wanted_kind(arguments);
+  const View view = wanted_view(arguments.view, kind);
   Input input(arguments.input);
-  const std::unique_ptr<WholeFile> file = open_destination(arguments, input, png);
+  const std::unique_ptr<WholeFile> file = open_destination(arguments, input, kind);
   std::optional<QuickExit> on_signal(std::in_place);
   const Item item = only_board(input);
   complain(item.doubts);
-  RenderOptions options{.view = view_named(arguments.view),
+  RenderOptions options{.view = view,
                         .symbols = !arguments.no_symbols,
                         .cell_size = arguments.cell_size,
                         .color_labels = item.puzzle->color_labels};
@@ -170,13 +207,13 @@ Status run_render(const RenderArguments& arguments) {
     use_given_moves(item.puzzle->board, *arguments.moves, options);
   } else if (options.view != View::board) {
     const Result result =
-        drawable_solution(item, arguments.limits.options(), options, png, on_signal);
+        drawable_solution(item, arguments.limits.options(), options, kind, on_signal);
     options.taps = result.taps;
     options.title = title_of(result);
     summary = joined(std::move(summary), write_json(Estimate{result.lower_bound, result.length()}));
     unproved = !result.optimal();
   }
-  const std::string picture = draw(item, options, png);
+  const std::string picture = draw(item, options, kind);
 
   if (on_signal) {
     on_signal.reset();
@@ -201,16 +238,17 @@ Status run_render(const RenderArguments& arguments) {
 void add_render_command(CLI::App& app, Status& status) {
   const auto arguments = std::make_shared<RenderArguments>();
   CLI::App& command =
-      *app.add_subcommand("render", "Draw a board, or its solution step by step, as SVG or PNG");
+      *app.add_subcommand("render", "Draw a board, or its solution, as SVG, PNG or GIF");
   add_files(command, arguments->input, "A file with one board; standard input if none, or -");
   command
       .add_option("--view", arguments->view,
-                  "board (default), sheet of steps, or animation (SVG only)")
+                  "board (default), card of moves, sheet of steps, or animation")
       ->check(one_of(view_names))
       ->type_name("NAME");
   command
-      .add_option("--to", arguments->to, "svg or png; default by the ending of --out, or else svg")
-      ->check(one_of({"svg", "png"}))
+      .add_option("--to", arguments->to,
+                  "svg, png, or gif for the animation; default by the ending of --out, or else svg")
+      ->check(one_of(picture_kinds))
       ->type_name("NAME");
   command.add_option("--out", arguments->out, "The picture's file; default standard output")
       ->type_name("FILE");
@@ -232,7 +270,8 @@ void add_render_command(CLI::App& app, Status& status) {
   add_limit_options(command, arguments->limits);
   command.footer(R"(Examples:
   floodit render examples/board.txt --out board.png
-  floodit render examples/board.txt --view animation --out solution.svg
+  floodit render examples/board.txt --view card --out moves.png
+  floodit render examples/board.txt --out solution.gif
   floodit render --board 012112221 --free --view sheet --out steps.png)");
   command.callback([arguments, &status] { status = run_render(*arguments); });
 }

@@ -1,6 +1,7 @@
-// PNG and JPEG. Link floodit::image_files for these: the solver itself needs no image library.
+// PNG, JPEG and GIF. Link floodit::image_files for these: the solver needs no image library.
 #pragma once
 
+#include <floodit/render.hpp>
 #include <floodit/screenshot.hpp>
 #include <string>
 #include <string_view>
@@ -12,5 +13,8 @@ namespace floodit {
 [[nodiscard]] Image decode_image(std::string_view bytes);
 
 [[nodiscard]] std::string encode_png(const Image& image);
+
+/// The frames of `render_frames` as a GIF file that loops, whatever `view` says. Throws as it does.
+[[nodiscard]] std::string render_gif(const Board& board, const RenderOptions& options = {});
 
 }  // namespace floodit

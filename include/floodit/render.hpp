@@ -3,6 +3,7 @@
 #include <array>
 #include <floodit/board.hpp>
 #include <floodit/screenshot.hpp>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,11 +13,13 @@ namespace floodit {
 enum class View {
   board,      ///< The board after the moves.
   sheet,      ///< The board before the moves and after each, side by side.
-  animation,  ///< The same steps, one after another. SVG only.
+  animation,  ///< The same steps, one after another. For pixels, see `render_frames`.
+  card,       ///< The board before the moves, and their numbered list. Small enough for a message.
 };
 
 /// In the order of the values. `view_named` throws `std::invalid_argument` for any other text.
-inline constexpr std::array<std::string_view, 3> view_names = {"board", "sheet", "animation"};
+inline constexpr std::array<std::string_view, 4> view_names = {"board", "sheet", "animation",
+                                                               "card"};
 [[nodiscard]] View view_named(std::string_view name);
 
 struct RenderOptions {
@@ -54,5 +57,11 @@ struct Tiling {
 /// The same picture as pixels, whose text is limited to ASCII. Throws as `render_svg` does, and
 /// for an animation.
 [[nodiscard]] Image render_image(const Board& board, const RenderOptions& options = {});
+
+/// The animation's steps as pixels of one size, whatever `view` says, each with the time to show
+/// it. A frame lasts only for the call. Throws as `render_svg` does, before the first frame. The
+/// frames may have 2^28 pixels in all, and 65,535 on a side.
+void render_frames(const Board& board, const RenderOptions& options,
+                   const std::function<void(const Image& frame, int milliseconds)>& on_frame);
 
 }  // namespace floodit

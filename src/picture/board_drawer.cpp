@@ -171,9 +171,8 @@ void BoardDrawer::draw_walls(std::size_t kind, const std::vector<Point>& places,
 void BoardDrawer::draw_start(Color color, Point place, Drawing& drawing) const {
   constexpr int pieces = 24;
   const auto on_ring = [&](int piece) {
-    constexpr double turn = 6.283185307;
-    return place +
-           Point{std::cos(turn * piece / pieces), std::sin(turn * piece / pieces)} * (room_ * 0.38);
+    const double angle = full_turn * piece / pieces;
+    return place + Point{std::cos(angle), std::sin(angle)} * (room_ * 0.38);
   };
   Lines ring{swatches_[color].ink, std::max(1.0, room_ / 15), {}};
   for (int piece = 0; piece < pieces; ++piece) {

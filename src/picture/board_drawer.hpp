@@ -16,6 +16,11 @@ std::vector<Point> square(double side);
 /// The width of the largest circle in a cell, in widths of a cell.
 double inner_width(Neighbors neighbors);
 
+struct CellStyle {
+  int size;
+  bool symbols;
+};
+
 /// What stands out in a position.
 struct Marks {
   /// The region of this cell merges into one outlined area.
@@ -31,6 +36,9 @@ class BoardDrawer {
 
   /// The width and height, in whole pixels.
   [[nodiscard]] Point extent() const { return extent_; }
+  [[nodiscard]] Point center(Position cell) const;
+  /// `inner_width`, in pixels.
+  [[nodiscard]] double room() const { return room_; }
 
   void draw(const Board& position, Point origin, const Marks& marks, Drawing& drawing) const;
 
@@ -45,7 +53,6 @@ class BoardDrawer {
   };
 
   [[nodiscard]] const Shape& shape_of(Position cell) const;
-  [[nodiscard]] Point center(Position cell) const;
   /// Cells of one kind have the same corners.
   [[nodiscard]] std::size_t kind_of(Position cell) const;
   /// Each side is moved outward by half of `growth`.
@@ -66,7 +73,6 @@ class BoardDrawer {
   bool symbols_;
   bool triangles_;
   double size_;
-  /// `inner_width`, in pixels.
   double room_;
   double gap_;
   Point extent_;

@@ -24,9 +24,11 @@ double distance(Point point, const Segment& segment) {
 /// Paints shapes with smooth edges: a pixel is covered by as much as its centre is inside them.
 class Canvas {
  public:
-  Canvas(int width, int height) : image_{width, height, {}} {
+  explicit Canvas(const Scene& scene) : image_{scene.width, scene.height, {}} {
     static_assert(paper_color == 0xFFFFFF);
-    image_.rgba.assign(static_cast<std::size_t>(width) * static_cast<std::size_t>(height) * 4, 255);
+    const int pixels = scene.width * scene.height;
+    image_.rgba.assign(static_cast<std::size_t>(pixels) * 4, 255);
+    paint(scene.heading);
   }
 
   void paint(const Drawing& drawing) {
@@ -104,21 +106,48 @@ class Canvas {
   Image image_;
 };
 
+constexpr std::size_t most_painted_cells = 6'000'000;
+
+Image paint_whole(const Scene& scene) {
+  Canvas canvas(scene);
+  scene.draw_steps([&](std::size_t /*step*/, const Drawing& drawing) { canvas.paint(drawing); });
+  return canvas.take();
+}
+
+void paint_frames(const Scene& scene, const std::function<void(const Image&, int)>& on_frame) {
+  const Canvas heading(scene);
+  scene.draw_steps([&](std::size_t step, const Drawing& drawing) {
+    Canvas canvas = heading;
+    canvas.paint(drawing);
+    const int turns = step + 1 == scene.step_count ? last_step_turns : 1;
+    on_frame(canvas.take(), turns * turn_milliseconds);
+  });
+}
+
 }  // namespace
 }  // namespace detail::picture
 
 Image render_image(const Board& board, const RenderOptions& options) {
   if (options.view == View::animation) {
-    throw std::invalid_argument("an animation can only be SVG");
+    throw std::invalid_argument(
+        "an animation is not one image: it can only be SVG, or frames such as a GIF's");
   }
-  constexpr std::size_t most_cells = 6'000'000;
-  const detail::picture::Scene scene = detail::picture::lay_out(board, options, most_cells);
-  detail::picture::Canvas canvas(scene.width, scene.height);
-  canvas.paint(scene.heading);
-  for (const detail::picture::Drawing& step : scene.steps) {
-    canvas.paint(step);
-  }
-  return canvas.take();
+  Image image;
+  detail::picture::lay_out(
+      board, options, options.view, {.cells = detail::picture::most_painted_cells},
+      [&](const detail::picture::Scene& scene) { image = detail::picture::paint_whole(scene); });
+  return image;
+}
+
+void render_frames(const Board& board, const RenderOptions& options,
+                   const std::function<void(const Image& frame, int milliseconds)>& on_frame) {
+  // A GIF stores a side in two bytes.
+  constexpr detail::picture::Bounds bounds{.cells = detail::picture::most_painted_cells,
+                                           .side = 65'535,
+                                           .frames_pixels = std::size_t{1} << 28U};
+  detail::picture::lay_out(
+      board, options, View::animation, bounds,
+      [&](const detail::picture::Scene& scene) { detail::picture::paint_frames(scene, on_frame); });
 }
 
 }  // namespace floodit

@@ -1,13 +1,16 @@
 #pragma once
 
 #include <floodit/render.hpp>
+#include <functional>
 
+#include "picture/page.hpp"
 #include "picture/scene.hpp"
 
 namespace floodit::detail::picture {
 
-/// Arranges the steps and their captions. Throws as `render_svg` does, and before drawing anything
-/// if there are several steps, which together have more than `most_cells`.
-Scene lay_out(const Board& board, const RenderOptions& options, std::size_t most_cells);
+/// Arranges a view, with cells that keep it within bounds, and lends it to `paint`. Throws as
+/// `render_svg` does, before drawing anything.
+void lay_out(const Board& board, const RenderOptions& options, View view, const Bounds& bounds,
+             const std::function<void(const Scene&)>& paint);
 
 }  // namespace floodit::detail::picture

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,12 @@ inline constexpr std::uint32_t text_color = 0x1B1F24;
 inline constexpr double character_width = 0.6;
 /// The height of a capital letter, likewise.
 inline constexpr double capital_height = 0.72;
+
+inline constexpr double full_turn = 6.283185307;
+
+/// An animation shows each step for one turn, and the last for several.
+inline constexpr int turn_milliseconds = 800;
+inline constexpr int last_step_turns = 3;
 
 struct Point {
   double x = 0;
@@ -59,12 +66,16 @@ struct Drawing {
   std::vector<Labels> labels;
 };
 
+using StepHandler = std::function<void(std::size_t step, const Drawing& drawing)>;
+
 struct Scene {
   int width = 0;
   int height = 0;
   std::string description;
   Drawing heading;
-  std::vector<Drawing> steps;
+  std::size_t step_count = 1;
+  /// Makes them one at a time, in order, so that only one is in memory.
+  std::function<void(const StepHandler&)> draw_steps;
 };
 
 }  // namespace floodit::detail::picture

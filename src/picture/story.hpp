@@ -21,6 +21,7 @@ class Story {
   [[nodiscard]] const Board& opening() const { return opening_; }
   [[nodiscard]] const std::vector<Tap>& taps() const { return taps_; }
   [[nodiscard]] std::size_t step_count() const { return taps_.size() + 1; }
+  [[nodiscard]] bool chose_start() const { return chose_start_; }
 
   /// The index of the move that a step tells of.
   [[nodiscard]] std::optional<std::size_t> move_of(std::size_t step) const;

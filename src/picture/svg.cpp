@@ -123,9 +123,7 @@ std::string elements(const Drawing& drawing) {
 
 /// Opens a group that shows in its turn. A viewer that does not animate shows only the first.
 std::string timed_group(std::size_t step, std::size_t count) {
-  constexpr double seconds_a_step = 0.8;
-  // The last step stays for three turns.
-  const std::size_t turns = count + 2;
+  const std::size_t turns = count - 1 + last_step_turns;
   const std::size_t end = step + 1 == count ? turns : step + 1;
   const auto fraction = [&](std::size_t turn) {
     // Seven decimals, whatever the locale, after a 1 that keeps their leading zeros.
@@ -135,7 +133,7 @@ std::string timed_group(std::size_t step, std::size_t count) {
   return "<g" + attribute("display", step == 0 ? "inline" : "none") +
          R"(><animate attributeName="display" calcMode="discrete" values="none;inline;none")" +
          attribute("keyTimes", "0;" + fraction(step) + ";" + fraction(end)) +
-         attribute("dur", number(static_cast<double>(turns) * seconds_a_step) + "s") +
+         attribute("dur", number(static_cast<double>(turns) * turn_milliseconds / 1000) + "s") +
          attribute("repeatCount", "indefinite") + "/>\n";
 }
 
@@ -149,10 +147,10 @@ std::string document(const Scene& scene, bool animated) {
                     attribute("font-weight", "bold") + attribute("stroke-linecap", "round") +
                     ">\n<title>" + escaped(scene.description) + "</title>\n<rect" + size +
                     attribute("fill", css_color(paper_color)) + "/>\n" + elements(scene.heading);
-  for (std::size_t step = 0; step < scene.steps.size(); ++step) {
-    svg += animated ? timed_group(step, scene.steps.size()) : "<g>\n";
-    svg += elements(scene.steps[step]) + "</g>\n";
-  }
+  scene.draw_steps([&](std::size_t step, const Drawing& drawing) {
+    svg += animated ? timed_group(step, scene.step_count) : "<g>\n";
+    svg += elements(drawing) + "</g>\n";
+  });
   return svg + "</svg>\n";
 }
 
@@ -160,9 +158,13 @@ std::string document(const Scene& scene, bool animated) {
 }  // namespace detail::picture
 
 std::string render_svg(const Board& board, const RenderOptions& options) {
-  return detail::picture::document(
-      detail::picture::lay_out(board, options, detail::picture::most_cells),
-      options.view == View::animation);
+  std::string svg;
+  detail::picture::lay_out(board, options, options.view, {.cells = detail::picture::most_cells},
+                           [&](const detail::picture::Scene& scene) {
+                             svg =
+                                 detail::picture::document(scene, options.view == View::animation);
+                           });
+  return svg;
 }
 
 }  // namespace floodit

@@ -202,7 +202,7 @@ def test_streams_are_written_in_place(write, command):
 
 
 def test_a_picture_is_what_its_name_says_or_says_otherwise():
-    for name in ("a.gif", "a.jpg", "a.JPEG", "a.webp", "a.pdf"):
+    for name in ("a.bmp", "a.jpg", "a.JPEG", "a.webp", "a.pdf"):
         assert "only be SVG or PNG" in refused("render", *BOARD, "--out", name)
     assert "is SVG" in run("render", *BOARD, "--out", "a.xyz").stderr
     assert "is PNG" in run("render", *BOARD, "--out", "a.gif", "--to", "png").stderr
