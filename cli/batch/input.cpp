@@ -117,7 +117,7 @@ std::optional<Item> Input::next_of_any_shard() {
       if (!reader_) {
         open_next();
       } else if (item.puzzle = reader_->next(); item.puzzle) {
-        item.place = place_of(item.puzzle->line);
+        item.place = place_in(name_, item.puzzle->line);
         // They are also printed in results.
         std::transform(item.puzzle->remarks.begin(), item.puzzle->remarks.end(),
                        item.puzzle->doubts.begin(), with_flags);
@@ -132,8 +132,8 @@ std::optional<Item> Input::next_of_any_shard() {
     }
     return std::nullopt;
   } catch (const InputError& error) {
-    item.error = fmt::format("{}: {}{}", place_of(error.line()), with_flags(remark_of(error)),
-                             reader_ ? advice(*reader_) : "");
+    item.error = fmt::format("{}: {}{}", place_in(name_, error.line()),
+                             with_flags(remark_of(error)), reader_ ? advice(*reader_) : "");
   } catch (const Fatal& error) {
     if (error.status() == Status::interrupted) {
       return std::nullopt;
@@ -144,8 +144,8 @@ std::optional<Item> Input::next_of_any_shard() {
   return item;
 }
 
-std::string Input::place_of(std::size_t line) const {
-  return line == 0 ? name_ : fmt::format("{}, line {}", name_, line);
+std::string place_in(const std::string& name, std::size_t line) {
+  return line == 0 ? name : fmt::format("{}, line {}", name, line);
 }
 
 void Input::open_next() {

@@ -41,6 +41,9 @@ struct Item {
   double fraction = 0;
 };
 
+/// A file and a line of it, or 0 for none, as messages name them.
+std::string place_in(const std::string& name, std::size_t line);
+
 /// The boards of all the inputs, in order.
 class Input {
  public:
@@ -62,7 +65,6 @@ class Input {
 
  private:
   std::optional<Item> next_of_any_shard();
-  [[nodiscard]] std::string place_of(std::size_t line) const;
   void open_next();
   void close();
 

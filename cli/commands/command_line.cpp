@@ -35,6 +35,7 @@ void add_commands(CLI::App& app, Status& status, std::string_view first_word) {
       {"hint", add_hint_command},
       {"review", add_review_command},
       {"generate", add_generate_command},
+      {"rate", add_rate_command},
       {"render", add_render_command},
       {"play", add_play_command},
   });

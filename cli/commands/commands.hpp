@@ -13,6 +13,7 @@ void add_convert_command(CLI::App& app, Status& status);
 void add_hint_command(CLI::App& app, Status& status);
 void add_review_command(CLI::App& app, Status& status);
 void add_generate_command(CLI::App& app, Status& status);
+void add_rate_command(CLI::App& app, Status& status);
 void add_render_command(CLI::App& app, Status& status);
 void add_play_command(CLI::App& app, Status& status);
 /// `completion` and `man`, which describe the others.

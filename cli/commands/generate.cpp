@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <floodit/image_files.hpp>
+#include <iterator>
 #include <random>
 
 #include "commands/commands.hpp"
@@ -17,6 +19,8 @@ struct GenerateArguments {
   Limits limits;
   std::size_t count = 1;
   std::optional<int> slack;
+  bool hides_par = false;
+  std::optional<std::string> shape;
   /// A format, or "text".
   std::string to = "json";
 };
@@ -45,29 +49,23 @@ class GenerateRun {
   }
 
  private:
-  /// These cells as a board of the series, with colours named from 0.
-  [[nodiscard]] Board board_of(const std::vector<Color>& cells) const {
-    Board board(series_.recipe.rows, series_.recipe.columns, cells);
-    lay_out(board, series_.layout);
-    return board;
-  }
-
   void check_arguments() const {
     try {
       // A board with all the colours that fit, to learn before any work whether the format can
       // hold them.
-      Board first = random_board(series_.recipe, 1);
-      lay_out(first, series_.layout);
-      std::vector<Color> cells = first.cells();
-      for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-        cells[cell] = static_cast<Color>(cell) % static_cast<Color>(series_.recipe.colors);
+      Board full = draw_board(series_, 1);
+      std::vector<Color> cells = full.cells();
+      Color next = 0;
+      for (Color& cell : cells) {
+        cell = cell == wall ? wall : next++ % static_cast<Color>(full.color_count());
       }
-      // A goal is named as the series names its colours.
-      const Board full = first.rules().goal ? first : board_of(cells);
-      series_.filter.require_possible(full);
+      full.set_cells(std::move(cells));
       static_cast<void>(BoardWriter(writer_).add({.board = full, .move_limit = 1}));
+      if (arguments_.to == "text" && full.is_graph()) {
+        throw std::invalid_argument("a graph cannot be shown as text: use --to json");
+      }
     } catch (const std::invalid_argument& error) {
-      throw Fatal(Status::bad_input, error.what());
+      throw Fatal(Status::bad_input, with_flags(remark_of(error)));
     }
   }
 
@@ -95,25 +93,32 @@ class GenerateRun {
 
   std::string text_of(const Level& level) {
     const std::string& to = arguments_.to;
-    if (to == "json") {
+    const bool hides_par = arguments_.hides_par;
+    if (to == "json" && !hides_par) {
       return write_json(level, series_.recipe.seed, arguments_.slack) + '\n';
     }
     const Rating& rating = level.rating;
-    Puzzle puzzle = level.puzzle(to == "tatham" ? arguments_.slack.value_or(0) : arguments_.slack);
     const std::string summary =
         fmt::format("par {}, greedy play {}, {}", figure(rating.par), rating.greedy,
                     rating.difficulty ? to_string(*rating.difficulty) : "not proved");
+    const bool shows_par =
+        !hides_par && (to == "text" || (rating.par.proved() && (to == "header" || to == "tatham")));
+    if (!shows_par) {
+      complain(fmt::format("board {}: {}", written_ + 1, summary));
+    }
+    Puzzle puzzle = level.puzzle(to == "tatham" ? arguments_.slack.value_or(0) : arguments_.slack);
+    if (hides_par) {
+      puzzle.known_optimum.reset();
+    }
     if (to == "text") {
       return fmt::format(
-          "{}Board {} of seed {}: {}\n{}", written_ > 0 ? "\n" : "", level.number,
-          series_.recipe.seed, summary,
+          "{}Board {} of seed {}{}\n{}", written_ > 0 ? "\n" : "", level.number,
+          series_.recipe.seed, shows_par ? ": " + summary : "",
           Painter(puzzle, output_.is_terminal() && color_allowed()).board(level.board));
     }
     if (to == "tatham" || to == "poj") {
-      puzzle.board = board_of(level.board.cells());
-    }
-    if (!rating.par.proved() || (to != "header" && to != "tatham")) {
-      complain(fmt::format("board {}: {}", written_ + 1, summary));
+      // These name their colours from 0, and hold only plain boards.
+      puzzle.board = Board(level.board.rows(), level.board.columns(), level.board.cells());
     }
     return writer_.add(puzzle).text;
   }
@@ -127,35 +132,87 @@ class GenerateRun {
   std::optional<QuickExit> on_signal_;
 };
 
-Status run_generate(const GenerateArguments& arguments) { return GenerateRun(arguments).run(); }
+Board shape_in(const std::string& path, ReadOptions options) {
+  constexpr std::uint64_t most_bytes = 16 * max_cells;
+  InputFile file(path);
+  file.allow(most_bytes, "a shape");
+  options.image_decoder = decode_image;
+  try {
+    const Puzzle shape =
+        read_shape(std::string(std::istreambuf_iterator<char>(&file), {}), options);
+    for (const Remark& doubt : shape.remarks) {
+      complain(fmt::format("{}: unsure: {}", file.name(), with_flags(doubt)));
+    }
+    return shape.board;
+  } catch (const InputError& error) {
+    throw Fatal(Status::bad_input, fmt::format("{}: {}", place_in(file.name(), error.line()),
+                                               with_flags(remark_of(error))));
+  } catch (const std::invalid_argument& error) {
+    throw Fatal(Status::bad_input, with_flags(remark_of(error)));
+  }
+}
+
+Status run_generate(GenerateArguments arguments) {
+  if (arguments.hides_par && arguments.to == "tatham" && !arguments.slack) {
+    throw Fatal(Status::bad_input, "a Tatham ID's limit would be par: give --slack with --no-par");
+  }
+  if (arguments.shape) {
+    arguments.series.shape = shape_in(*arguments.shape, arguments.series.layout);
+  }
+  return GenerateRun(arguments).run();
+}
+
+void add_series_options(CLI::App& command, GenerateArguments& arguments) {
+  Series& series = arguments.series;
+  CLI::Option* size =
+      add_text(command, "--size", "WxH", "Default 14x14", [&series](const std::string& text) {
+        std::tie(series.recipe.columns, series.recipe.rows) = parse_board_size(text);
+      });
+  CLI::Option* shape =
+      command
+          .add_option("--shape", arguments.shape,
+                      "A board whose walls are kept, and whose other cells get new colours")
+          ->type_name("FILE")
+          ->excludes(size);
+  command.add_option("--wall", series.layout.wall, "What marks a wall in the shape; default #")
+      ->type_name("NAME")
+      ->needs(shape);
+  command.add_option("--colors", series.recipe.colors, "Default 6")->type_name("K");
+  command
+      .add_option("--cluster", series.cluster,
+                  "The share of cells that take a neighbour's colour, from 0 (default) to 1")
+      ->type_name("P");
+  add_text(command, "--par", "P|A..B", "Only boards with this par",
+           [&series](const std::string& text) { series.filter.par = parse_par(text); });
+  add_text(
+      command, "--difficulty", "NAME", "Only easy, medium or hard boards",
+      [&series](const std::string& name) { series.filter.difficulty = difficulty_named(name); })
+      ->check(one_of(difficulty_names));
+  command.add_flag("--climb", series.climb,
+                   "Change each board until it has that par or difficulty, instead of skipping it");
+}
 
 }  // namespace
 
 void add_generate_command(CLI::App& app, Status& status) {
   const auto arguments = std::make_shared<GenerateArguments>();
   Recipe& recipe = arguments->series.recipe;
-  LevelFilter& filter = arguments->series.filter;
   CLI::App& command = *app.add_subcommand("generate", "Make random boards with their proved par");
-  add_text(command, "--size", "WxH", "Default 14x14", [&recipe](const std::string& text) {
-    std::tie(recipe.columns, recipe.rows) = parse_board_size(text);
-  });
-  command.add_option("--colors", recipe.colors, "Default 6")->type_name("K");
+  add_series_options(command, *arguments);
   command.add_option("--count", arguments->count, "Default 1")
       ->check(CLI::Range(1, 1'000'000'000).description(""))
       ->type_name("N");
-  const CLI::Option* seed = add_text(
-      command, "--seed", "S", "The same seed always gives the same boards; default a new one",
-      [&recipe](const std::string& text) { recipe.seed = parse_seed(text); });
-  add_text(command, "--par", "P|A..B", "Only boards with this par",
-           [&filter](const std::string& text) { filter.par = parse_par(text); });
-  add_text(command, "--difficulty", "NAME", "Only easy, medium or hard boards",
-           [&filter](const std::string& name) { filter.difficulty = difficulty_named(name); })
-      ->check(one_of(difficulty_names));
+  const CLI::Option* seed =
+      add_text(command, "--seed", "S",
+               "A number or any text, which always gives the same boards; default a new one",
+               [&recipe](const std::string& text) { recipe.seed = parse_seed(text); });
   command
       .add_option("--slack", arguments->slack,
                   "Give a move limit of par plus this; for tatham, default 0")
       ->check(not_negative())
       ->type_name("N");
+  command.add_flag("--no-par", arguments->hides_par,
+                   "Leave par out of the boards, and give it on standard error");
   std::vector<std::string> formats = writable_formats();
   formats.emplace_back("text");
   command
@@ -167,7 +224,9 @@ void add_generate_command(CLI::App& app, Status& status) {
   add_limit_options(command, arguments->limits);
   command.footer(R"(Examples:
   floodit generate --size 14x14 --colors 6 --count 100 --seed 1
-  floodit generate --size 12x12 --seed 2 --par 17..18 --difficulty hard --to tatham --slack 2)");
+  floodit generate --size 12x12 --seed 2 --par 17..18 --difficulty hard --to tatham --slack 2
+  floodit generate --shape examples/heart.txt --colors 4 --cluster 0.5 --seed 2027-02-14 --to text
+  floodit generate --size 10x10 --colors 3 --seed 1 --par 18 --climb --to aoj)");
   command.callback([arguments, seed, &status] {
     if (seed->count() == 0) {
       arguments->series.recipe.seed = std::random_device()();

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <sstream>
 
+#include "system/console.hpp"
 #include "system/status.hpp"
 
 namespace floodit::cli {
@@ -78,13 +79,11 @@ Estimate parse_par(const std::string& text) {
 }
 
 std::uint64_t parse_seed(const std::string& text) {
-  std::uint64_t seed = 0;
-  if (text.find_first_not_of("0123456789") != std::string::npos ||
-      !(std::istringstream(text) >> seed)) {
-    throw Fatal(Status::bad_input,
-                "--seed: expected a whole number from 0 to 2^64 - 1, found " + text);
+  try {
+    return seed_of(text);
+  } catch (const std::invalid_argument& error) {
+    throw Fatal(Status::bad_input, with_flags(remark_of(error)));
   }
-  return seed;
 }
 
 }  // namespace floodit::cli

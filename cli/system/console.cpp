@@ -27,12 +27,9 @@ std::string with_flags(const Remark& remark) {
     if (phrase.option == "split_at_blank_rows") {
       return yes ? "--blank-rows split" : "--blank-rows ignore";
     }
-    if (phrase.option == "free") {
-      return "--free";
-    }
     std::string flag = "--" + phrase.option;
     std::replace(flag.begin(), flag.end(), '_', '-');
-    return phrase.value.empty() ? flag : flag + " " + phrase.value;
+    return phrase.value.empty() || yes ? flag : flag + " " + phrase.value;
   });
 }
 

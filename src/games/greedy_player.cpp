@@ -98,8 +98,12 @@ int greedy_moves(const Board& board) {
       ++islands_in[player.flood_from(start)];
     }
   }
+  return player.moves() + closing_moves(board, islands_in);
+}
+
+int closing_moves(const Board& board, const std::vector<int>& islands_in) {
   const std::optional<Color> goal = board.rules().goal;
-  return player.moves() + std::accumulate(islands_in.begin(), islands_in.end(), 0) -
+  return std::accumulate(islands_in.begin(), islands_in.end(), 0) -
          (goal ? islands_in[*goal] : *std::max_element(islands_in.begin(), islands_in.end()));
 }
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <floodit/json.hpp>
 
@@ -36,18 +37,22 @@ JsonObject& add_places(JsonObject& object, const Board& board, const std::vector
   return object;
 }
 
-/// To the microsecond, whatever the locale.
-std::string json_seconds(double seconds) {
-  constexpr long long million = 1'000'000;
-  const long long count = std::llround(seconds * million);
-  return std::to_string(count / million) + "." +
-         std::to_string(million + count % million).substr(1);
+/// With a digit for each zero of `scale`, whatever the locale.
+std::string json_decimal(double number, long long scale) {
+  const long long count = std::llround(number * static_cast<double>(scale));
+  return std::to_string(count / scale) + "." + std::to_string(scale + count % scale).substr(1);
 }
 
 JsonObject& add_estimate(JsonObject& object, Estimate estimate) {
   return object.add("length", json_number(estimate.at_most))
       .add("lower_bound", json_number(estimate.at_least))
       .add("optimal", json_flag(estimate.proved()));
+}
+
+JsonObject& add_rating(JsonObject& object, const Rating& rating) {
+  return add_estimate(object, rating.par)
+      .add("greedy", json_number(rating.greedy))
+      .add("difficulty", rating.difficulty ? json_string(to_string(*rating.difficulty)) : "null");
 }
 
 std::string json_answer(std::optional<bool> answer) { return answer ? json_flag(*answer) : "null"; }
@@ -90,7 +95,7 @@ std::string write_json(const Board& board, const Result& result, std::optional<i
       .add("lower_bound", json_number(result.lower_bound))
       .add("optimal", json_flag(result.optimal()))
       .add("stop", json_string(to_string(result.stop)))
-      .add("seconds", json_seconds(result.seconds));
+      .add("seconds", json_decimal(result.seconds, 1'000'000));
   if (max_moves) {
     object.add("solvable", json_answer(result.solvable_in(*max_moves)));
   }
@@ -139,13 +144,29 @@ std::string write_json(const Game& game, const Review& review) {
 }
 
 std::string write_json(const Level& level, std::uint64_t seed, std::optional<int> slack) {
-  const Rating& rating = level.rating;
   JsonObject object = detail::puzzle_object(level.puzzle(slack));
-  return add_estimate(object, rating.par)
-      .add("greedy", json_number(rating.greedy))
-      .add("difficulty", rating.difficulty ? json_string(to_string(*rating.difficulty)) : "null")
+  return add_rating(object, level.rating)
       .add("seed", std::to_string(seed))
       .add("number", std::to_string(level.number))
+      .text();
+}
+
+std::string write_assessment_json(const Puzzle& puzzle, const Assessment& assessment) {
+  // A saved game is rated, and so written, as it stands.
+  Puzzle rated = Level{puzzle.board, 0, assessment.rating}.puzzle();
+  if (puzzle.move_limit) {
+    rated.move_limit = std::max(0, *puzzle.move_limit - static_cast<int>(puzzle.played.size()));
+  }
+  const auto thousandths = [](double number) { return json_decimal(number, 1000); };
+  const std::optional<Playtest>& playtest = assessment.playtest;
+  JsonObject object = detail::puzzle_object(rated);
+  return add_rating(object, assessment.rating)
+      .add("solutions", json_number(assessment.solutions))
+      .add("all_solutions", json_flag(assessment.all_solutions))
+      .add("score", playtest ? thousandths(playtest->score) : "null")
+      .add("stars", playtest ? json_list(playtest->stars, json_number) : "null")
+      .add("chances", playtest ? json_list(playtest->chances, thousandths) : "null")
+      .add("stop", json_string(to_string(assessment.stop)))
       .text();
 }
 

@@ -1,12 +1,17 @@
+#include <algorithm>
 #include <chrono>
 #include <floodit/batch.hpp>
 #include <floodit/generate.hpp>
 #include <string>
 
 #include "board/remark.hpp"
+#include "games/climb.hpp"
+#include "games/searches.hpp"
 
 namespace floodit {
 namespace {
+
+using detail::Attempt;
 
 /// Yes-or-no searches turn most boards away far sooner than proving their par would.
 bool misses_par(const Board& board, Estimate wanted, Options options) {
@@ -21,12 +26,13 @@ bool misses_par(const Board& board, Estimate wanted, Options options) {
 }
 
 /// Board `number` of the series with its rating, unless it is proved not to fit.
-std::optional<Level> candidate(const Series& series, std::uint64_t number, const Options& options) {
-  Board board = random_board(series.recipe, number);
-  lay_out(board, series.layout);
-  series.filter.require_possible(board);
+Attempt candidate(const Series& series, std::uint64_t number, const Options& options) {
+  if (series.climb) {
+    return detail::climb(series, number, options);
+  }
+  Board board = draw_board(series, number);
   const std::optional<Rating> rating = rate_if_fitting(board, series.filter, options);
-  return rating ? std::optional(Level{std::move(board), number, *rating}) : std::nullopt;
+  return {rating ? std::optional(Level{std::move(board), number, *rating}) : std::nullopt};
 }
 
 /// Judges candidates in the order of their numbers, and knows when to give up.
@@ -34,8 +40,9 @@ class Judge {
  public:
   explicit Judge(const LevelFilter& filter) : filter_(filter) {}
 
-  bool accepts(const std::optional<Level>& level, const Options& options) {
+  bool accepts(const Attempt& attempt, const Options& options) {
     using detail::advice;
+    const std::optional<Level>& level = attempt.level;
     if (level && (level->rating.par.proved() || filter_.wants_all())) {
       unfit_ = 0;
       since_ = Clock::now();
@@ -44,10 +51,12 @@ class Judge {
     if (options.cancelled && options.cancelled()) {
       throw NoLevel("the search for a level was cancelled");
     }
+    if (!attempt.failure.empty()) {
+      throw detail::Remarked<NoLevel>(attempt.failure);
+    }
     if (level) {
-      throw detail::Remarked<NoLevel>(
-          {{"a board's par was not proved within the limits; raise "},
-           advice(level->rating.stop == Stop::memory ? "memory_limit" : "time_limit")});
+      throw detail::Remarked<NoLevel>({{"a board's par was not proved within the limits; raise "},
+                                       detail::limit_advice(level->rating.stop)});
     }
     const std::chrono::duration<double> spent = Clock::now() - since_;
     const bool out_of_time = options.time_limit && spent.count() > *options.time_limit;
@@ -56,7 +65,8 @@ class Judge {
     }
     Remark remark =
         detail::says("no board had the par and difficulty asked for, of " + std::to_string(unfit_) +
-                     " tried; widen them, or change the size or colours");
+                     " tried; widen them, change the size or colours, or use ");
+    remark.push_back(advice("climb", "true"));
     if (out_of_time) {
       remark.insert(remark.end(), {{", or raise "}, advice("time_limit")});
     }
@@ -82,7 +92,9 @@ Puzzle Level::puzzle(std::optional<int> slack) const {
 
 void LevelFilter::require_possible(const Board& board) const {
   // Every cell but one may take a move, and reaching a goal one more.
-  const int most = static_cast<int>(board.cells().size()) - (board.rules().goal ? 0 : 1);
+  const std::vector<Color>& cells = board.cells();
+  const auto walls = static_cast<int>(std::count(cells.begin(), cells.end(), wall));
+  const int most = static_cast<int>(cells.size()) - walls - (board.rules().goal ? 0 : 1);
   if (par && par->at_least > par->at_most) {
     throw std::invalid_argument("the range of the par must go from low to high");
   }
@@ -108,9 +120,9 @@ std::optional<Rating> rate_if_fitting(const Board& board, const LevelFilter& fil
 
 Level next_level(const Series& series, std::uint64_t after, const Options& options) {
   for (Judge judge(series.filter);;) {
-    std::optional<Level> level = candidate(series, ++after, options);
-    if (judge.accepts(level, options)) {
-      return std::move(*level);
+    Attempt attempt = candidate(series, ++after, options);
+    if (judge.accepts(attempt, options)) {
+      return std::move(*attempt.level);
     }
   }
 }
@@ -119,9 +131,9 @@ void find_levels(const Series& series, std::uint64_t after, std::size_t count,
                  const std::function<bool(const Level&)>& on_level, const Options& options) {
   Judge judge(series.filter);
   std::size_t found = 0;
-  const auto wants_more = [&](const std::optional<Level>& level, const Options& used) {
-    return !judge.accepts(level, used) ||
-           (on_level(*level) && ++found < count && !(used.cancelled && used.cancelled()));
+  const auto wants_more = [&](const Attempt& attempt, const Options& used) {
+    return !judge.accepts(attempt, used) ||
+           (on_level(*attempt.level) && ++found < count && !(used.cancelled && used.cancelled()));
   };
   std::uint64_t number = after;
   // WebAssembly has no threads to run a batch on.
@@ -130,15 +142,16 @@ void find_levels(const Series& series, std::uint64_t after, std::size_t count,
     }
     return;
   }
-  const std::size_t bytes = sizeof(Color) * random_board(series.recipe, 0).cells().size();
+  const std::size_t bytes = sizeof(Color) * draw_board(series, 0).cells().size();
   const auto next = [&]() -> std::optional<Batch::Job> {
-    if (series.filter.wants_all() && number - after == count) {
+    if ((series.filter.wants_all() || series.climb) && number - after == count) {
       return std::nullopt;
     }
     const auto work = [&, own = ++number](const Options& share) -> Batch::Done {
-      return {
-          [&, share, level = candidate(series, own, share)] { return wants_more(level, share); },
-          bytes};
+      return {[&, share, attempt = candidate(series, own, share)] {
+                return wants_more(attempt, share);
+              },
+              bytes};
     };
     return Batch::Job{work, bytes};
   };

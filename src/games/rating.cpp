@@ -1,4 +1,6 @@
-#include <floodit/generate.hpp>
+#include "games/rating.hpp"
+
+#include <algorithm>
 
 #include "board/names.hpp"
 #include "games/greedy_player.hpp"
@@ -6,27 +8,41 @@
 namespace floodit {
 namespace {
 
+/// The greedy player's moves that make a board of that par medium.
 /// Filters choose boards for seeds, so these percentages are promised for good too.
-Difficulty difficulty_of(std::int64_t greedy, std::int64_t par) {
+Estimate medium_moves(std::int64_t par) {
   constexpr int most_for_easy = 125;
   constexpr int most_for_medium = 135;
-  if (100 * greedy <= most_for_easy * par) {
-    return Difficulty::easy;
-  }
-  return 100 * greedy <= most_for_medium * par ? Difficulty::medium : Difficulty::hard;
+  return {static_cast<int>(most_for_easy * par / 100) + 1,
+          static_cast<int>(most_for_medium * par / 100)};
 }
 
 }  // namespace
 
-Rating rate(const Board& board, const Options& options) {
-  const Result result = solve(board, options);
+Rating detail::rating_of(const Board& board, const Result& result) {
   Rating rating{.par = {result.lower_bound, result.length()},
-                .greedy = detail::greedy_moves(board),
+                .greedy = greedy_moves(board),
                 .stop = result.stop};
   if (result.optimal()) {
-    rating.difficulty = difficulty_of(rating.greedy, result.length());
+    const Estimate medium = medium_moves(result.length());
+    rating.difficulty = rating.greedy < medium.at_least  ? Difficulty::easy
+                        : rating.greedy > medium.at_most ? Difficulty::hard
+                                                         : Difficulty::medium;
   }
   return rating;
+}
+
+int detail::moves_from_difficulty(int greedy, int par, Difficulty wanted) {
+  const Estimate medium = medium_moves(par);
+  if (wanted == Difficulty::medium) {
+    return std::max({0, medium.at_least - greedy, greedy - medium.at_most});
+  }
+  return std::max(
+      0, wanted == Difficulty::easy ? greedy + 1 - medium.at_least : medium.at_most + 1 - greedy);
+}
+
+Rating rate(const Board& board, const Options& options) {
+  return detail::rating_of(board, solve(board, options));
 }
 
 std::string_view to_string(Difficulty difficulty) {

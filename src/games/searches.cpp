@@ -16,11 +16,11 @@ Result Searches::run(const Board& board, std::size_t shares, std::optional<int> 
   Options options = options_;
   options.max_moves = max_moves;
   if (options.time_limit) {
-    // The first gets the limit as given, for `solve` to refuse a bad one.
-    const double seconds = began_ ? std::max(0.0, seconds_left()) : *options.time_limit;
+    // A bad limit is passed on, for `solve` to refuse.
+    const double seconds =
+        *options.time_limit > 0 ? std::max(0.0, seconds_left()) : *options.time_limit;
     options.time_limit = seconds / static_cast<double>(shares);
   }
-  began_ = true;
   options.on_progress = [this, answered = false](const Progress& progress) mutable {
     least_seconds_ = std::exchange(answered, true) ? least_seconds_ : progress.seconds;
   };

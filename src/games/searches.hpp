@@ -5,10 +5,17 @@
 #include <limits>
 #include <optional>
 
+#include "board/remark.hpp"
+
 namespace floodit::detail {
 
 /// As `Estimate::at_most`, more than any answer takes.
 inline constexpr int no_answer_yet = std::numeric_limits<int>::max() / 2;
+
+/// Names the option to raise, for a search that ran out of time or memory.
+inline Phrase limit_advice(Stop stop) {
+  return advice(stop == Stop::memory ? "memory_limit" : "time_limit");
+}
 
 /// Shares one time limit among several searches.
 class Searches {
@@ -28,7 +35,6 @@ class Searches {
 
   Options options_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  bool began_ = false;
   /// What the latest search took for its first answer, which nothing can cut short.
   double least_seconds_ = 0;
   bool share_ran_out_ = false;
