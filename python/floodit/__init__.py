@@ -9,6 +9,7 @@ from ._coaching import hint, review
 from ._core import version as __version__
 from ._errors import FormatWarning, InputError
 from ._levels import NoLevelError, generate
+from ._proofs import check_proof, check_proofs
 from ._reading import read, read_screenshot
 from ._results import (
     Choice,
@@ -23,6 +24,7 @@ from ._results import (
 )
 from ._solving import solve, solve_many, verify
 from ._types import Tap
+from ._values import MoveValues, move_values
 
 __all__ = [
     "Board",
@@ -33,6 +35,7 @@ __all__ = [
     "Hint",
     "InputError",
     "Level",
+    "MoveValues",
     "NoLevelError",
     "Progress",
     "Result",
@@ -41,8 +44,11 @@ __all__ = [
     "Tap",
     "Verdict",
     "__version__",
+    "check_proof",
+    "check_proofs",
     "generate",
     "hint",
+    "move_values",
     "read",
     "read_screenshot",
     "review",

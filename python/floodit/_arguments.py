@@ -25,6 +25,13 @@ def whole_or_none(name: str, value: Any) -> int | None:
     return None if value is None else whole(name, value)
 
 
+def flag(name: str, value: Any) -> bool:
+    """Refuses what is only truthy, such as a file's name."""
+    if value not in (True, False):
+        raise TypeError(f"{name} must be True or False, not {value!r}")
+    return bool(value)
+
+
 def start_text(start: Start | None) -> str:
     if start is None or isinstance(start, str):
         return start or ""

@@ -1,11 +1,12 @@
 import json
+import operator
 import re
 from collections.abc import Iterable
 from typing import Any, Literal, TypeAlias
 
 from . import _core
 from ._arguments import read_options, whole
-from ._cells import as_list, flatten, number_cells
+from ._cells import as_list, flatten, in_rows, number_cells
 from ._contents import Contents, from_puzzle, from_state, laid_out, to_state
 from ._errors import InputError, reraise, warn
 from ._types import Color, Moves, Neighbors, Start, Tap, View
@@ -100,8 +101,19 @@ class Board:
     @property
     def grid(self) -> list[list[Color]]:
         """A copy of the rows as they stand, with `None` for a wall."""
-        cells, width = self._contents.values(self._contents.game.position.cells), self.columns
-        return [list(cells[at : at + width]) for at in range(0, len(cells), width)]
+        return in_rows(self._contents.values(self._contents.game.position.cells), self.columns)
+
+    @property
+    def flooded(self) -> list[list[bool]]:
+        """Rows of whether the flood holds each cell.
+
+        In the free game that is the region last tapped. Before a first tap it holds none.
+        """
+        return in_rows(self._contents.game.flooded, self.columns)
+
+    @property
+    def solved(self) -> bool:
+        return self._contents.game.solved
 
     @property
     def colors(self) -> tuple[Color, ...]:
@@ -204,9 +216,23 @@ class Board:
             return None  # A graph, or too large to draw: the notebook shows the text.
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        """A wall is `None`, or -1 if signed integers are asked for and that is no colour."""
         import numpy
 
-        return numpy.array(self.grid, dtype=dtype)
+        rows = self.grid
+        signed = dtype is not None and numpy.dtype(dtype).kind == "i"
+        if signed and -1 not in self.colors and "-1" not in self.colors:
+            rows = [[-1 if cell is None else cell for cell in row] for row in rows]
+        return numpy.array(rows, dtype=dtype)
+
+    # NumPy 1 takes the items of a list as arrays only if they are sequences too.
+    def __len__(self) -> int:
+        return self.rows
+
+    def __getitem__(self, row: int) -> list[Color]:
+        """A copy of one row of `grid`."""
+        at = range(self.rows)[operator.index(row)]
+        return list(self._contents.values(self._contents.game.position.row(at)))
 
     def _position(self) -> tuple[Any, ...]:
         contents = self._contents
@@ -248,6 +274,22 @@ def board_of(contents: Contents) -> Board:
 
 def as_board(board: BoardLike) -> Board:
     return board if isinstance(board, Board) else Board(board)
+
+
+def as_boards(boards: Iterable[BoardLike], function: str) -> list[Board]:
+    """A fault names its board's place in the list."""
+    if isinstance(boards, (str, Board)):
+        raise TypeError(f"{function} takes a list of boards, such as floodit.read() returns")
+    known = []
+    for at, board in enumerate(boards):
+        try:
+            known.append(as_board(board))
+        except InputError as error:
+            raise InputError(error.cause, error.line, f"boards[{at}]") from None
+        except (TypeError, ValueError) as error:
+            kind = TypeError if isinstance(error, TypeError) else ValueError
+            raise kind(f"boards[{at}]: {error}") from None
+    return known
 
 
 def _only_board(text: str, options: _core.ReadOptions) -> Contents:

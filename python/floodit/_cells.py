@@ -1,5 +1,5 @@
 """Turns rows of any values into cells that are numbers."""
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import chain
 from typing import Any
 
@@ -29,6 +29,10 @@ def flatten(rows: list[Any]) -> tuple[list[Color], int]:
     if not lists or not lists[0]:
         raise InputError("the board has no cells")
     return list(chain.from_iterable(lists)), len(lists[0])
+
+
+def in_rows(cells: Sequence[Any], columns: int) -> list[list[Any]]:
+    return [list(cells[at : at + columns]) for at in range(0, len(cells), columns)]
 
 
 def number_cells(cells: list[Color], wall: object) -> tuple[list[int], tuple[Color, ...]]:

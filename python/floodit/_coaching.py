@@ -12,13 +12,18 @@ def hint(
     board: BoardLike,
     played: Moves = (),
     *,
+    limit: int | None = None,
     time_limit: float | None = 10,
     memory_limit: int = GIB,
     threads: int | None = 1,
     cancelled: Callable[[], object] | None = None,
 ) -> Hint:
-    """The best move after `played`, and what each colour would cost. Limits are as for `solve`."""
+    """The best move after `played`, and what each colour would cost.
+
+    `limit` replaces the board's own limit on moves. The other limits are as for `solve`.
+    """
     contents = as_board(board).play(played)._contents
+    game = contents.game if limit is None else contents.game.limited(whole("limit", limit))
     given = limits(time_limit, memory_limit, threads, cancelled)
     found, raised = _core.hint(contents.game.position, given)
     taps, (lower_bound, length), choices, stop = found
@@ -41,6 +46,8 @@ def hint(
         ),
         stop=stop,
         taps=contents.taps_if_needed(taps),
+        limit=game.limit,
+        limit_in_reach=game.limit_in_reach((lower_bound, length)),
     )
     reraise(raised, result=result)
     return result

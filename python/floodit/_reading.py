@@ -13,7 +13,7 @@ from ._types import Color, Neighbors, Start
 Source: TypeAlias = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
 
 
-def _load(source: Source) -> tuple[bytes, str | None]:
+def load(source: Source) -> tuple[bytes, str | None]:
     """The bytes, and the name of the file that they came from."""
     if isinstance(source, str) and (os.path.exists(source) or FILE_NAME.fullmatch(source)):
         source = Path(source)
@@ -47,7 +47,7 @@ def read(
     options = read_options(
         start, neighbors, wrap, format, wall, match_case, split_at_blank_rows, free=free, goal=goal
     )
-    data, name = _load(source)
+    data, name = load(source)
     try:
         if format == "image" or (format == "auto" and _core.is_image_file(data)):
             options.set_decoded(*_pixels(data))
@@ -61,7 +61,7 @@ def _pixels(image: Any) -> tuple[int, int, bytes]:
         from PIL import Image, ImageOps
     except ImportError:
         raise ImportError("reading a screenshot needs Pillow: pip install Pillow") from None
-    data, name = (None, None) if isinstance(image, Image.Image) else _load(image)
+    data, name = (None, None) if isinstance(image, Image.Image) else load(image)
     try:
         # Opening reads the header alone.
         picture = image if data is None else Image.open(io.BytesIO(data))

@@ -54,6 +54,10 @@ class Progress(Estimate):
 class Result(Progress):
     stop: Stop
     board: Board = field(repr=False)
+    #: The states that the search visited; 0 in a pickle from release 0.1.
+    states: int = field(default=0, kw_only=True, repr=False, compare=False)
+    #: The certificate of `lower_bound`, if one was asked for.
+    proof: str | None = field(default=None, kw_only=True, repr=False, compare=False)
 
     def solvable_in(self, max_moves: int) -> bool | None:
         """Whether that many moves are enough; `None` if this result does not settle it."""
@@ -93,6 +97,10 @@ class Hint(Estimate):
     stop: Stop
     #: The moves with their cells, in the free game and for a best start.
     taps: tuple[Tap, ...] | None = field(default=None, kw_only=True)
+    #: The most moves that the game allows, those played included.
+    limit: int | None = field(default=None, kw_only=True, repr=False, compare=False)
+    #: Whether it can still end within that; `None` with no limit, or if that is not settled.
+    limit_in_reach: bool | None = field(default=None, kw_only=True, repr=False, compare=False)
 
 
 @_public

@@ -1,17 +1,19 @@
 from collections.abc import Callable, Iterable
 
 from . import _core
-from ._arguments import GIB, limits
-from ._board import Board, BoardLike, as_board
-from ._errors import InputError, reraise
+from ._arguments import GIB, flag, limits
+from ._board import Board, BoardLike, as_board, as_boards
+from ._errors import reraise
 from ._results import Progress, Result, Verdict
 from ._types import Algorithm, Moves
 
 
 def _result(board: Board, answer: "_core.Answer") -> Result:
-    found, lower_bound, stop, seconds = answer
+    found, lower_bound, stop, seconds, states, proof = answer
     moves, taps = board._contents.colors_of(found), board._contents.taps_if_needed(found)
-    return Result(len(moves), lower_bound, moves, seconds, stop, board, taps=taps)
+    return Result(
+        len(moves), lower_bound, moves, seconds, stop, board, taps=taps, states=states, proof=proof
+    )
 
 
 def solve(
@@ -24,12 +26,14 @@ def solve(
     algorithm: Algorithm = "auto",
     on_progress: Callable[[Progress], object] | None = None,
     cancelled: Callable[[], object] | None = None,
+    proof: bool = False,
 ) -> Result:
     """Finds the fewest moves that make the board one colour. Check `optimal` on the result.
 
     `time_limit` is in seconds and `memory_limit` in bytes. `threads=None` uses every processor.
     With `max_moves` it stops once `solvable_in(max_moves)` is settled. When `cancelled()` is true
     it returns the best answer so far; after Ctrl-C that is the KeyboardInterrupt's `result`.
+    With `proof` the result has a certificate of its lower bound, for `check_proof`.
     """
     known = as_board(board)
 
@@ -42,7 +46,7 @@ def solve(
 
     watcher = None if on_progress is None else report
     given = limits(time_limit, memory_limit, threads, cancelled, max_moves, algorithm, watcher)
-    answer, raised = _core.solve(known._contents.game.position, given)
+    answer, raised = _core.solve(known._contents.game.position, given, flag("proof", proof))
     result = _result(known, answer)
     reraise(raised, result=result)
     return result
@@ -56,25 +60,17 @@ def solve_many(
     threads: int | None = None,
     max_moves: int | None = None,
     algorithm: Algorithm = "auto",
+    proof: bool = False,
 ) -> list[Result]:
     """Solves boards side by side, and returns their results in order.
 
     The time limit is for each board, and the memory limit for all. After Ctrl-C the
     KeyboardInterrupt's `results` has what was found, with `None` for boards not begun.
     """
-    if isinstance(boards, (str, Board)):
-        raise TypeError("solve_many takes a list of boards, such as floodit.read() returns")
-    known = []
-    for at, board in enumerate(boards):
-        try:
-            known.append(as_board(board))
-        except InputError as error:
-            raise InputError(error.cause, error.line, f"boards[{at}]") from None
-        except (TypeError, ValueError) as error:
-            kind = TypeError if isinstance(error, TypeError) else ValueError
-            raise kind(f"boards[{at}]: {error}") from None
+    known = as_boards(boards, "solve_many")
     given = limits(time_limit, memory_limit, threads, None, max_moves, algorithm)
-    answers, raised = _core.solve_many([board._contents.game.position for board in known], given)
+    positions = [board._contents.game.position for board in known]
+    answers, raised = _core.solve_many(positions, given, flag("proof", proof))
     results = [_result(board, answer) if answer else None for board, answer in zip(known, answers)]
     reraise(raised, results=results)
     return [result for result in results if result is not None]

@@ -15,11 +15,24 @@ std::optional<std::vector<Edge>> edges(const Board& board) {
   return board.is_graph() ? std::optional(board.edges()) : std::nullopt;
 }
 
+std::vector<Color> row_cells(const Board& board, int row) {
+  std::vector<Color> cells;
+  cells.reserve(static_cast<std::size_t>(board.columns()));
+  for (int column = 0; column < board.columns(); ++column) {
+    cells.push_back(board.at({row, column}));
+  }
+  return cells;
+}
+
 std::string_view neighbors_name(const Board& board) { return to_string(board.neighbors()); }
 
 Game after(Game game, const std::vector<Tap>& taps) {
   game.tap(taps);
   return game;
+}
+
+Game limited(const Game& game, int limit) {
+  return after(Game(game.opening(), {}, limit), game.taps());
 }
 
 py::str svg(const Board& board, std::string_view view, std::vector<Tap> taps, std::string title,
@@ -76,6 +89,7 @@ void define_boards(py::module_& module) {
                              [](const Board& board) { return board.rules().best_start; })
       .def_property_readonly("needs_taps", &Board::needs_taps)
       .def_property_readonly("is_graph", &Board::is_graph)
+      .def("row", row_cells)
       .def("find_color", &Board::find_color)
       .def("read_taps", read_taps)
       .def("dressed", dressed)
@@ -92,6 +106,10 @@ void define_boards(py::module_& module) {
       .def_property_readonly("taps", &Game::taps)
       .def_property_readonly("limit", &Game::move_limit)
       .def_property_readonly("cells_left", &Game::cells_left)
+      .def_property_readonly("flooded", &Game::flooded)
+      .def_property_readonly("solved", &Game::solved)
+      .def("limit_in_reach", &Game::limit_in_reach)
+      .def("limited", limited, Released())
       .def("after", after, Released());
 }
 

@@ -45,5 +45,6 @@ PYBIND11_MODULE(_core, module) {
   module.attr("version") = FLOODIT_VERSION;
   floodit::python::define_boards(module);
   floodit::python::define_formats(module);
+  floodit::python::define_proofs(module);
   floodit::python::define_searches(module);
 }

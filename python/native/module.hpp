@@ -48,6 +48,7 @@ namespace py = pybind11;
 
 void define_boards(py::module_& module);
 void define_formats(py::module_& module);
+void define_proofs(py::module_& module);
 void define_searches(py::module_& module);
 
 /// Bytes that are not UTF-8 are replaced.

@@ -1,15 +1,9 @@
 // Each search returns plain tuples, paired with what Python raised while it ran.
+#include "limits.hpp"
 #include "module.hpp"
-#include "watch.hpp"
 
 namespace floodit::python {
 namespace {
-
-struct Limits {
-  Options options;
-  py::object cancelled;
-  py::object on_progress;
-};
 
 Limits make_limits(std::optional<double> time_limit, std::size_t memory_limit, int threads,
                    py::object cancelled, std::optional<int> max_moves, std::string_view algorithm,
@@ -23,51 +17,44 @@ Limits make_limits(std::optional<double> time_limit, std::size_t memory_limit, i
           std::move(on_progress)};
 }
 
-template <class Search>
-py::tuple watched(const Limits& limits, Search search) {
-  Watch watch(limits.cancelled, limits.on_progress);
-  const Options options = watch.attach(limits.options);
-  const auto found = without_gil([&] { return search(options); });
-  return py::make_tuple(found, watch.raised());
+auto plain_answer(const Board& board, Options options, bool with_proof) {
+  std::optional<std::string> proof;
+  if (with_proof) {
+    options.on_proof = [&text = proof.emplace()](std::string_view piece) { text += piece; };
+  }
+  const Result result = solve(board, options);
+  return std::tuple(result.taps, result.lower_bound, to_string(result.stop), result.seconds,
+                    result.counters.states(), std::move(proof));
 }
 
-auto plain(const Result& result) {
-  return std::tuple(result.taps, result.lower_bound, to_string(result.stop), result.seconds);
+py::tuple solve_one(const Board& board, const Limits& limits, bool with_proof) {
+  return watched(limits,
+                 [&](const Options& options) { return plain_answer(board, options, with_proof); });
 }
 
-py::tuple solve_one(const Board& board, const Limits& limits) {
-  return watched(limits, [&](const Options& options) { return plain(solve(board, options)); });
-}
-
-py::tuple solve_many(const std::vector<const Board*>& boards, const Limits& limits) {
-  return watched(limits, [&](const Options& options) {
-    // A board that is never begun keeps no answer.
-    std::vector<std::optional<decltype(plain(Result()))>> all(boards.size());
-    std::size_t taken = 0;
-    const auto next = [&]() -> std::optional<Batch::Job> {
-      if (taken == boards.size()) {
-        return std::nullopt;
-      }
-      return Batch::Job{[&, at = taken++](const Options& share) {
-        all[at] = plain(solve(*boards[at], share));
-        return Batch::Done{[] { return true; }};
-      }};
-    };
-    run_batch({next}, options);
-    return all;
+py::tuple solve_many(const std::vector<const Board*>& boards, const Limits& limits,
+                     bool with_proof) {
+  return watched_batch(boards, limits, [&](const Board& board, const Options& share) {
+    return plain_answer(board, share, with_proof);
   });
+}
+
+auto plain_hint(const Board& board, const Options& options) {
+  const Hint found = hint(board, options);
+  std::vector<std::tuple<Tap, Estimate, bool>> choices;
+  choices.reserve(found.choices.size());
+  for (const Choice& choice : found.choices) {
+    choices.emplace_back(Tap{choice.cell, choice.color}, choice.moves, choice.gains);
+  }
+  return std::tuple(found.taps, found.moves_left, choices, to_string(found.stop));
 }
 
 py::tuple find_hint(const Board& board, const Limits& limits) {
-  return watched(limits, [&](const Options& options) {
-    const Hint found = hint(board, options);
-    std::vector<std::tuple<Tap, Estimate, bool>> choices;
-    choices.reserve(found.choices.size());
-    for (const Choice& choice : found.choices) {
-      choices.emplace_back(Tap{choice.cell, choice.color}, choice.moves, choice.gains);
-    }
-    return std::tuple(found.taps, found.moves_left, choices, to_string(found.stop));
-  });
+  return watched(limits, [&](const Options& options) { return plain_hint(board, options); });
+}
+
+py::tuple hint_many(const std::vector<const Board*>& boards, const Limits& limits) {
+  return watched_batch(boards, limits, plain_hint);
 }
 
 py::tuple find_review(const Game& game, std::optional<int> move_limit, const Limits& limits) {
@@ -129,6 +116,7 @@ void define_searches(py::module_& module) {
   module.def("solve", solve_one);
   module.def("solve_many", solve_many);
   module.def("hint", find_hint);
+  module.def("hint_many", hint_many);
   module.def("review", find_review);
   module.def("generate", generate);
 }

@@ -52,6 +52,13 @@ def test_ctrl_c_keeps_a_batchs_results(unprovable):
     assert first.optimal and second.stop == "interrupted" and third is None
 
 
+def test_ctrl_c_keeps_the_values_of_moves(unprovable):
+    boards = [[[1, 2]], unprovable, [[1, 2]]]
+    values = interrupted(lambda: floodit.move_values(boards, time_limit=None, threads=1)).result
+    assert values.optimal.all(axis=1).tolist() == [True, False, False]
+    assert (values.length[1] > 0).all() and (values.length[2] == -1).all()
+
+
 def test_ctrl_c_stops_hints_reviews_and_levels(unprovable):
     assert interrupted(lambda: floodit.hint(unprovable, time_limit=None)).result.best
     assert interrupted(lambda: floodit.review(unprovable, [1], time_limit=None)).result.moves

@@ -1,0 +1,114 @@
+"""The value of every move on many boards, as arrays."""
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from . import _core
+from ._arguments import GIB, limits
+from ._board import Board, BoardLike, as_boards
+from ._cells import as_list
+from ._errors import reraise
+from ._types import Color
+
+#: A lower bound, a length, and whether the move gains.
+_Value = tuple[int, int, bool]
+_NOT_BEGUN: _Value = (0, -1, False)
+_SOLVED: _Value = (0, 0, False)
+
+
+@dataclass(frozen=True, eq=False)
+class MoveValues:
+    """NumPy arrays with a row for each board and a column for each of `colors`."""
+
+    __module__ = "floodit"
+
+    colors: tuple[Color, ...]
+    #: The moves that finish the game if that colour is played next, that move included.
+    length: Any
+    lower_bound: Any
+    #: Whether the two are equal, so that `length` is proved.
+    optimal: Any
+    #: Whether the move floods anything.
+    gains: Any
+
+
+def move_values(
+    boards: Iterable[BoardLike],
+    *,
+    colors: Iterable[Color] | None = None,
+    time_limit: float | None = 10,
+    memory_limit: int = GIB,
+    threads: int | None = None,
+) -> MoveValues:
+    """What each colour would cost on each board, as `hint` finds it. Needs NumPy.
+
+    The columns are `colors`, or else all the boards' colours, sorted. A colour that a board lacks
+    is a wasted move, and a solved board has 0 throughout. Limits are as for `solve_many`. After
+    Ctrl-C the KeyboardInterrupt's `result` has a `length` of -1 for boards not begun.
+    """
+    try:
+        import numpy
+    except ImportError:
+        raise ImportError("move_values needs NumPy: pip install numpy") from None
+    known = as_boards(boards, "move_values")
+    order = _sorted_colors(known) if colors is None else tuple(as_list(colors, "a list of colors"))
+    column_of = _columns(order)
+    columns = [_board_columns(at, board, column_of) for at, board in enumerate(known)]
+    positions = [board._contents.game.position for board in known]
+    hints, raised = _core.hint_many(positions, limits(time_limit, memory_limit, threads, None))
+    rows = [_row(hint, own, len(order)) for hint, own in zip(hints, columns)]
+    table = numpy.array(rows, dtype=numpy.int32).reshape(len(known), len(order), 3)
+    least, most, gains = table.transpose(2, 0, 1).copy()
+    result = MoveValues(order, most, least, least == most, gains.astype(bool))
+    reraise(raised, result=result)
+    return result
+
+
+def _sorted_colors(boards: list[Board]) -> tuple[Color, ...]:
+    """Numbers by value, even those that a file gave as text, and then the rest by name."""
+
+    def rank(color: Color) -> tuple[int, Any, str]:
+        name = str(color)
+        if isinstance(color, (int, float)):
+            return 0, color, name
+        return (0, int(name), name) if name.removeprefix("-").isdecimal() else (1, 0, name)
+
+    distinct = dict.fromkeys(color for board in boards for color in board.colors)
+    return tuple(sorted({str(color): color for color in distinct}.values(), key=rank))
+
+
+def _columns(order: tuple[Color, ...]) -> dict[Color, int]:
+    """A colour is also known by its name, so that 1 is a file's "1"."""
+    column_of: dict[Color, int] = {}
+    for column, color in enumerate(order):
+        for key in (color, str(color)):
+            if column_of.setdefault(key, column) != column:
+                raise ValueError(f"colors has {color!r} twice")
+    return column_of
+
+
+def _board_columns(at: int, board: Board, column_of: dict[Color, int]) -> list[int | None]:
+    """The column of each of its colours. Only one that is on no cell may have none."""
+    position = board._contents.game.position
+    if position.needs_taps:
+        raise ValueError(
+            f"boards[{at}]: in the free game and for a best start a move needs a cell, "
+            "so a colour has no value: use hint"
+        )
+    columns = [column_of.get(color, column_of.get(str(color))) for color in board.colors]
+    if None in columns:
+        for number in sorted(set(position.cells) - {_core.wall}):
+            if columns[number] is None:
+                raise ValueError(f"boards[{at}] has {board.colors[number]!r}, which colors lacks")
+    return columns
+
+
+def _row(hint: "_core.Hint | None", columns: list[int | None], width: int) -> list[_Value]:
+    if hint is None:
+        return [_NOT_BEGUN] * width
+    _, (least, most), choices, _ = hint
+    row = [(least + 1, most + 1, False) if choices else _SOLVED] * width
+    for (_, number), moves, gains in choices:
+        if (column := columns[number]) is not None:
+            row[column] = (*moves, gains)
+    return row
