@@ -1,7 +1,7 @@
 // The module knows colours by name; callers get back the values that they gave.
-import { call, inWords, toJson } from "./bridge.js";
+import { bytesOf, call, inWords, isFile, toJson, type Extras } from "./bridge.js";
 import { InputError } from "./errors.js";
-import type { Board, Color, GraphBoard, GridBoard, Swatch } from "./types.js";
+import type { Board, Boards, Color, GraphBoard, GridBoard, Swatch } from "./types.js";
 
 export type Renamer<C> = (name: Color) => C;
 
@@ -30,8 +30,8 @@ export function renamer<C extends Color>(board: Board<C>): Renamer<C> {
 }
 
 /** The JSON format spells two things otherwise than the package does. */
-function inFileForm(board: Exclude<Board, string>): object {
-  const { rules, playedCells } = board as Partial<GridBoard>;
+function inFileForm(board: Partial<GridBoard> | null): object | null {
+  const { rules, playedCells } = board ?? {};
   if (playedCells === undefined && rules?.bestStart === undefined) return board;
   const { bestStart = false, ...others } = rules ?? {};
   if (typeof bestStart !== "boolean") throw new InputError("expected true or false for bestStart");
@@ -43,17 +43,47 @@ function inFileForm(board: Exclude<Board, string>): object {
   };
 }
 
-export function callOnBoard<T>(name: string, board: Board | Uint8Array, options: object): T {
-  if (typeof board === "string" || board instanceof Uint8Array) return call(name, board, options);
+function textOf(board: Board | Uint8Array): string | Uint8Array {
+  if (isFile(board)) return board;
   if (typeof board !== "object" || board === null) {
     throw new TypeError("a board must be a string, a list of rows or an object");
   }
+  // `read` takes a list of boards too.
+  return toJson(Array.isArray(board) ? board.map(inFileForm) : inFileForm(board as object));
+}
+
+export function callOnBoard<T>(
+  name: string,
+  board: Board | Uint8Array,
+  options: object,
+  extras: Extras = {},
+): T {
+  if (isFile(board)) return call(name, board, options, extras);
   try {
-    return call(name, toJson(inFileForm(board)), { format: "json", matchCase: true, ...options });
+    return call(name, textOf(board), { format: "json", matchCase: true, ...options }, extras);
   } catch (error) {
     // The caller never saw the text that the line is in.
     throw error instanceof InputError && error.line > 0
       ? new InputError(inWords(error.remark), 0, error.remark)
       : error;
   }
+}
+
+/** The items of a list go one after another, to be read each by itself. */
+export function callOnBoards<T>(name: string, boards: Boards, options: object, extras: Extras): T {
+  if (!Array.isArray(boards)) return callOnBoard(name, boards as string, options, extras);
+  const list = boards as readonly Board[];
+  const texts = Array.from(list, (board) => bytesOf(textOf(board)));
+  const items = texts.map(({ length }, at) => ({ size: length, isObject: !isFile(list[at]) }));
+  return call(name, joined(texts), { ...options, items }, extras);
+}
+
+function joined(parts: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let end = 0;
+  for (const part of parts) {
+    whole.set(part, end);
+    end += part.length;
+  }
+  return whole;
 }

@@ -2,6 +2,7 @@
 
 export interface Host {
   report(address: number, size: number): void;
+  emit(address: number, size: number): void;
   cancelled(): boolean;
   reply(address: number, size: number): void;
 }
@@ -11,7 +12,12 @@ export interface Core {
   HEAPU8: Uint8Array;
   _malloc(size: number): number;
   _free(address: number): void;
-  _floodit_call(address: number, requestSize: number, inputSize: number): void;
+  _floodit_call(
+    address: number,
+    requestSize: number,
+    inputSize: number,
+    attachmentSize: number,
+  ): void;
 }
 
 export default function createCore(host: Host): Core;

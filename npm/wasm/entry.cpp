@@ -13,10 +13,11 @@ std::string failure(std::string_view kind, const Remark& remark, std::size_t lin
   return dump({{"error", kind}, {"remark", remark_json(remark)}, {"line", line}});
 }
 
-std::string answer(std::string_view request_text, std::string_view input) {
+std::string answer(std::string_view request_text, std::string_view input,
+                   std::string_view attachment) {
   try {
     Json parsed = Json::parse(request_text);
-    Request request(std::move(parsed.at("options")));
+    Request request(std::move(parsed.at("options")), attachment);
     Json reply;
     reply["value"] = call(parsed.at("name").get<std::string>(), input, request);
     return dump(reply);
@@ -36,9 +37,11 @@ std::string answer(std::string_view request_text, std::string_view input) {
 }  // namespace
 }  // namespace floodit::wasm
 
-/// `bytes` holds the request's JSON and then the input.
-extern "C" void floodit_call(const char* bytes, std::size_t request_size, std::size_t input_size) {
-  const std::string reply =
-      floodit::wasm::answer({bytes, request_size}, {bytes + request_size, input_size});
+/// `bytes` holds the request's JSON, the input and the attachment.
+extern "C" void floodit_call(const char* bytes, std::size_t request_size, std::size_t input_size,
+                             std::size_t attachment_size) {
+  const char* input = bytes + request_size;
+  const std::string reply = floodit::wasm::answer({bytes, request_size}, {input, input_size},
+                                                  {input + input_size, attachment_size});
   floodit_reply(reply.data(), reply.size());
 }

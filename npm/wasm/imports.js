@@ -4,6 +4,9 @@ mergeInto(LibraryManager.library, {
   floodit_report: function (text, size) {
     Module["report"](text, size);
   },
+  floodit_emit: function (bytes, size) {
+    Module["emit"](bytes, size);
+  },
   floodit_cancelled: function () {
     return Module["cancelled"]();
   },

@@ -14,12 +14,6 @@ std::string camel_case(std::string name) {
   return name;
 }
 
-std::string as_option(const Phrase& phrase) {
-  const std::string name = camel_case(phrase.option);
-  const bool is_flag = phrase.value == "true" || phrase.value == "false";
-  return phrase.value.empty() ? name : name + ": " + (is_flag ? phrase.value : dump(phrase.value));
-}
-
 /// A name that is a whole number is that number, as it is in a puzzle's JSON.
 Json value_of(const std::string& name) {
   int number = 0;
@@ -42,6 +36,20 @@ Json with_camel_case(Json value) {
   return value;
 }
 
+/// A file may have a rule for its start and a list for its wall. A puzzle always has a cell and a
+/// name, and says the rest in `rules`.
+void set_start_and_wall(Json& object, const Board& opening) {
+  const Position start = opening.start();
+  object["start"] = opening.is_graph() ? Json(start.column) : Json{start.row, start.column};
+  if (opening.rules().best_start) {
+    object["rules"]["bestStart"] = true;
+  }
+  object.erase("wall");
+  if (opening.find_color(ReadOptions().wall)) {
+    object["wall"] = "";
+  }
+}
+
 }  // namespace
 
 std::string dump(const Json& value) {
@@ -49,6 +57,12 @@ std::string dump(const Json& value) {
 }
 
 Json from_library(const std::string& text) { return with_camel_case(Json::parse(text)); }
+
+std::string as_option(const Phrase& phrase) {
+  const std::string name = camel_case(phrase.option);
+  const bool is_flag = phrase.value == "true" || phrase.value == "false";
+  return phrase.value.empty() ? name : name + ": " + (is_flag ? phrase.value : dump(phrase.value));
+}
 
 Json remark_json(const Remark& remark) {
   Json phrases = Json::array();
@@ -75,17 +89,7 @@ Json with_doubts(Json object, const Puzzle& puzzle) {
 }
 
 Json with_reading(Json object, const Puzzle& puzzle) {
-  // A puzzle's start was released as a cell, so the words that a file has there become rules.
-  if (object["start"].is_string()) {
-    if (object["start"] == "best") {
-      object["rules"]["bestStart"] = true;
-    }
-    object["start"] = puzzle.board.is_graph() ? Json(0) : Json::array({0, 0});
-  }
-  // Likewise its wall is a name, where a file with a goal has an empty list.
-  if (object.value("wall", Json()).is_array()) {
-    object["wall"] = "";
-  }
+  set_start_and_wall(object, puzzle.before_played ? *puzzle.before_played : puzzle.board);
   object["format"] = puzzle.format;
   object = with_doubts(std::move(object), puzzle);
   object["remarks"] = Json::array();
@@ -107,6 +111,10 @@ Json with_reading(Json object, const Puzzle& puzzle) {
     ++color;
   }
   return object;
+}
+
+Json puzzle_json(const Puzzle& puzzle) {
+  return with_reading(from_library(write_json(puzzle)), puzzle);
 }
 
 }  // namespace floodit::wasm

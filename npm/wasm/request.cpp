@@ -50,6 +50,35 @@ Position as_cell(const Json& value, const Board& board) {
 
 }  // namespace
 
+std::vector<Tap> as_taps(Json value, const std::string& key, const Board& board) {
+  if (value.is_string()) {
+    return read_taps(board, value.get<std::string>());
+  }
+  if (!value.is_object()) {
+    value = Json::object({{"moves", std::move(value)}});
+  }
+  require(value["moves"].is_array(), key, "a list of colours, a string, or an object with moves");
+  const std::vector<Color> colors = as_colors(value["moves"], board);
+  const Json cells = value.value("cells", Json());
+  const Json start = value.value("start", Json());
+  require(cells.is_null() || (cells.is_array() && cells.size() == colors.size()), "cells",
+          "a list with a cell for each move");
+  std::vector<Tap> taps;
+  for (std::size_t move = 0; move < colors.size() && !(cells.is_null() && start.is_null());
+       ++move) {
+    taps.push_back({as_cell(cells.is_null() ? start : cells[move], board), colors[move]});
+  }
+  try {
+    if (taps.empty()) {
+      return taps_of(board, colors);
+    }
+    static_cast<void>(replay(board, taps));
+  } catch (const std::invalid_argument& error) {
+    throw InputError(0, error.what());
+  }
+  return taps;
+}
+
 std::optional<Json> Request::take(const std::string& key) {
   const auto found = options_.find(key);
   if (found == options_.end()) {
@@ -60,9 +89,21 @@ std::optional<Json> Request::take(const std::string& key) {
   return value;
 }
 
+std::optional<double> Request::number(const std::string& key) {
+  const std::optional<Json> value = take(key);
+  require(!value || value->is_number(), key, "a number");
+  return value ? std::optional(value->get<double>()) : std::nullopt;
+}
+
 std::optional<int> Request::integer(const std::string& key) {
   const std::optional<Json> value = take(key);
   return value ? std::optional(as_integer(*value, key)) : std::nullopt;
+}
+
+std::optional<int> Request::count(const std::string& key) {
+  const std::optional<int> value = integer(key);
+  require(!value || (*value >= 0 && *value <= 1'000'000'000), key, "from 0 to 1000000000");
+  return value;
 }
 
 std::optional<bool> Request::flag(const std::string& key) {
@@ -93,33 +134,7 @@ std::optional<std::vector<int>> Request::integers(const std::string& key, std::s
 }
 
 std::vector<Tap> Request::taps(const std::string& key, const Board& board) {
-  Json value = take(key).value_or(Json::array());
-  if (value.is_string()) {
-    return read_taps(board, value.get<std::string>());
-  }
-  if (!value.is_object()) {
-    value = Json::object({{"moves", std::move(value)}});
-  }
-  require(value["moves"].is_array(), key, "a list of colours, a string, or an object with moves");
-  const std::vector<Color> colors = as_colors(value["moves"], board);
-  const Json cells = value.value("cells", Json());
-  const Json start = value.value("start", Json());
-  require(cells.is_null() || (cells.is_array() && cells.size() == colors.size()), "cells",
-          "a list with a cell for each move");
-  std::vector<Tap> taps;
-  for (std::size_t move = 0; move < colors.size() && !(cells.is_null() && start.is_null());
-       ++move) {
-    taps.push_back({as_cell(cells.is_null() ? start : cells[move], board), colors[move]});
-  }
-  try {
-    if (taps.empty()) {
-      return taps_of(board, colors);
-    }
-    static_cast<void>(replay(board, taps));
-  } catch (const std::invalid_argument& error) {
-    throw InputError(0, error.what());
-  }
-  return taps;
+  return as_taps(take(key).value_or(Json::array()), key, board);
 }
 
 ReadOptions Request::layout() {

@@ -9,19 +9,32 @@ namespace floodit::wasm {
 
 using Json = nlohmann::ordered_json;
 
+/// Moves from this position, in any of the forms of `Moves`. Throws `InputError` for a bad move,
+/// and `std::invalid_argument`, naming `key`, for a bad form.
+std::vector<Tap> as_taps(Json value, const std::string& key, const Board& board);
+
 /// A call's options. Each is taken once, so that those left over can be refused as misspelt.
 /// Every method throws `std::invalid_argument`, naming the option, for a value of the wrong kind.
 class Request {
  public:
-  explicit Request(Json options) : options_(std::move(options)) {}
+  Request(Json options, std::string_view attachment)
+      : options_(std::move(options)), attachment_(attachment) {}
 
+  /// A second file, such as a certificate.
+  [[nodiscard]] std::string_view attachment() const { return attachment_; }
+
+  [[nodiscard]] bool has(const std::string& key) const { return options_.contains(key); }
+  std::optional<Json> take(const std::string& key);
+  std::optional<double> number(const std::string& key);
   std::optional<int> integer(const std::string& key);
+  /// A whole number from 0 to a billion, which leaves room to add a par.
+  std::optional<int> count(const std::string& key);
   std::optional<bool> flag(const std::string& key);
   /// A number is taken as its digits.
   std::optional<std::string> text(const std::string& key);
   /// A list of `size` whole numbers, or one number repeated.
   std::optional<std::vector<int>> integers(const std::string& key, std::size_t size);
-  /// Moves from this position, in any of the forms of `Moves`. Throws `InputError` for a bad one.
+  /// As `as_taps` reads them; none if the option is left out.
   std::vector<Tap> taps(const std::string& key, const Board& board);
 
   /// The start, neighbours and rules.
@@ -33,9 +46,8 @@ class Request {
   void finish() const;
 
  private:
-  std::optional<Json> take(const std::string& key);
-
   Json options_;
+  std::string_view attachment_;
 };
 
 }  // namespace floodit::wasm

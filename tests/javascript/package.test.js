@@ -37,7 +37,8 @@ test("it has its licence and manual", () => {
 test("its types follow the board's colours and refuse mistakes", () => {
   write(
     "typed.ts",
-    `import { generate, hint, review, solve, type Level } from "floodit";
+    `import { checkProof, generate, hint, rate, render, review, solve } from "floodit";
+    import type { HintOptions, Level, SolveOptions } from "floodit";
     const numbers: number[] = solve([[0, 1]]).moves;
     const names: string[] = solve("0112").moves;
     const level: Level = generate({ seed: 1 })[0]!;
@@ -47,6 +48,12 @@ test("its types follow the board's colours and refuse mistakes", () => {
     const lost: 0 | 1 | null = review("0112", { played: "1" }).moves[0]!.lost;
     review(free).moves.some((move) => move.lost === 2 && move.color === 1);
     review("0112", { free: true }).moves.some((move) => move.lost === 2);
+    const [forSolve, forHint]: [SolveOptions, HintOptions] = [{}, {}];
+    hint(level, forSolve), solve(level, forSolve), solve(level, forHint);
+    checkProof(level, solve(level, { proof: true, played: [1] }).proof);
+    render(level, { view: "card", moves: solve(level) });
+    solve(rate(generate({ shape: [[true, false]], seed: "today" })[0]!).grid);
+    generate({ shape: { nodes: [1, 1], edges: [[0, 1]] } })[0]!.nodes.length;
     // @ts-expect-error
     solve("0112", { timelimit: 1 });
     // @ts-expect-error

@@ -39,3 +39,40 @@ export async function serve(project) {
   const server = await preview({ ...settings, preview: { host: "127.0.0.1", port: 0 } });
   return { url: server.resolvedUrls.local[0], close: () => server.close() };
 }
+
+/** Every shortest answer of a small plain grid, found by trying them all. */
+export function shortestAnswers(grid) {
+  const colors = [...new Set(grid.flat())];
+  const flood = (cells, color) => {
+    const [after, old] = [cells.map((row) => [...row]), cells[0][0]];
+    const waiting = [[0, 0]];
+    for (const [row, column] of waiting) {
+      if (after[row]?.[column] !== old) continue;
+      after[row][column] = color;
+      waiting.push([row - 1, column], [row + 1, column], [row, column - 1], [row, column + 1]);
+    }
+    return after;
+  };
+  for (let games = [{ cells: grid, moves: [] }]; ;) {
+    const won = games.filter(({ cells }) => new Set(cells.flat()).size === 1);
+    if (won.length > 0) return won.map(({ moves }) => moves);
+    games = games.flatMap(({ cells, moves }) =>
+      colors
+        .filter((color) => color !== cells[0][0])
+        .map((color) => ({ cells: flood(cells, color), moves: [...moves, color] })),
+    );
+  }
+}
+
+/** Each kind of rule, as the command's flags and as the package's options. */
+export const everyRule = [
+  [[], {}],
+  [["--goal", "2"], { goal: 2 }],
+  [["--start", "best"], { start: "best" }],
+  [["--start", "best", "--goal", "3"], { start: "best", goal: 3 }],
+  [["--free"], { free: true }],
+  [
+    ["--free", "--goal", "1", "--neighbors", "triangle"],
+    { free: true, goal: 1, neighbors: "triangle" },
+  ],
+];

@@ -1,0 +1,38 @@
+import { callOnBoard } from "./boards.js";
+import { call } from "./bridge.js";
+import type * as T from "./types.js";
+
+/** An SVG document of the board, or of its moves. Later releases may draw it differently. */
+export function render<C extends T.Color = string>(
+  board: T.Board<C>,
+  options: T.RenderOptions<NoInfer<C>> = {},
+): string {
+  return callOnBoard("render", board, options);
+}
+
+/** The animation of the moves as pixels, for a canvas or a GIF encoder. */
+export function renderFrames<C extends T.Color = string>(
+  board: T.Board<C>,
+  options: T.PictureOptions<NoInfer<C>> = {},
+): T.Frame[] {
+  const pixels: Uint8ClampedArray[] = [];
+  const onBytes = (rgba: Uint8Array) => pixels.push(new Uint8ClampedArray(rgba));
+  const frames = callOnBoard<Omit<T.Frame, "data">[]>("renderFrames", board, options, { onBytes });
+  return frames.map((frame, at) => ({ ...frame, data: pixels[at]! }));
+}
+
+/** Finds a game's board in a picture of its screen. */
+export function readScreenshot(image: T.Pixels, options: T.ScreenshotOptions = {}): T.Screenshot {
+  const { width, height, data } = image;
+  return call("readScreenshot", data, { ...options, width, height });
+}
+
+/** Whether a file that begins with these bytes is a PNG or a JPEG. Eight are enough. */
+export function isImage(bytes: Uint8Array): boolean {
+  return call("isImage", bytes, {});
+}
+
+/** Where to draw the cells of a board with these neighbours. */
+export function tiling(neighbors: T.Neighbors): T.Tiling {
+  return call("tiling", String(neighbors), {});
+}

@@ -1,0 +1,73 @@
+#include "boards.hpp"
+#include "calls.hpp"
+#include "host.hpp"
+#include "replies.hpp"
+
+namespace floodit::wasm {
+namespace {
+
+/// Takes the rest of the request. Steps with no moves given are those of the best answer.
+RenderOptions picture_options(const Puzzle& puzzle, View view, Request& request) {
+  const bool needs_answer = view != View::board && !request.has("moves");
+  RenderOptions options{.view = view,
+                        .title = request.text("title").value_or(""),
+                        .symbols = request.flag("symbols").value_or(true),
+                        .cell_size = request.integer("cellSize").value_or(0),
+                        .color_labels = puzzle.color_labels,
+                        .taps = request.taps("moves", puzzle.board)};
+  const Options limits = request.limits();
+  request.finish();
+  if (needs_answer) {
+    // Refuses a board that cannot be drawn before any time is spent on it.
+    static_cast<void>(render_svg(puzzle.board, {.cell_size = options.cell_size}));
+    options.taps = solve(puzzle.board, limits).taps;
+  }
+  return options;
+}
+
+}  // namespace
+
+Json call_render(std::string_view input, Request& request) {
+  const Puzzle puzzle = only_puzzle(input, request);
+  const View view = view_named(request.text("view").value_or("board"));
+  return render_svg(puzzle.board, picture_options(puzzle, view, request));
+}
+
+Json call_render_frames(std::string_view input, Request& request) {
+  const Puzzle puzzle = only_puzzle(input, request);
+  Json frames = Json::array();
+  render_frames(
+      puzzle.board, picture_options(puzzle, View::animation, request),
+      [&](const Image& image, int milliseconds) {
+        floodit_emit(image.rgba.data(), image.rgba.size());
+        frames.push_back(
+            {{"width", image.width}, {"height", image.height}, {"milliseconds", milliseconds}});
+      });
+  return frames;
+}
+
+Json call_read_screenshot(std::string_view input, Request& request) {
+  const Image image{request.integer("width").value_or(0),
+                    request.integer("height").value_or(0),
+                    {input.begin(), input.end()}};
+  ScreenshotOptions options{request.integer("rows"), request.integer("columns"),
+                            request.integer("colors")};
+  if (const auto crop = request.integers("crop", 4)) {
+    options.crop = Rectangle{(*crop)[0], (*crop)[1], (*crop)[2], (*crop)[3]};
+  }
+  request.finish();
+  const Screenshot found = read_screenshot(image, options);
+  const Rectangle& area = found.area;
+  Json puzzle = puzzle_json({.board = found.board, .format = "image", .remarks = found.remarks});
+  puzzle["area"] = {area.x, area.y, area.width, area.height};
+  return puzzle;
+}
+
+Json call_is_image(std::string_view input, Request& /*request*/) { return is_image_file(input); }
+
+Json call_tiling(std::string_view input, Request& /*request*/) {
+  const Tiling tiles = tiling(neighbors_named(input));
+  return {{"outlines", tiles.outlines}, {"period", tiles.period}};
+}
+
+}  // namespace floodit::wasm

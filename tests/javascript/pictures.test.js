@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as floodit from "floodit";
+import { command } from "./support.js";
+
+const text = "0 1 2\n1 1 2\n2 2 1";
+
+test("each view equals the command's", () => {
+  assert.equal(floodit.render(text), command(["render", "--board", text]));
+  for (const view of ["card", "sheet", "animation"]) {
+    const flags = ["--view", view, "--no-symbols", "--cell-size", "20"];
+    const options = { view, symbols: false, cellSize: 20, title: "3 moves, proved optimal" };
+    const expected = command(["render", "--board", text, ...flags]);
+    assert.equal(floodit.render(text, options), expected);
+    assert.equal(floodit.render(text, { ...options, moves: [1, 2, 1] }), expected);
+    assert.notEqual(floodit.render(text, { ...options, moves: [2] }), expected);
+  }
+});
+
+test("titles and colours' names stay text", () => {
+  const svg = floodit.render([["<b>", "&"]], { view: "card", title: "</text><script>" });
+  assert.doesNotMatch(svg, /<script>|<b>/);
+  assert.match(svg, /&#60;script/);
+});
+
+test("each frame shows as much of each colour as its position has", () => {
+  const [level] = floodit.generate({ rows: 6, colors: 4, seed: 1 });
+  const { moves } = floodit.solve(level);
+  const frames = floodit.renderFrames(level, { moves, symbols: false, cellSize: 24 });
+  assert.equal(frames.length, moves.length + 1);
+  for (const [step, { width, height, data, milliseconds }] of frames.entries()) {
+    assert.ok(
+      data instanceof Uint8ClampedArray && data.length === 4 * width * height && milliseconds > 0,
+    );
+    const pixels = Buffer.from(data).toString("hex").match(/.{8}/g);
+    const { cells } = floodit.play(level, moves.slice(0, step));
+    for (const { color, fill } of level.palette) {
+      const area = pixels.filter((pixel) => pixel === `${fill.slice(1)}ff`).length / 24 ** 2;
+      // The caption has a swatch too, and the outline hides a little.
+      const count = cells.filter((cell) => cell === color).length;
+      assert.ok(Math.abs(area - count) <= 2 + count / 4, `${area} cells of ${color}, not ${count}`);
+    }
+  }
+});
+
+test("what cannot be drawn is refused", () => {
+  const graph = { nodes: [1, 2], edges: [[0, 1]] };
+  assert.throws(() => floodit.render(graph, { view: "card" }), {
+    name: "RangeError",
+    message: /graph/,
+  });
+  assert.throws(() => floodit.render(text, { view: "poster" }), RangeError);
+  assert.throws(() => floodit.renderFrames(text, { cellSize: 100000 }), RangeError);
+  assert.throws(() => floodit.renderFrames(text, { moves: [7] }), floodit.InputError);
+});
