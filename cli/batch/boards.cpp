@@ -3,31 +3,19 @@
 namespace floodit::cli {
 namespace {
 
-std::size_t bytes_of(const Item& item) {
-  return sizeof item + 256 + (item.puzzle ? sizeof(Color) * item.puzzle->board.cells().size() : 0);
-}
-
-std::size_t bytes_of(const Record& record) {
+std::size_t bytes_held(const Record& record) {
   return sizeof record + record.text.size() + record.remark.size() + record.doubts.size() +
          record.identity.size() + record.proof_weight;
 }
 
 }  // namespace
 
-void answer_each(Input& input, const Options& options,
-                 const std::function<Record(const Item&, const Options&)>& answer,
-                 const std::function<void(const Record&)>& deliver) {
-  const auto work = [&](const Item& item, const Options& share) -> Batch::Done {
-    Record record = answer(item, share);
-    record.fraction = item.fraction;
-    record.doubts = item.doubts;
-    const std::size_t bytes = bytes_of(record);
-    return {[&deliver, record = std::move(record)] {
-              deliver(record);
-              return true;
-            },
-            bytes};
-  };
+std::size_t bytes_of(const Item& item) {
+  return sizeof item + 256 + (item.puzzle ? sizeof(Color) * item.puzzle->board.cells().size() : 0);
+}
+
+void work_on_each(Input& input, const Options& options,
+                  const std::function<Batch::Done(const Item&, const Options&)>& work) {
   const auto next = [&]() -> std::optional<Batch::Job> {
     std::optional<Item> item = input.next();
     if (!item) {
@@ -39,6 +27,23 @@ void answer_each(Input& input, const Options& options,
         bytes};
   };
   run_batch({next, [&] { input.give_up(); }}, options);
+}
+
+void answer_each(Input& input, const Options& options,
+                 const std::function<Record(const Item&, const Options&)>& answer,
+                 const std::function<void(const Record&)>& deliver) {
+  const auto work = [&](const Item& item, const Options& share) -> Batch::Done {
+    Record record = answer(item, share);
+    record.fraction = item.fraction;
+    record.doubts = item.doubts;
+    const std::size_t bytes = bytes_held(record);
+    return {[&deliver, record = std::move(record)] {
+              deliver(record);
+              return true;
+            },
+            bytes};
+  };
+  work_on_each(input, options, work);
 }
 
 }  // namespace floodit::cli

@@ -100,6 +100,7 @@ std::optional<Item> Input::next() {
       return item;
     }
     item->number = ++count_;
+    item->file = options_.files.size() > 1 ? name_ : "";
     item->format = reader_ ? reader_->format() : options_.read.format;
     if ((count_ - 1) % options_.shard.count == options_.shard.index - 1) {
       const std::uint64_t used = closed_bytes_ + (file_ ? file_->bytes_used() : 0);
@@ -154,9 +155,9 @@ void Input::open_next() {
     name_ = options_.board ? "--board" : "argument " + std::to_string(opened_);
     stream_ = std::make_unique<std::istringstream>(options_.board.value_or(path));
   } else {
+    name_ = input_name(path);
     file_ = std::make_unique<InputFile>(path);
     file_->give_up_on(given_up_);
-    name_ = file_->name();
     stream_ = std::make_unique<std::istream>(file_.get());
   }
   reader_.emplace(*stream_, options_.read);

@@ -31,6 +31,8 @@ struct Item {
   std::size_t number = 0;
   /// The file and line, for messages.
   std::string place;
+  /// The name of its file if there are several; otherwise empty.
+  std::string file;
   /// The format of its file, if that is known.
   std::string format;
   std::optional<Puzzle> puzzle;

@@ -38,7 +38,7 @@ struct Case {
   }
 
   [[nodiscard]] Record as_json(const std::string& members, Stop stop) const {
-    return record(board_line(item.number, members, *item.puzzle), stop);
+    return record(board_line(item, members), stop);
   }
 
   [[nodiscard]] Painter painter() const { return {*item.puzzle, in_color}; }
@@ -57,9 +57,11 @@ Record hint_record(const Case& asked) {
   const Board& board = asked.game.position();
   const Hint found = hint(board, asked.options);
   return asked.arguments.output == "json"
-             ? asked.as_json(write_json(board, found), found.stop)
-             : asked.as_text(board, hint_text(board, found, asked.painter()), found.stop,
-                             first_of(found.taps));
+             ? asked.as_json(write_hint_json(asked.game, found), found.stop)
+             : asked.as_text(board,
+                             hint_text(board, found, asked.painter()) +
+                                 limit_text(asked.game, found.moves_left),
+                             found.stop, first_of(found.taps));
 }
 
 /// The best move alone takes one search, not one for each colour.
@@ -71,13 +73,17 @@ Record best_move_record(const Case& asked) {
   if (result.stop != Stop::proved) {
     record.remark = fmt::format("board {}: the move is not proved best", asked.item.number);
   }
+  if (asked.arguments.move_limit) {
+    record.remark += record.remark.empty() ? fmt::format("board {}: ", asked.item.number) : "; ";
+    record.remark += limit_in_words(asked.game, {result.lower_bound, result.length()});
+  }
   return record;
 }
 
 Record review_record(const Case& asked) {
   const Game& game = asked.game;
   if (game.moves().empty() && !asked.arguments.played) {
-    return error_record(asked.item.number,
+    return error_record(asked.item,
                         asked.item.place + ": there are no moves to review: give --played",
                         asked.arguments.output);
   }
@@ -96,14 +102,14 @@ Status run_coach(const CoachArguments& arguments, Record (*make_record)(const Ca
   Status status = Status::answered;
   const auto work = [&](const Item& item, const Options& share) {
     if (!item.puzzle) {
-      return error_record(item.number, item.error, arguments.output);
+      return error_record(item, item.error, arguments.output);
     }
     try {
       Game game = Game::of(*item.puzzle, arguments.move_limit);
       game.tap(read_taps(game.position(), arguments.played.value_or("")));
       return make_record({item, game, arguments, share, in_color});
     } catch (const InputError& error) {
-      return error_record(item.number,
+      return error_record(item,
                           fmt::format("--played, on board {}: {}", item.number, error.cause()),
                           arguments.output);
     }
@@ -141,6 +147,7 @@ CLI::App& add_coach_command(CLI::App& app, const std::string& name, const std::s
                   fmt::format("{}; default text", fmt::join(outputs, ", ")))
       ->check(one_of(outputs))
       ->type_name("NAME");
+  add_move_limit(command, arguments.move_limit);
   add_input_options(command, arguments.input);
   add_limit_options(command, arguments.limits);
   return command;
@@ -154,7 +161,7 @@ void add_hint_command(CLI::App& app, Status& status) {
       add_coach_command(app, "hint", "Give the best next move, and what each colour would cost",
                         {"text", "json", "moves"}, *arguments);
   command.footer(R"(Examples:
-  floodit hint examples/board.txt --played "1 4 5"
+  floodit hint examples/board.txt --played "1 4 5" --limit 25
   floodit hint examples/board.txt --output moves
   floodit hint --board 012112221 --free --played 2@1,1)");
   command.callback([arguments, &status] { status = run_hint(*arguments); });
@@ -164,7 +171,6 @@ void add_review_command(CLI::App& app, Status& status) {
   const auto arguments = std::make_shared<CoachArguments>();
   CLI::App& command =
       add_coach_command(app, "review", "Grade a game move by move", {"text", "json"}, *arguments);
-  add_move_limit(command, arguments->move_limit);
   command.footer(R"(Examples:
   floodit review examples/board.txt --played "1 4 5 2 6" --limit 25)");
   command.callback([arguments, &status] { status = run_review(*arguments); });

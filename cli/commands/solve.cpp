@@ -22,6 +22,7 @@ struct SolveArguments {
   std::string algorithm = "auto";
   std::optional<int> max_moves;
   std::string proof;
+  bool stats = false;
 };
 
 bool is_judges(const std::string& format) { return format == "aoj" || format == "poj"; }
@@ -35,6 +36,7 @@ std::string settings(const SolveArguments& arguments) {
               ? fmt::format(" --time-limit {}", *arguments.limits.time_limit)
               : "";
   text += arguments.max_moves ? fmt::format(" --max-moves {}", *arguments.max_moves) : "";
+  text += arguments.stats ? " --stats" : "";
   return text + (arguments.proof.empty() ? "" : " --proof");
 }
 
@@ -92,9 +94,10 @@ class SolveRun {
         .output = arguments_.output.empty() ? default_output : arguments_.output,
         .exact = arguments_.limits.exact || for_judge || !arguments_.proof.empty(),
         .max_moves = arguments_.max_moves,
-        .in_color = in_color_};
+        .in_color = in_color_,
+        .stats = arguments_.stats};
     if (!item.puzzle) {
-      return error_record(item.number, item.error, question.output);
+      return error_record(item, item.error, question.output);
     }
     if (for_judge) {
       options.time_limit = arguments_.limits.time_limit;
@@ -113,8 +116,7 @@ class SolveRun {
       result = solve(item.puzzle->board, options);
     } catch (const std::invalid_argument& error) {
       // The options do not suit this board's rules.
-      return error_record(item.number, item.place + ": " + with_flags(remark_of(error)),
-                          question.output);
+      return error_record(item, item.place + ": " + with_flags(remark_of(error)), question.output);
     }
     Record record = result_record(item, *item.puzzle, result, question);
     record.proof = proof;
@@ -175,6 +177,7 @@ void add_solve_command(CLI::App& app, Status& status) {
   command
       .add_option("--proof", arguments->proof, "Write certificates of the lower bounds, for verify")
       ->type_name("FILE");
+  command.add_flag("--stats", arguments->stats, "Also give the number of states visited");
   CLI::Option* out =
       command.add_option("--out", arguments->out.path, "Write results to this file as they finish")
           ->type_name("FILE");
@@ -189,6 +192,7 @@ void add_solve_command(CLI::App& app, Status& status) {
   command.footer(R"(Examples:
   floodit solve examples/board.txt
   floodit solve --board 012112221 --output moves
+  floodit solve --board 012112221 --algorithm ida --stats
   floodit solve --board 121212121 --free --goal 1
   floodit solve examples/boards.txt --start center --output json --out results.jsonl --resume)");
   command.callback([arguments, &status] { status = run_solve(*arguments); });

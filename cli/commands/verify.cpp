@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "batch/grading.hpp"
 #include "batch/solutions.hpp"
 #include "commands/commands.hpp"
 #include "commands/flags.hpp"
@@ -10,12 +11,17 @@
 namespace floodit::cli {
 namespace {
 
+constexpr Estimate unknown_optimum = {0, std::numeric_limits<int>::max()};
+
 struct VerifyArguments {
   InputOptions input;
   std::vector<std::string> files;
   std::string layout = "auto";
   std::string proof;
   std::optional<int> max_moves;
+  bool grade = false;
+  std::string output = "text";
+  Limits limits;
 };
 
 /// The board needs `bound` to `length` moves. Par is for a saved game's opening, which needs no
@@ -39,12 +45,12 @@ class Proofs {
     stream_.exceptions(std::ios::badbit);
   }
 
-  void check(const Item& item, const Solution& solution) {
+  void check(const Item& item, const Submission& solution) {
     const auto failure = [&](std::string_view cause) {
       return Fatal(Status::definite_no, fmt::format("board {} fails (its proof in {}): {}",
                                                     item.number, file_.name(), cause));
     };
-    const auto length = static_cast<int>(solution.moves.size());
+    const auto length = static_cast<int>(solution.taps.size());
     // A bare list of moves claims to be shortest.
     int claim = solution.lower_bound.value_or(max_moves_ ? 0 : length);
     claim = max_moves_ && length > *max_moves_ ? std::max(claim, *max_moves_ + 1) : claim;
@@ -81,16 +87,37 @@ class Proofs {
   std::size_t optimal_ = 0;
 };
 
-Status run_verify(VerifyArguments arguments) {
-  if (arguments.files.size() != (arguments.input.board ? 1U : 2U)) {
-    throw Fatal(Status::bad_input, "verify takes BOARDS SOLUTIONS, or --board TEXT and SOLUTIONS");
+/// Moves BOARDS to the input's files, which leaves the solutions.
+VerifyArguments with_files_sorted(VerifyArguments arguments) {
+  std::vector<std::string>& files = arguments.files;
+  const std::size_t least = arguments.input.board ? 1 : 2;
+  if (files.size() < least || (files.size() > least && !arguments.grade)) {
+    throw Fatal(Status::bad_input,
+                fmt::format("verify takes BOARDS SOLUTIONS, or --board TEXT and SOLUTIONS{}",
+                            files.size() > least ? "; --grade takes several SOLUTIONS" : ""));
   }
-  arguments.input.files.assign(arguments.files.begin(), arguments.files.end() - 1);
-  if (std::count(arguments.files.begin(), arguments.files.end(), "-") >
-      (arguments.proof == "-" ? 0 : 1)) {
+  if (std::count(files.begin(), files.end(), "-") > (arguments.proof == "-" ? 0 : 1)) {
     throw Fatal(Status::bad_input,
                 "only one of BOARDS, SOLUTIONS and the proofs can be standard input");
   }
+  if (!arguments.input.board) {
+    arguments.input.files = {files.front()};
+    files.erase(files.begin());
+  }
+  return arguments;
+}
+
+Submission next_good_solution(Solutions& solutions, const Item& item, const Board& board) {
+  Submission solution = solutions.next(board, item.number);
+  const Grade marked = grade(board, solution, unknown_optimum);
+  if (!marked.solved()) {
+    throw Fatal(Status::definite_no, fmt::format("board {} fails ({}): {}", item.number,
+                                                 solutions.place(), with_flags(marked.fault)));
+  }
+  return solution;
+}
+
+Status run_verify(const VerifyArguments& arguments) {
   const QuickExit on_signal;
   Input input(arguments.input);
   Solutions solutions(arguments.files.back(), arguments.layout);
@@ -105,25 +132,15 @@ Status run_verify(VerifyArguments arguments) {
       throw Fatal(Status::bad_input, item->error);
     }
     complain(item->doubts);
-    const Board& board = item->puzzle->board;
-    Solution solution = solutions.next(board, item->number);
-    if (solution.fault.empty()) {
-      solution.fault = fault_in(board, solution.moves);
-    }
-    if (!solution.fault.empty()) {
-      const std::string& flag = solution.missing_flag;
-      throw Fatal(Status::definite_no,
-                  fmt::format("board {} fails ({}): {}{}", item->number, solutions.place(),
-                              solution.fault, flag.empty() ? "" : "; is " + flag + " missing?"));
-    }
+    const Submission solution = next_good_solution(solutions, *item, item->puzzle->board);
     if (proofs) {
       proofs->check(*item, solution);
     }
     ++boards;
-    moves += solution.moves.size();
+    moves += solution.taps.size();
   }
   stop_if_interrupted();
-  if (!solutions.at_end()) {
+  if (solutions.extra_line()) {
     throw Fatal(Status::definite_no, fmt::format("{}: there are more solutions than the {}",
                                                  solutions.place(), plural(boards, "board")));
   }
@@ -132,12 +149,37 @@ Status run_verify(VerifyArguments arguments) {
   return Status::answered;
 }
 
+Status run_grade(const VerifyArguments& arguments) {
+  Input input(arguments.input);
+  return grade_each(input, arguments.limits,
+                    {arguments.files, arguments.layout, arguments.output == "json"});
+}
+
+void add_grade_options(CLI::App& command, VerifyArguments& arguments, CLI::Option* proof) {
+  CLI::Option* grading =
+      command
+          .add_flag("--grade", arguments.grade,
+                    "Report every solution beside the optimum, from any number of SOLUTIONS")
+          ->excludes(proof);
+  command.add_option("--output", arguments.output, "text (default) or json")
+      ->check(one_of({"text", "json"}))
+      ->needs(grading)
+      ->type_name("NAME");
+  const std::size_t before = command.get_options().size();
+  add_limit_options(command, arguments.limits);
+  const std::vector<CLI::Option*> all = command.get_options();
+  for (CLI::Option* limit : std::span(all).subspan(before)) {
+    limit->needs(grading);
+  }
+}
+
 }  // namespace
 
 void add_verify_command(CLI::App& app, Status& status) {
   const auto arguments = std::make_shared<VerifyArguments>();
   CLI::App& command = *app.add_subcommand(
-      "verify", "Replay solutions on their boards, and name the first that fails");
+      "verify",
+      "Replay solutions on their boards, and name the first that fails, or grade them all");
   command
       .add_option("FILES", arguments->files,
                   "BOARDS, then SOLUTIONS as solve's moves or json output")
@@ -160,9 +202,14 @@ void add_verify_command(CLI::App& app, Status& status) {
       ->check(one_of({"auto", "moves", "header"}))
       ->type_name("LAYOUT");
   add_input_options(command, arguments->input);
+  add_grade_options(command, *arguments, proof);
   command.footer(R"(Examples:
-  floodit solve examples/boards.txt --output moves | floodit verify examples/boards.txt -)");
-  command.callback([arguments, &status] { status = run_verify(*arguments); });
+  floodit solve examples/boards.txt --output moves | floodit verify examples/boards.txt -
+  floodit solve examples/boards.txt --output moves | floodit verify --grade examples/boards.txt -)");
+  command.callback([arguments, &status] {
+    const VerifyArguments sorted = with_files_sorted(*arguments);
+    status = sorted.grade ? run_grade(sorted) : run_verify(sorted);
+  });
 }
 
 }  // namespace floodit::cli

@@ -72,6 +72,24 @@ std::string hint_text(const Board& position, const Hint& hint, const Painter& pa
   return text;
 }
 
+std::string limit_in_words(const Game& game, Estimate moves_left) {
+  const int limit = game.move_limit().value_or(0);
+  const std::optional<bool> in_reach = game.limit_in_reach(moves_left);
+  if (!in_reach) {
+    return fmt::format("the limit of {} is not proved to be in reach or out of it", limit);
+  }
+  const int allowed = limit - static_cast<int>(game.moves().size());
+  const char* doubt = moves_left.proved() ? "" : "at least ";
+  return *in_reach ? fmt::format("the limit of {} is in reach, with {}{} to spare", limit, doubt,
+                                 plural(allowed - moves_left.at_most, "move"))
+                   : fmt::format("the limit of {} is out of reach, by {}{}", limit, doubt,
+                                 plural(moves_left.at_least - allowed, "move"));
+}
+
+std::string limit_text(const Game& game, Estimate moves_left) {
+  return game.move_limit() ? limit_in_words(game, moves_left).replace(0, 1, "T") + ".\n" : "";
+}
+
 std::string review_text(const Game& game, const Review& review, std::optional<int> move_limit,
                         const Painter& painter, bool mistakes_only) {
   const Board& opening = game.opening();

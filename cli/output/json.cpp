@@ -16,10 +16,21 @@ std::string text_of(const Json& value) {
 std::string json_line(const Json& value) { return with_unicode_escapes(text_of(value)) + '\n'; }
 
 // Parsing the members again would take a good part of a small board's time.
-std::string board_line(std::size_t number, std::string_view members, const Puzzle& puzzle) {
-  const std::string doubts = puzzle.doubts.empty() ? "" : ",\"doubts\":" + text_of(puzzle.doubts);
-  return with_unicode_escapes(fmt::format("{{\"board\":{},{}{}}}\n", number,
+std::string board_line(const Item& item, std::string_view members) {
+  const std::string file = item.file.empty() ? "" : "\"file\":" + text_of(item.file) + ",";
+  const bool is_sure = !item.puzzle || item.puzzle->doubts.empty();
+  const std::string doubts = is_sure ? "" : ",\"doubts\":" + text_of(item.puzzle->doubts);
+  return with_unicode_escapes(fmt::format("{{\"board\":{},{}{}{}}}\n", item.number, file,
                                           members.substr(1, members.size() - 2), doubts));
+}
+
+std::string error_line(const Item& item, const std::string& message) {
+  Json line = {{"board", item.number}};
+  if (!item.file.empty()) {
+    line["file"] = item.file;
+  }
+  line["error"] = message;
+  return json_line(line);
 }
 
 Json joined(Json object, const std::string& members) {

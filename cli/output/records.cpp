@@ -75,7 +75,14 @@ std::string as_json(const Item& item, const Puzzle& puzzle, const Result& result
     members.insert(members.size() - 1, fmt::format(R"(,"par":{},"beats_par":{})", *par,
                                                    moves_in_all(puzzle, result) < *par));
   }
-  return board_line(item.number, members, puzzle);
+  if (question.stats) {
+    members.insert(members.size() - 1, fmt::format(R"(,"states":{})", result.counters.states()));
+  }
+  return board_line(item, members);
+}
+
+std::string work_done(const Result& result) {
+  return plural(result.counters.states(), "state") + " visited";
 }
 
 std::string as_text(const Item& item, const Puzzle& puzzle, const Result& result,
@@ -92,7 +99,7 @@ std::string as_text(const Item& item, const Puzzle& puzzle, const Result& result
     text += fmt::format("That beats the par of {} by {}.\n", *par,
                         plural(*par - moves_in_all(puzzle, result), "move"));
   }
-  return text;
+  return question.stats ? text + work_done(result) + ".\n" : text;
 }
 
 std::string rules_in_words(const Board& board) {
@@ -151,15 +158,19 @@ Record result_record(const Item& item, const Puzzle& puzzle, const Result& resul
   } else if (!result.optimal()) {
     record.remark = fmt::format("board {}: {}", item.number, verdict(result));
   }
+  if (question.stats) {
+    record.remark += record.remark.empty() ? fmt::format("board {}: ", item.number) : "; ";
+    record.remark += work_done(result);
+  }
   return record;
 }
 
-Record error_record(std::size_t board, const std::string& message, const std::string& output) {
+Record error_record(const Item& item, const std::string& message, const std::string& output) {
   Record record;
   record.status = Status::bad_input;
   record.remark = message;
   if (output == "json") {
-    record.text = json_line({{"board", board}, {"error", message}});
+    record.text = error_line(item, message);
   } else if (output != "text") {
     record.text = output == "header" ? "error\n\n" : "error\n";
     record.is_placeholder = true;

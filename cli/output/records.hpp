@@ -16,6 +16,8 @@ struct Question {
   bool exact = false;
   std::optional<int> max_moves;
   bool in_color = false;
+  /// Whether to give the work done.
+  bool stats = false;
 };
 
 /// "Board 1 (file, line 1): 14x14, 6 colours, read as grid", after a blank line if not the first.
@@ -24,6 +26,6 @@ std::string heading(const Item& item, std::size_t played);
 
 Record result_record(const Item& item, const Puzzle& puzzle, const Result& result,
                      const Question& question);
-Record error_record(std::size_t board, const std::string& message, const std::string& output);
+Record error_record(const Item& item, const std::string& message, const std::string& output);
 
 }  // namespace floodit::cli

@@ -20,14 +20,14 @@ namespace {
 
 constexpr int milliseconds_between_checks = 50;
 
-std::string input_name(const std::string& path) { return path == "-" ? "standard input" : path; }
-
 bool holds_regular_file(int descriptor) {
   struct stat status {};
   return fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
 }
 
 }  // namespace
+
+std::string input_name(const std::string& path) { return path == "-" ? "standard input" : path; }
 
 void fail_to(std::string_view action, const std::string& name, Status status) {
   if (errno == EINTR) {

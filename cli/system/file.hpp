@@ -15,6 +15,9 @@ namespace floodit::cli {
 /// Throws `Fatal` for the system call that has just failed: "NAME: cannot ACTION: why".
 [[noreturn]] void fail_to(std::string_view action, const std::string& name, Status status);
 
+/// The name to use in messages for an input's path.
+std::string input_name(const std::string& path);
+
 /// A file or standard input. Reading throws `Fatal` after a signal, even during a wait for more.
 class InputFile final : public std::streambuf {
  public:

@@ -53,7 +53,13 @@ std::size_t board_named_on(const Line* line) {
 }
 
 /// If the answer fails, and seems to be for other rules, its fault asks about them.
-Submission with_missing_rule(Submission submission, const JsonAnswer& answer, const Board& board) {
+Submission read_under_rules(const JsonAnswer& answer, const Board& board) {
+  Submission submission;
+  try {
+    submission = answer.read(board);
+  } catch (const InputError& error) {
+    submission.fault = remark_of(error);
+  }
   const std::optional<Phrase> rule = answer.missing_rule(board);
   if (!rule) {
     return submission;
@@ -203,7 +209,7 @@ struct SubmissionReader::State {
         }
         throw InputError(0, "this answer is for board " + std::to_string(*named));
       }
-      return with_missing_rule(answer.read(board), answer, board);
+      return read_under_rules(answer, board);
     } catch (const std::invalid_argument& error) {
       throw InputError(line.number, std::string("not an answer in JSON: ") + error.what());
     }
