@@ -172,12 +172,17 @@ struct SubmissionReader::State {
   void reconsider_layout(const Board& board) {
     constexpr std::size_t most_guesses = 256;
     const std::size_t answers = std::exchange(guessed_answers_, 0);
+    // In the header layout, one of the bad answers may have lacked a line.
+    for (const std::size_t place : {guessed_from_ + 2 * answers, guessed_from_ + 2 * answers - 1}) {
+      if (is_counted_solution(board, place)) {
+        layout_ = "header";
+        lines_.go_to(place);
+        return;
+      }
+    }
     const Line* single = lines_.at(guessed_from_ + answers);
-    if (is_counted_solution(board, guessed_from_ + 2 * answers)) {
-      layout_ = "header";
-      lines_.go_to(guessed_from_ + 2 * answers);
-    } else if (single != nullptr &&
-               (JsonAnswer::is_meant(board, single->text) || solving_length(board, single))) {
+    if (single != nullptr &&
+        (JsonAnswer::is_meant(board, single->text) || solving_length(board, single))) {
       layout_ = "moves";
       lines_.go_to(single->number);
     } else if (answers < most_guesses) {
