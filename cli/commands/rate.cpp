@@ -21,11 +21,11 @@ struct RateArguments {
 Status run_rate(const RateArguments& arguments) {
   const auto work = [&](const Item& item, const Options& share) {
     if (!item.puzzle) {
-      return error_record(item.number, item.error, "json");
+      return error_record(item, item.error, "json");
     }
     const Assessment found = assess(item.puzzle->board, share, arguments.max_solutions);
     Record record;
-    record.text = board_line(item.number, write_assessment_json(*item.puzzle, found), *item.puzzle);
+    record.text = board_line(item, write_assessment_json(*item.puzzle, found));
     record.status = found.stop != Stop::proved && arguments.limits.exact ? Status::not_reached
                                                                          : Status::answered;
     return record;

@@ -223,7 +223,7 @@ def test_flags_that_would_do_nothing_are_refused(flags):
         (["--algorithm", "ida"], grid(7, 5)),
         (["--algorithm", "ida", "--start", "best"], grid(6, 4)),
         ([], grid(14, 6)),
-        ([], "\n".join(grid(150, 5).split()[:2])),
+        ([], "\n".join(grid(150, 5).split()[:3])),
         (["--free"], grid(6, 4)),
         (["--start", "best"], grid(9, 5)),
         (["--goal", "1"], grid(9, 5)),
