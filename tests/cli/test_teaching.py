@@ -1,10 +1,8 @@
 import json
-import os
 import random
-import subprocess
 
 import pytest
-from conftest import PROGRAM, ROOT, grid, grids, records, run
+from conftest import ROOT, grid, grids, records, run
 
 SMALL = "012\n112\n221\n"
 CLASS = [grid(5, 4, seed) for seed in range(5)]
