@@ -8,15 +8,18 @@ from ._board import Board, BoardLike
 from ._coaching import hint, review
 from ._core import version as __version__
 from ._errors import FormatWarning, InputError
-from ._levels import NoLevelError, generate
+from ._grading import grade
+from ._levels import NoLevelError, generate, rate
 from ._proofs import check_proof, check_proofs
 from ._reading import read, read_screenshot
 from ._results import (
     Choice,
     Estimate,
+    Grade,
     Hint,
     Level,
     Progress,
+    Rating,
     Result,
     Review,
     ReviewedMove,
@@ -32,12 +35,14 @@ __all__ = [
     "Choice",
     "Estimate",
     "FormatWarning",
+    "Grade",
     "Hint",
     "InputError",
     "Level",
     "MoveValues",
     "NoLevelError",
     "Progress",
+    "Rating",
     "Result",
     "Review",
     "ReviewedMove",
@@ -47,8 +52,10 @@ __all__ = [
     "check_proof",
     "check_proofs",
     "generate",
+    "grade",
     "hint",
     "move_values",
+    "rate",
     "read",
     "read_screenshot",
     "review",

@@ -185,12 +185,15 @@ class Board:
         """The board after the moves."""
         return board_of(self._contents.after(moves))
 
-    def to_text(self, format: str = "json") -> str:
+    def to_text(self, format: str = "json", *, par: bool = True) -> str:
         """Raises ValueError if the format cannot hold the board, and warns of renamed colours.
 
         A Tatham ID needs a move limit. If the board has none, up to 10 seconds go to finding par.
+        `par=False` leaves the board's par out.
         """
-        text, notes, raised = _core.write(self._contents.game, self.par, str(format))
+        text, notes, raised = _core.write(
+            self._contents.game, self.par if par else None, str(format)
+        )
         reraise(raised)
         warn(notes)
         return text
@@ -204,10 +207,33 @@ class Board:
         symbols: bool = True,
         cell_size: int | None = None,
     ) -> str:
-        """The board after the moves, a sheet of every step, or an animation of them."""
-        contents = self._contents
-        taps, size = contents.numbered(moves), whole("cell_size", cell_size or 0)
-        return contents.game.position.svg(view, taps, title, symbols, size)
+        """The board after the moves, a sheet of every step, an animation, or a card of them."""
+        return _core.svg(*self._scene(moves, view, title, symbols, cell_size))
+
+    def to_png(
+        self,
+        moves: Moves = (),
+        *,
+        view: Literal["board", "sheet", "card"] = "board",
+        title: str = "",
+        symbols: bool = True,
+        cell_size: int | None = None,
+    ) -> bytes:
+        """The same picture as a PNG file, whose text is limited to ASCII."""
+        return _core.png(*self._scene(moves, view, title, symbols, cell_size))
+
+    def to_gif(
+        self, moves: Moves, *, title: str = "", symbols: bool = True, cell_size: int | None = None
+    ) -> bytes:
+        """The animation as a GIF file that loops."""
+        return _core.gif(*self._scene(moves, "animation", title, symbols, cell_size))
+
+    def _scene(
+        self, moves: Moves, view: View, title: str, symbols: bool, cell_size: int | None
+    ) -> tuple[_core.Board, _core.RenderOptions]:
+        board = self._contents.game.position
+        taps, size = self._contents.numbered(moves), whole("cell_size", cell_size or 0)
+        return board, _core.RenderOptions(board, view, taps, title, symbols, size)
 
     def _repr_svg_(self) -> str | None:
         try:

@@ -7,6 +7,7 @@ version: str
 wall: int
 max_cells: int
 max_pixels: int
+default_max_solutions: int
 
 Range: TypeAlias = tuple[int, int]
 Raised: TypeAlias = BaseException | None
@@ -14,6 +15,8 @@ Position: TypeAlias = tuple[int, int]
 Tap: TypeAlias = tuple[Position, int]
 Answer: TypeAlias = tuple[list[Tap], int, Stop, float, int, str | None]
 Hint: TypeAlias = tuple[list[Tap], Range, list[tuple[Tap, Range, bool]], Stop]
+Rating: TypeAlias = tuple[Range, int, Difficulty | None]
+Playtest: TypeAlias = tuple[float, list[float], list[int]]
 
 class ReadOptions:
     def __init__(
@@ -55,15 +58,22 @@ class Board:
     def dressed(self, labels: Sequence[str], fills: Sequence[int], /) -> Board: ...
     def ruled(self, free: bool, goal: int | None, best_start: bool, /) -> Board: ...
     def laid_out(self, options: ReadOptions, /) -> Board: ...
-    def svg(
+
+class RenderOptions:
+    def __init__(
         self,
+        board: Board,
         view: str,
         taps: Sequence[Tap],
         title: str,
         symbols: bool,
         cell_size: int,
         /,
-    ) -> str: ...
+    ) -> None: ...
+
+class Submission:
+    line: int
+    def __init__(self, taps: Sequence[Tap], fault: str | None, /) -> None: ...
 
 class Game:
     opening: Board
@@ -107,11 +117,15 @@ class Series:
         par: Range | None,
         difficulty: str | None,
         layout: ReadOptions,
+        shape: Board | None,
+        cluster: float,
+        climb: bool,
         /,
     ) -> None: ...
 
 def is_image_file(data: bytes, /) -> bool: ...
 def read(data: bytes, options: ReadOptions, /) -> list[Puzzle]: ...
+def read_shape(data: bytes, options: ReadOptions, /) -> Puzzle: ...
 def read_pixels(
     width: int,
     height: int,
@@ -123,6 +137,9 @@ def read_pixels(
     /,
 ) -> Puzzle: ...
 def write(game: Game, par: int | None, format: str, /) -> tuple[str, list[str], Raised]: ...
+def svg(board: Board, options: RenderOptions, /) -> str: ...
+def png(board: Board, options: RenderOptions, /) -> bytes: ...
+def gif(board: Board, options: RenderOptions, /) -> bytes: ...
 def check_proof(board: Board, data: bytes, begin: int, /) -> tuple[int, int, Raised]: ...
 def solve(board: Board, limits: Limits, proof: bool, /) -> tuple[Answer, Raised]: ...
 def solve_many(
@@ -136,6 +153,16 @@ def review(
     tuple[Range, list[tuple[Tap, Range, Range, Tap | None]], list[Tap], int | None, Stop, bool],
     Raised,
 ]: ...
+def seed_of(text: str, /) -> int: ...
 def generate(
-    series: Series, after: int, count: int, limits: Limits, /
-) -> tuple[list[tuple[Board, int, Range, int, Difficulty | None]], Raised]: ...
+    series: Series, after: int, count: int, slack: int | None, limits: Limits, /
+) -> tuple[list[tuple[Game, int, Rating]], Raised]: ...
+def assess(
+    board: Board, max_solutions: int, limits: Limits, /
+) -> tuple[tuple[Rating, int | None, bool, Playtest | None, Stop], Raised]: ...
+def read_answers(
+    boards: list[Board], data: bytes, layout: str, /
+) -> tuple[list[Submission], int | None]: ...
+def grade(
+    board: Board, answer: Submission, optimum: Range, /
+) -> tuple[int | None, Range, int | None, str | None]: ...

@@ -1,11 +1,15 @@
+import numbers
 import secrets
+from collections.abc import Callable
+from typing import Any
 
 from . import _core
-from ._arguments import GIB, limits, read_options, whole
-from ._board import board_of
+from ._arguments import GIB, flag, limits, read_options, whole
+from ._board import BoardLike, as_board, board_of
 from ._contents import Contents
 from ._errors import reraise
-from ._results import Level
+from ._results import Level, Rating
+from ._shapes import Shape, read_shape
 from ._types import Color, Difficulty, Neighbors, Start
 
 
@@ -17,15 +21,19 @@ class NoLevelError(RuntimeError):
 
 
 def generate(
-    rows: int = 14,
+    rows: int | None = None,
     columns: int | None = None,
     *,
     colors: int = 6,
     count: int = 1,
-    seed: int | None = None,
+    seed: int | str | None = None,
     after: int = 0,
     par: int | tuple[int, int] | None = None,
     difficulty: Difficulty | None = None,
+    shape: Shape | None = None,
+    cluster: float = 0,
+    climb: bool = False,
+    slack: int | None = None,
     start: Start | None = None,
     neighbors: Neighbors | None = None,
     wrap: bool | None = None,
@@ -37,23 +45,95 @@ def generate(
 ) -> list[Level]:
     """Boards with their par. A seed gives the same ones here, in JavaScript and from the command.
 
-    `par` is a number or an inclusive range. `after` goes on from the level with that `number`.
+    A board has 14 rows and as many columns unless a size or a `shape` is given. That is a Board, a
+    path, a text or rows, with `#` or `None` for a wall, or a mask with True for a cell. `cluster`,
+    from 0 to 1, is the share of cells that take a neighbour's colour. `slack` gives each board a
+    `limit` that much above its par.
+
+    `par` is a number or an inclusive range. `climb` changes each board until it fits `par` and
+    `difficulty`, instead of drawing another. `after` goes on from the level with that `number`.
     The limits are for each level. After Ctrl-C the KeyboardInterrupt's `levels` has those found.
     """
-    seed = secrets.randbits(32) if seed is None else whole("seed", seed, 64)
-    wanted = None
-    if par is not None:
-        lowest, highest = par if isinstance(par, (tuple, list)) else (par, par)
-        wanted = (whole("par", lowest), whole("par", highest))
-    size = whole("rows", rows), whole("columns", rows if columns is None else columns)
-    layout = read_options(start, neighbors, wrap, free=free, goal=goal)
-    series = _core.Series(*size, whole("colors", colors), seed, wanted, difficulty, layout)
+    if shape is not None and (rows is not None or columns is not None):
+        raise ValueError("a shape has its own size: give shape, or rows and columns")
+    if not isinstance(cluster, numbers.Real):
+        raise TypeError(f"cluster must be a number from 0 to 1, not {cluster!r}")
+    rows = whole("rows", 14 if rows is None else rows)
+    seed = _seed(seed)
+    # A shape's file may be of the free game.
+    layout: dict[str, Any] = dict(start=start, neighbors=neighbors, wrap=wrap, free=free or None)
+    series = _core.Series(
+        rows,
+        whole("columns", rows if columns is None else columns),
+        whole("colors", colors),
+        seed,
+        _par_range(par),
+        difficulty,
+        read_options(goal=goal, **layout),
+        None if shape is None else read_shape(shape, **layout),
+        cluster,
+        flag("climb", climb),
+    )
+    wanted = whole("after", after, 63), whole("count", count)
+    slack = None if slack is None else whole("slack", slack, 30)
     given = limits(time_limit, memory_limit, threads, None)
-    found, raised = _core.generate(series, whole("after", after, 63), whole("count", count), given)
+    found, raised = _core.generate(series, *wanted, slack, given)
     levels = []
-    for board, number, (least, most), greedy, rated in found:
+    for game, number, ((least, most), greedy, rated) in found:
         proved = most if least == most else None
-        contents = Contents(_core.Game(board), tuple(range(1, colors + 1)), par=proved)
-        levels.append(Level(most, least, board_of(contents), proved, greedy, rated, seed, number))
+        board = board_of(Contents(game, tuple(range(1, colors + 1)), par=proved))
+        levels.append(Level(most, least, board, proved, greedy, rated, seed, number))
     reraise(raised, levels=levels)
     return levels
+
+
+def _seed(seed: int | str | None) -> int:
+    if seed is None:
+        return secrets.randbits(32)
+    if isinstance(seed, str):
+        return _core.seed_of(seed)
+    try:
+        return whole("seed", seed, 64)
+    except TypeError:
+        raise TypeError(f"seed must be a whole number or a string, not {seed!r}") from None
+
+
+def _par_range(par: int | tuple[int, int] | None) -> tuple[int, int] | None:
+    if par is None:
+        return None
+    lowest, highest = par if isinstance(par, (tuple, list)) else (par, par)
+    return whole("par", lowest), whole("par", highest)
+
+
+def rate(
+    board: BoardLike,
+    *,
+    max_solutions: int = _core.default_max_solutions,
+    time_limit: float | None = 10,
+    memory_limit: int = GIB,
+    threads: int | None = 1,
+    cancelled: Callable[[], object] | None = None,
+) -> Rating:
+    """Par, the number of shortest answers, and how simulated imperfect players fare.
+
+    It rates the board as it stands. The limits are as for `solve`, and are for the whole call.
+    """
+    position = as_board(board)._contents.game.position
+    given = limits(time_limit, memory_limit, threads, cancelled)
+    found, raised = _core.assess(position, whole("max_solutions", max_solutions), given)
+    ((least, most), greedy, difficulty), solutions, all_solutions, playtest, stop = found
+    result = Rating(
+        most,
+        least,
+        par=most if least == most else None,
+        greedy=greedy,
+        difficulty=difficulty,
+        solutions=solutions,
+        all_solutions=all_solutions,
+        score=playtest[0] if playtest else None,
+        chances=tuple(playtest[1]) if playtest else None,
+        stars=tuple(playtest[2]) if playtest else None,
+        stop=stop,
+    )
+    reraise(raised, result=result)
+    return result

@@ -154,6 +154,52 @@ class Level(Estimate):
 
 @_public
 @dataclass(frozen=True)
+class Rating(Estimate):
+    """How hard a board is. The figures of simulated players are set against `length`."""
+
+    #: `None` unless it is proved, like `difficulty` and `solutions`.
+    par: int | None
+    #: The moves of a player who always floods the most cells.
+    greedy: int
+    difficulty: Difficulty | None
+    #: The distinct lists of moves of par's length, up to the cap, and whether that is all.
+    solutions: int | None
+    all_solutions: bool
+    #: The moves that imperfect players need over par, on average. This and the next two are `None`
+    #: if the board could not be played within the limits.
+    score: float | None
+    #: `chances[n]` is the share of their games that end within par plus n. The last is 1.
+    chances: tuple[float, ...] | None
+    #: The most moves for three stars, two and one.
+    stars: tuple[int, ...] | None
+    stop: Stop
+
+
+@_public
+@dataclass(frozen=True)
+class Grade:
+    """True if the answer solves its board, and claims nothing false."""
+
+    solved: bool
+    #: `None` if the moves could not be read.
+    length: int | None
+    #: `None` unless it is proved, which makes the next two equal.
+    optimum: int | None
+    optimum_at_least: int
+    optimum_at_most: int
+    #: The moves over the optimum, if the answer passes and that is proved.
+    gap: int | None
+    #: Why it fails.
+    error: str | None
+    #: Where it ends in its file, counted from 1.
+    line: int | None
+
+    def __bool__(self) -> bool:
+        return self.solved
+
+
+@_public
+@dataclass(frozen=True)
 class Verdict:
     """True if the moves solve the board."""
 

@@ -14,7 +14,7 @@ Neighbors: TypeAlias = Literal[4, 8, "hex", "triangle"]
 Stop: TypeAlias = Literal["proved", "decided", "time", "memory", "interrupted"]
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 Algorithm: TypeAlias = Literal["auto", "dfs", "ida"]
-View: TypeAlias = Literal["board", "sheet", "animation"]
+View: TypeAlias = Literal["board", "sheet", "animation", "card"]
 
 
 class Tap(NamedTuple):

@@ -35,17 +35,6 @@ Game limited(const Game& game, int limit) {
   return after(Game(game.opening(), {}, limit), game.taps());
 }
 
-py::str svg(const Board& board, std::string_view view, std::vector<Tap> taps, std::string title,
-            bool symbols, int cell_size) {
-  const RenderOptions options{.view = view_named(view),
-                              .title = std::move(title),
-                              .symbols = symbols,
-                              .cell_size = cell_size,
-                              .color_labels = board.color_labels(),
-                              .taps = std::move(taps)};
-  return to_text(without_gil([&] { return render_svg(board, options); }));
-}
-
 Board dressed(Board board, std::vector<std::string> labels, std::vector<std::uint32_t> fills) {
   board.set_color_labels(std::move(labels));
   board.set_color_fills(std::move(fills));
@@ -94,8 +83,7 @@ void define_boards(py::module_& module) {
       .def("read_taps", read_taps)
       .def("dressed", dressed)
       .def("ruled", ruled)
-      .def("laid_out", laid_out, Released())
-      .def("svg", svg);
+      .def("laid_out", laid_out, Released());
   py::class_<Game>(module, "Game")
       .def(py::init([](Board opening, std::optional<int> limit) {
              return Game(std::move(opening), {}, limit);

@@ -43,6 +43,10 @@ py::list read(std::string_view bytes, const ReadOptions& options) {
   return list;
 }
 
+py::dict read_one_shape(std::string_view bytes, const ReadOptions& options) {
+  return to_dict(without_gil([&] { return read_shape(bytes, options); }));
+}
+
 py::dict read_pixels(int width, int height, std::string_view rgba, std::optional<int> rows,
                      std::optional<int> columns, std::optional<int> colors,
                      std::optional<std::array<int, 4>> crop) {
@@ -84,6 +88,7 @@ void define_formats(py::module_& module) {
       .def("set_decoded", set_decoded);
   module.def("is_image_file", is_image_file);
   module.def("read", read);
+  module.def("read_shape", read_one_shape);
   module.def("read_pixels", read_pixels);
   module.def("write", write);
 }

@@ -45,6 +45,9 @@ PYBIND11_MODULE(_core, module) {
   module.attr("version") = FLOODIT_VERSION;
   floodit::python::define_boards(module);
   floodit::python::define_formats(module);
+  floodit::python::define_grades(module);
+  floodit::python::define_levels(module);
+  floodit::python::define_pictures(module);
   floodit::python::define_proofs(module);
   floodit::python::define_searches(module);
 }

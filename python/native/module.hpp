@@ -48,6 +48,9 @@ namespace py = pybind11;
 
 void define_boards(py::module_& module);
 void define_formats(py::module_& module);
+void define_grades(py::module_& module);
+void define_levels(py::module_& module);
+void define_pictures(py::module_& module);
 void define_proofs(py::module_& module);
 void define_searches(py::module_& module);
 

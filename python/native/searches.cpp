@@ -72,53 +72,15 @@ py::tuple find_review(const Game& game, std::optional<int> move_limit, const Lim
   });
 }
 
-Series make_series(int rows, int columns, int colors, std::uint64_t seed,
-                   std::optional<Estimate> par, const std::optional<std::string>& difficulty,
-                   const ReadOptions& layout) {
-  return {{rows, columns, colors, seed},
-          {par, difficulty ? std::optional(difficulty_named(*difficulty)) : std::nullopt},
-          layout};
-}
-
-/// The levels found, and why no more were: an exception, or `None`.
-py::tuple generate(const Series& series, std::uint64_t after, std::size_t count,
-                   const Limits& limits) {
-  std::vector<std::tuple<Board, std::uint64_t, Estimate, int, std::optional<std::string_view>>>
-      levels;
-  const auto keep = [&](const Level& level) {
-    const Rating& rating = level.rating;
-    if (rating.stop != Stop::interrupted) {
-      levels.emplace_back(
-          level.board, level.number, rating.par, rating.greedy,
-          rating.difficulty ? std::optional(to_string(*rating.difficulty)) : std::nullopt);
-    }
-    return true;
-  };
-  Remark failure;
-  const py::tuple found = watched(limits, [&](const Options& options) {
-    try {
-      find_levels(series, after, count, keep, options);
-    } catch (const NoLevel& error) {
-      failure = remark_of(error);
-    }
-    return std::move(levels);
-  });
-  return found[1].is_none() && !failure.empty()
-             ? py::make_tuple(found[0], make_error("NoLevelError", with_arguments(failure)))
-             : found;
-}
-
 }  // namespace
 
 void define_searches(py::module_& module) {
   py::class_<Limits>(module, "Limits").def(py::init(&make_limits));
-  py::class_<Series>(module, "Series").def(py::init(&make_series));
   module.def("solve", solve_one);
   module.def("solve_many", solve_many);
   module.def("hint", find_hint);
   module.def("hint_many", hint_many);
   module.def("review", find_review);
-  module.def("generate", generate);
 }
 
 }  // namespace floodit::python
