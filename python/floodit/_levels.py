@@ -31,13 +31,14 @@ def generate(
     par: int | tuple[int, int] | None = None,
     difficulty: Difficulty | None = None,
     shape: Shape | None = None,
+    wall: object = "#",
     cluster: float = 0,
     climb: bool = False,
     slack: int | None = None,
     start: Start | None = None,
     neighbors: Neighbors | None = None,
     wrap: bool | None = None,
-    free: bool = False,
+    free: bool | None = None,
     goal: Color | None = None,
     time_limit: float | None = 10,
     memory_limit: int = GIB,
@@ -46,9 +47,9 @@ def generate(
     """Boards with their par. A seed gives the same ones here, in JavaScript and from the command.
 
     A board has 14 rows and as many columns unless a size or a `shape` is given. That is a Board, a
-    path, a text or rows, with `#` or `None` for a wall, or a mask with True for a cell. `cluster`,
-    from 0 to 1, is the share of cells that take a neighbour's colour. `slack` gives each board a
-    `limit` that much above its par.
+    path, a text or rows, with `wall` or `None` for a wall, or a mask with True for a cell.
+    `cluster`, from 0 to 1, is the share of cells that take a neighbour's colour. `slack` gives
+    each board a `limit` that much above its par.
 
     `par` is a number or an inclusive range. `climb` changes each board until it fits `par` and
     `difficulty`, instead of drawing another. `after` goes on from the level with that `number`.
@@ -60,8 +61,7 @@ def generate(
         raise TypeError(f"cluster must be a number from 0 to 1, not {cluster!r}")
     rows = whole("rows", 14 if rows is None else rows)
     seed = _seed(seed)
-    # A shape's file may be of the free game.
-    layout: dict[str, Any] = dict(start=start, neighbors=neighbors, wrap=wrap, free=free or None)
+    layout: dict[str, Any] = dict(start=start, neighbors=neighbors, wrap=wrap, free=free)
     series = _core.Series(
         rows,
         whole("columns", rows if columns is None else columns),
@@ -70,7 +70,7 @@ def generate(
         _par_range(par),
         difficulty,
         read_options(goal=goal, **layout),
-        None if shape is None else read_shape(shape, **layout),
+        None if shape is None else read_shape(shape, wall, **layout),
         cluster,
         flag("climb", climb),
     )

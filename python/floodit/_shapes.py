@@ -7,31 +7,43 @@ from typing import Any, TypeAlias
 from . import _core
 from ._arguments import read_options
 from ._board import Board
-from ._cells import as_list, flatten, in_rows
+from ._cells import as_list, flatten, in_rows, number_cells
 from ._errors import InputError, warn
 from ._reading import load
 
 Shape: TypeAlias = Board | str | os.PathLike[str] | Iterable[Iterable[Any]]
 
 
-def read_shape(shape: Shape, **layout: Any) -> _core.Board:
+def read_shape(shape: Shape, wall: object, **layout: Any) -> _core.Board:
     if isinstance(shape, Board):
         return shape._contents.game.opening
-    is_text = isinstance(shape, (str, os.PathLike))
-    data, name = load(shape) if isinstance(shape, (str, os.PathLike)) else (_as_json(shape), None)
+    if isinstance(shape, (str, os.PathLike)):
+        return _read(*load(shape), read_options(wall=wall, **layout))
+    rows = as_list(shape, "a shape: a Board, a text, a path, rows or a mask")
+    if not all(isinstance(row, str) for row in rows) or not rows:
+        rows, wall = _marked(rows, wall), "#"
+    options = read_options(format="json", wall=wall, match_case=True, **layout)
     try:
-        puzzle = _core.read_shape(data, read_options(**layout))
+        return _read(json.dumps(rows, ensure_ascii=False).encode(), None, options)
     except InputError as error:
-        raise InputError(error.cause, error.line if is_text else 0, name or "shape") from None
+        raise InputError(error.cause, file=error.file) from None
+
+
+def _read(data: bytes, name: str | None, options: _core.ReadOptions) -> _core.Board:
+    try:
+        puzzle = _core.read_shape(data, options)
+    except InputError as error:
+        raise InputError(error.cause, error.line, name or "shape") from None
     warn(puzzle["doubts"])
     return puzzle["game"].opening
 
 
-def _as_json(shape: Iterable[Iterable[Any]]) -> bytes:
-    rows = as_list(shape, "a shape: a Board, a text, a path, rows or a mask")
-    if rows and all(isinstance(row, str) for row in rows):
-        return json.dumps(rows, ensure_ascii=False).encode()
+def _marked(rows: list[Any], wall: object) -> list[list[str]]:
+    """Rows with nothing but 0 and 1 are a mask too, unless their walls are marked."""
     cells, columns = flatten(rows)
-    is_mask = all(cell in (False, True) for cell in cells)
-    walls = (False,) if is_mask else (None, "#")
-    return json.dumps(in_rows(["#" if cell in walls else "1" for cell in cells], columns)).encode()
+    _, colors = number_cells(cells, wall)
+    is_mask = {*colors} <= {0, 1} and wall not in cells
+    is_mask &= None not in cells or all(isinstance(color, bool) for color in colors)
+    walls = (None, False if is_mask else wall)
+    marks = ["#" if cell in walls else "1" for cell in cells]
+    return in_rows(marks, columns)

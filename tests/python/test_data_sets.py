@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy
 import pytest
-from conftest import SMALL
+from conftest import ROOT, SMALL
 from oracle import fewest_moves, flood_of, recolored
 
 import floodit
@@ -78,6 +78,14 @@ floodit.move_values([[[1, 2]]])"""
     assert done.stderr.endswith("ImportError: move_values needs NumPy: pip install numpy\n")
 
 
+def test_one_seed_gives_related_boards_as_the_manual_warns():
+    large, small, fewer = (
+        numpy.ravel(boards_of(size, colors=colors, time_limit=0)) - 1
+        for size, colors in ((14, 6), (10, 6), (10, 3))
+    )
+    assert (small == large[:100]).all() and (fewer == small % 3).all()
+
+
 @pytest.mark.filterwarnings("error")
 def test_boards_stack_into_an_array():
     boards = boards_of(3, 5, count=4)
@@ -142,3 +150,16 @@ def test_later_fields_change_no_repr_equality_or_pickle():
     assert {proved, limited} == {result, hint} and repr(limited) == repr(hint)
     assert repr(proved).endswith("stop='proved')")
     assert pickle.loads(pickle.dumps(proved)).proof == proved.proof
+
+
+def test_the_example_saves_two_labelled_sets_and_a_plot(tmp_path):
+    example = ROOT / "examples" / "dataset.py"
+    subprocess.run([sys.executable, example, tmp_path / "new", "--count", "12"], check=True)
+    train, test = (numpy.load(tmp_path / "new" / f"{name}.npz") for name in ("train", "test"))
+    assert train["boards"].shape == train["flooded"].shape == (12, 10, 10)
+    assert train["proved"].all() and not (train["boards"] == test["boards"]).all(axis=(1, 2)).any()
+    for cells, values, best in zip(test["boards"], test["values"], test["best"]):
+        after = floodit.solve_many(Board(cells).play([color]) for color in test["colors"])
+        assert values.tolist() == [1 + result.length for result in after]
+        assert (best == (values == floodit.solve(cells).length)).all()
+    assert (tmp_path / "new" / "moves.png").read_bytes().startswith(b"\x89PNG")

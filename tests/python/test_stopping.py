@@ -62,6 +62,7 @@ def test_ctrl_c_keeps_the_values_of_moves(unprovable):
 def test_ctrl_c_stops_hints_reviews_and_levels(unprovable):
     assert interrupted(lambda: floodit.hint(unprovable, time_limit=None)).result.best
     assert interrupted(lambda: floodit.review(unprovable, [1], time_limit=None)).result.moves
+    assert interrupted(lambda: floodit.rate(unprovable, time_limit=None)).result.par is None
     assert interrupted(lambda: floodit.generate(count=10**9)).levels
     endless = dict(rows=70, colors=8, difficulty="hard", time_limit=None)
     assert interrupted(lambda: floodit.generate(**endless)).levels == []
