@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy
 import pytest
-from conftest import ROOT, SMALL
+from conftest import ROOT, SMALL, records
 from oracle import fewest_moves, flood_of, recolored
 
 import floodit
@@ -135,11 +135,14 @@ def test_a_hint_says_whether_the_limit_is_in_reach(unprovable):
     assert reach(unprovable, limit=limit, time_limit=0) == (limit, None)
 
 
-def test_states_show_the_work():
+@pytest.mark.parametrize("algorithm", ["auto", "dfs", "ida"])
+def test_states_equal_the_commands(algorithm):
     board = boards_of(6, colors=5)[0]
-    dfs, ida = (floodit.solve(board, algorithm=name, time_limit=None) for name in ("dfs", "ida"))
-    assert dfs.length <= dfs.states != ida.states >= ida.length
-    assert floodit.solve_many([board], algorithm="ida", threads=1)[0].states == ida.states
+    flags = "--stats --exact --threads 1 --output json --algorithm".split()
+    (record,) = records("solve", *flags, algorithm, stdin=board.to_text())
+    options = dict(algorithm=algorithm, time_limit=None, threads=1)
+    one, (many,) = floodit.solve(board, **options), floodit.solve_many([board], **options)
+    assert one.states == many.states == record["states"] > 0
 
 
 def test_later_fields_change_no_repr_equality_or_pickle():
