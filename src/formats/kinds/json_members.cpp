@@ -17,14 +17,15 @@ bool is_several(const Literal& value) { return value.is_list(); }
 bool is_named_parts(const Literal& value) { return value.is_object(); }
 bool is_place(const Literal& value) {
   const std::string_view text = value.text();
-  return !value.is_scalar() || text.starts_with("top") || text.starts_with("bottom") ||
-         text.starts_with("cent") || text.find(',') != std::string_view::npos;
+  return value.is_object() || value.pair() || text.starts_with("top") ||
+         text.starts_with("bottom") || text.starts_with("cent") ||
+         text.find(',') != std::string_view::npos;
 }
 
 struct Key {
   std::string_view name;
   std::optional<Literal> Members::*member;
-  /// Whether a value under a key that is nearly this one suits it. `stars: 3` is no start.
+  /// Whether a value under a key that is nearly this one suits it. `stars: [3, 4, 6]` is no start.
   bool (*suits)(const Literal&) = no_value;
 };
 
