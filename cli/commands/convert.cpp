@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "commands/commands.hpp"
 #include "commands/flags.hpp"
 #include "system/console.hpp"
@@ -12,9 +14,23 @@ namespace {
 struct ConvertArguments {
   InputOptions input;
   std::string to;
+  std::string page;
 };
 
+/// The address without any fragment, so that a link copied from the page will do.
+std::string parse_page(const std::string& text) {
+  std::string address = text.substr(0, text.find('#'));
+  if (address.empty() ||
+      std::any_of(address.begin(), address.end(), [](unsigned char c) { return c <= ' '; })) {
+    throw Fatal(Status::bad_input, "--page needs the page's address, with %20 for any blank");
+  }
+  return address;
+}
+
 Status run_convert(const ConvertArguments& arguments) {
+  if (!arguments.page.empty() && arguments.to != "link") {
+    throw Fatal(Status::bad_input, "--page needs --to link");
+  }
   Input input(arguments.input);
   BoardWriter writer(arguments.to);
   OutputFile output;
@@ -29,7 +45,7 @@ Status run_convert(const ConvertArguments& arguments) {
     try {
       const BoardWriter::Written written =
           write_puzzle(writer, *item->puzzle, {.cancelled = interrupted});
-      output.write(written.text);
+      output.write(arguments.page + written.text);
       for (const std::string& note : written.notes) {
         complain(fmt::format("{}: {}", item->place, note));
       }
@@ -53,10 +69,13 @@ void add_convert_command(CLI::App& app, Status& status) {
       ->required()
       ->check(one_of(writable_formats()))
       ->type_name("NAME");
+  add_text(command, "--page", "URL", "The web page's address, to put before each link",
+           [arguments](const std::string& text) { arguments->page = parse_page(text); });
   add_input_options(command, arguments->input);
   command.footer(R"(Examples:
   floodit convert examples/board.txt --to csv
   floodit convert examples/board.txt --free --to json
+  floodit convert examples/board.txt --to link --page http://localhost:4173/
   floodit convert '12x12c6m5#1' --to json)");
   command.callback([arguments, &status] { status = run_convert(*arguments); });
 }

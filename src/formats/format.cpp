@@ -4,14 +4,16 @@
 #include <array>
 
 #include "board/color_name.hpp"
+#include "formats/text.hpp"
 
 namespace floodit::detail {
 
 std::span<const Format* const> all_formats() {
   static constexpr std::array formats = {
-      &aoj_format,       &poj_format,       &grid_format,  &line_format, &header_format,
-      &counted_format,   &puchert_format,   &csv_format,   &json_format, &tatham_format,
-      &colorfill_format, &openflood_format, &image_format, &kami_format, &kami2_format};
+      &aoj_format,    &poj_format,     &grid_format,      &line_format,
+      &header_format, &counted_format, &puchert_format,   &csv_format,
+      &json_format,   &tatham_format,  &colorfill_format, &openflood_format,
+      &image_format,  &kami_format,    &kami2_format,     &link_format};
   return formats;
 }
 
@@ -50,6 +52,10 @@ std::vector<bool> colors_in_use(const Board& board) {
 }
 
 bool is_digit_name(std::string_view name) { return name.size() == 1 && is_number(name); }
+
+bool is_json_name(std::string_view name) {
+  return !name.empty() && trim(name) == name && name.find('\0') == std::string_view::npos;
+}
 
 bool is_plain_name(std::string_view name) {
   const auto is_plain = [](char c) {

@@ -61,6 +61,8 @@ enum Holds : unsigned {
   /// Colours that are on no cell.
   spare_colors = 32U,
   any_rules = 64U,
+  /// Names that differ only in case.
+  exact_names = 128U,
 };
 
 /// A puzzle to write, and the spelling of each of its colours.
@@ -108,6 +110,7 @@ extern const Format openflood_format;
 extern const Format kami_format;
 extern const Format kami2_format;
 extern const Format image_format;
+extern const Format link_format;
 
 std::span<const Format* const> all_formats();
 
@@ -116,6 +119,7 @@ std::vector<std::string> color_names(const Board& board);
 std::vector<bool> colors_in_use(const Board& board);
 
 bool is_digit_name(std::string_view name);
+bool is_json_name(std::string_view name);
 /// No blank, separator or quote, and nothing that would read as a comment, a list or a formula.
 bool is_plain_name(std::string_view name);
 

@@ -53,12 +53,13 @@ bool keeps_names(const Format& format, Spelled& spelled, const std::vector<bool>
   std::set<std::string> keys;
   for (std::size_t color = 0; color < names.size(); ++color) {
     const std::string& name = names[color];
-    const bool whole_alphabet = name.size() == 1 && names.size() > 26;
+    const bool exact =
+        (format.holds & detail::exact_names) != 0 || (name.size() == 1 && names.size() > 26);
     if (!used[color] && (format.holds & detail::spare_colors) == 0) {
       names[color] = names.at(some_used);
     } else if (!format.can_spell(name) ||
                name != detail::without_leading_zeros(detail::as_whole_number(name)) ||
-               (!whole_alphabet && !keys.insert(detail::color_key(name)).second)) {
+               (!exact && !keys.insert(detail::color_key(name)).second)) {
       return false;
     }
   }

@@ -6,10 +6,12 @@
 
 #include "board/color_name.hpp"
 #include "board/remark.hpp"
+#include "formats/detect/links.hpp"
 #include "formats/detect/size_line.hpp"
 #include "formats/detect/title.hpp"
 #include "formats/kinds/kami.hpp"
 #include "formats/kinds/kami2.hpp"
+#include "formats/kinds/link_text.hpp"
 #include "formats/kinds/tatham_link.hpp"
 #include "formats/rows.hpp"
 #include "formats/text.hpp"
@@ -31,7 +33,8 @@ class Content {
       const std::size_t mark = std::min(whole.size(), whole.find('#'));
       const std::string_view remark = whole.substr(mark);
       const bool is_comment =
-          remark.find('#', 1) == std::string_view::npos && (has_letter(remark) || whole == "#");
+          (remark.find('#', 1) == std::string_view::npos || find_link(remark)) &&
+          (has_letter(remark) || whole == "#");
       if (const std::string_view kept = is_comment ? whole.substr(0, mark) : whole;
           !line.blank() && !kept.empty()) {
         found_.push_back(kept);
@@ -108,8 +111,9 @@ void require_content(Lines& lines) {
   }
 }
 
-/// Formats that announce themselves.
-const Format* by_signature(std::string_view text) {
+}  // namespace
+
+const Format* format_by_signature(std::string_view text) {
   text = trim(text).substr(trim(text).starts_with('"') ? 1 : 0);
   const std::size_t size_end = std::min(text.size(), text.find_first_not_of("0123456789xcm"));
   const std::string_view size = text.substr(0, size_end);
@@ -151,6 +155,8 @@ const Format* by_signature(std::string_view text) {
              : nullptr;
 }
 
+namespace {
+
 /// Looks past up to three lines of text, and takes them if a signature follows. Where the format
 /// is already `known`, another's signature is only cells that look like one.
 const Format* by_signature(Lines& lines, std::vector<Remark>& doubts,
@@ -158,7 +164,7 @@ const Format* by_signature(Lines& lines, std::vector<Remark>& doubts,
   constexpr std::size_t most_lines = 4;
   for (std::size_t ahead = 0; ahead < most_lines && lines.peek(ahead) != nullptr; ++ahead) {
     const Line& line = *lines.peek(ahead);
-    const Format* format = by_signature(line.text);
+    const Format* format = format_by_signature(line.text);
     if (format != nullptr && (known == nullptr || format == known)) {
       take_heading(lines, ahead, doubts);
       return format;
@@ -361,8 +367,8 @@ bool is_line(Lines& lines) {
 void skip_file_title(Lines& lines, const ReadOptions& options, const Format& format,
                      std::vector<Remark>& doubts) {
   const bool tabular = &format != &image_format && &format != &json_format &&
-                       &format != &kami_format && by_signature(lines, doubts, &format) == nullptr &&
-                       &format != &kami2_format;
+                       &format != &kami_format && &format != &link_format &&
+                       by_signature(lines, doubts, &format) == nullptr && &format != &kami2_format;
   if (tabular) {
     skip_title(lines, options, doubts);
   }
@@ -375,6 +381,9 @@ const Format& detect_format(Lines& lines, const ReadOptions& options, std::vecto
   require_content(lines);
   if (is_kami(lines)) {
     return kami_format;
+  }
+  if (is_links(lines, doubts)) {
+    return link_format;
   }
   if (const Format* format = by_signature(lines, doubts)) {
     return *format;

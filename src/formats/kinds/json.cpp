@@ -341,10 +341,6 @@ class JsonParser final : public Parser {
   bool unparsed_ = false;
 };
 
-bool is_json_name(std::string_view name) {
-  return !name.empty() && trim(name) == name && name.find('\0') == std::string_view::npos;
-}
-
 }  // namespace
 
 const Format json_format{

@@ -34,10 +34,12 @@ void add_start_and_rules(JsonObject& object, const Board& board,
   }
 }
 
-/// Only where the cells do not say it all.
-void add_palette(JsonObject& object, const Board& board, const std::vector<std::string>& values) {
+/// Unless `in_link`, only where the cells do not say it all.
+void add_palette(JsonObject& object, const Board& board, const std::vector<std::string>& values,
+                 bool in_link) {
   const std::vector<bool> used = colors_in_use(board);
-  if (std::find(used.begin(), used.end(), false) != used.end() || !board.color_fills().empty()) {
+  if (in_link || std::find(used.begin(), used.end(), false) != used.end() ||
+      !board.color_fills().empty()) {
     object.add("palette", json_list(values, [](const std::string& value) { return value; }));
   }
   if (!board.color_fills().empty()) {
@@ -48,7 +50,7 @@ void add_palette(JsonObject& object, const Board& board, const std::vector<std::
 
 /// `values` has each colour's JSON.
 JsonObject board_object(const Puzzle& puzzle, const Board& board,
-                        const std::vector<std::string>& values) {
+                        const std::vector<std::string>& values, bool in_link = false) {
   const auto list = [&](std::span<const Color> colors) {
     return json_list(colors,
                      [&](Color color) { return color == wall ? "null" : values.at(color); });
@@ -67,20 +69,21 @@ JsonObject board_object(const Puzzle& puzzle, const Board& board,
     object.add("grid", json_list(rows, list));
   }
   add_start_and_rules(object, board, values);
-  if (!is_plain(board.neighbors(), false)) {
+  if (in_link || !is_plain(board.neighbors(), false)) {
     const std::string_view name = to_string(board.neighbors());
     object.add("neighbors", to_int(name) ? std::string(name) : json_string(name));
   }
-  if (board.wraps()) {
-    object.add("wrap", "true");
+  if (in_link || board.wraps()) {
+    object.add("wrap", json_flag(board.wraps()));
   }
   if (board.rules().goal && !board.needs_taps()) {
     // Release 0.1 would ignore the goal without a word, but it refuses this.
     object.add("wall", "[]");
-  } else if (std::count(values.begin(), values.end(), json_string(ReadOptions().wall)) > 0) {
+  } else if (in_link ||
+             std::count(values.begin(), values.end(), json_string(ReadOptions().wall)) > 0) {
     object.add("wall", json_string(""));
   }
-  if (!puzzle.played.empty()) {
+  if (in_link || !puzzle.played.empty()) {
     object.add("played", list(puzzle.played));
   }
   if (board.needs_taps() && !puzzle.played_taps.empty()) {
@@ -91,11 +94,20 @@ JsonObject board_object(const Puzzle& puzzle, const Board& board,
   if (puzzle.move_limit) {
     object.add("limit", json_number(puzzle.move_limit));
   }
-  if (puzzle.known_optimum) {
+  if (!in_link && puzzle.known_optimum) {
     object.add("par", json_number(puzzle.known_optimum));
   }
-  add_palette(object, board, values);
+  add_palette(object, board, values, in_link);
   return object;
+}
+
+std::vector<std::string> json_values(const Spelled& spelled) {
+  std::vector<std::string> values;
+  values.reserve(spelled.names.size());
+  for (const std::string& name : spelled.names) {
+    values.push_back(to_int(name) ? name : json_string(name));
+  }
+  return values;
 }
 
 }  // namespace
@@ -107,12 +119,11 @@ std::string json_cell(const Board& board, Position cell) {
 }
 
 std::string write_json_line(const Spelled& spelled) {
-  std::vector<std::string> values;
-  values.reserve(spelled.names.size());
-  for (const std::string& name : spelled.names) {
-    values.push_back(to_int(name) ? name : json_string(name));
-  }
-  return board_object(spelled.puzzle, spelled.board, values).text() + '\n';
+  return board_object(spelled.puzzle, spelled.board, json_values(spelled)).text() + '\n';
+}
+
+JsonObject link_object(const Spelled& spelled) {
+  return board_object(spelled.puzzle, spelled.board, json_values(spelled), true);
 }
 
 JsonObject puzzle_object(const Puzzle& puzzle) {
