@@ -1,15 +1,22 @@
 // Keeps the game in the address, so that reloading resumes it and Back returns to the last board.
-import { flood, type Game } from "./game.js";
-import { fragmentIn, fromFragment, toFragment } from "./link.js";
+import { engines, Refusal } from "./engine/engine.js";
+import { fragmentOf, type Game, gameOf } from "./game.js";
 import { attempt } from "./notice.js";
 import type { Session } from "./session.js";
+import { inWords } from "./words.js";
 
 /** Safari refuses more than ten changes of address a second. */
 const pauseMs = 150;
 
 export function gameInAddress(): Promise<Game> | undefined {
-  const fragment = fragmentIn(location.hash);
-  return fragment === undefined ? undefined : fromFragment(fragment);
+  if (!/^#v\d+\./.test(location.hash)) return undefined;
+  return engines.rules.call("read", [location.hash, { format: "link" }]).then(
+    ([puzzle]) => gameOf(puzzle!),
+    (error: unknown) => {
+      // An address has no lines to name.
+      throw error instanceof Refusal && error.remark[0] ? new Error(inWords(error.remark)) : error;
+    },
+  );
 }
 
 export function keepInAddress(session: Session, open: (game: Game) => void): void {
@@ -19,10 +26,7 @@ export function keepInAddress(session: Session, open: (game: Game) => void): voi
   let fromAddress: Game | undefined;
 
   function write(game: Game, how: "pushState" | "replaceState"): void {
-    const step = async () => {
-      await flood(game);
-      history[how](null, "", await toFragment(game));
-    };
+    const step = async () => history[how](null, "", await fragmentOf(game));
     // A half-painted board that cannot be played would not open again, so the last good one stays.
     writing = writing.then(step).catch(() => undefined);
   }

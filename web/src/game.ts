@@ -20,7 +20,7 @@ export interface Game {
   played: Color[];
 }
 
-/** More would be slow to draw. */
+/** More would be slow to draw. src/formats/kinds/link.cpp warns of these limits. */
 export const mostCells = 250_000;
 const mostColors = 256;
 
@@ -86,6 +86,13 @@ export function position(game: Game, more: Color[] = []): GridBoard {
 
 export function flood(game: Game, more: Color[] = []): Promise<Flood> {
   return engines.rules.call("play", [position(game, more)]);
+}
+
+/** The game as the end of a link. Rejects a board that cannot be played, which would not open. */
+export async function fragmentOf(game: Game): Promise<string> {
+  const palette = game.palette.map(({ color, fill }) => ({ color, fill }));
+  const { text } = await engines.rules.call("write", [{ ...position(game), palette }, "link"]);
+  return text.trim();
 }
 
 /** Puts another game on the page, with a notice, and perhaps changes the tab. */

@@ -3,7 +3,6 @@ import type { ReadOptions } from "floodit";
 import { byId, field, numberIn, onSubmit } from "../dom.js";
 import { engines, Refusal } from "../engine/engine.js";
 import { gameOf, type Open } from "../game.js";
-import { fragmentIn, fromFragment } from "../link.js";
 import { attempt } from "../notice.js";
 import type { ScreenshotReader } from "../panels/screenshot.js";
 import { doubtsOf } from "../words.js";
@@ -39,8 +38,6 @@ function revealOptions(error: unknown): never {
 }
 
 async function loadText(source: Source, open: Open): Promise<void> {
-  const fragment = typeof source === "string" ? fragmentIn(source) : undefined;
-  if (fragment) return open(await fromFragment(fragment));
   if (new Blob([source]).size > mostBytes) {
     throw new Error("this page reads up to 8 MB; the floodit command reads more");
   }

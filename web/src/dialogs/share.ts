@@ -1,6 +1,5 @@
 import { byId, onSubmit } from "../dom.js";
-import { flood } from "../game.js";
-import { toFragment } from "../link.js";
+import { fragmentOf } from "../game.js";
 import { attempt } from "../notice.js";
 import type { Session } from "../session.js";
 
@@ -11,9 +10,7 @@ export function setUpShareDialog(session: Session): void {
 
   async function update(): Promise<void> {
     const { game } = session;
-    // A board that cannot be played would not open.
-    await flood(game);
-    const fragment = await toFragment(withMoves.checked ? game : { ...game, played: [] });
+    const fragment = await fragmentOf(withMoves.checked ? game : { ...game, played: [] });
     link.value = new URL(fragment, location.href).href;
     say("The whole board is in the link. Nothing is stored anywhere else.");
   }
