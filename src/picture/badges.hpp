@@ -20,20 +20,13 @@ class Badges {
   [[nodiscard]] Drawing drawing(Point origin) const;
 
  private:
-  struct Box {
-    Point center;
-    Point half;
-  };
-
   struct Badge {
     std::string text;
     /// The centre of its cell.
     Point target;
-    Box box;
+    Point center;
     bool on_cell = false;
   };
-
-  [[nodiscard]] Point free_place(const Badge& badge, const std::vector<Box>& taken) const;
 
   std::vector<Badge> badges_;
   Point extent_;

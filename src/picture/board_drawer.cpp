@@ -58,9 +58,8 @@ std::uint32_t faint_ink(const Swatch& swatch) {
 
 }  // namespace
 
-std::vector<Point> square(double side) {
-  const double half = side / 2;
-  return {{-half, -half}, {half, -half}, {half, half}, {-half, half}};
+std::vector<Point> rectangle(Point half) {
+  return {half * -1, {half.x, -half.y}, half, {-half.x, half.y}};
 }
 
 double inner_width(Neighbors neighbors) {
@@ -160,7 +159,7 @@ void BoardDrawer::draw_walls(std::size_t kind, const std::vector<Point>& places,
                              Drawing& drawing) const {
   drawing.tiles.push_back({triangles_ ? 0xF3F4F6U : 0x4A4F57U, corners(kind, -gap_), places});
   Lines crosses{triangles_ ? 0xC9CDD3U : 0x9AA1ABU, room_ / 16, {}};
-  const std::vector<Point> ends = square(room_ / 2);
+  const std::vector<Point> ends = rectangle({room_ / 4, room_ / 4});
   for (const Point place : places) {
     crosses.segments.push_back({place + ends[0], place + ends[2]});
     crosses.segments.push_back({place + ends[1], place + ends[3]});

@@ -10,8 +10,8 @@
 
 namespace floodit::detail::picture {
 
-/// The corners of a square around (0, 0).
-std::vector<Point> square(double side);
+/// The corners of one that reaches `half` each way from (0, 0).
+std::vector<Point> rectangle(Point half);
 
 /// The width of the largest circle in a cell, in widths of a cell.
 double inner_width(Neighbors neighbors);

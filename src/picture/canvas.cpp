@@ -129,8 +129,7 @@ void paint_frames(const Scene& scene, const std::function<void(const Image&, int
 
 Image render_image(const Board& board, const RenderOptions& options) {
   if (options.view == View::animation) {
-    throw std::invalid_argument(
-        "an animation is not one image: it can only be SVG, or frames such as a GIF's");
+    throw std::invalid_argument("an animation can only be SVG or GIF");
   }
   Image image;
   detail::picture::lay_out(

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "board/color_name.hpp"
 #include "picture/badges.hpp"
 #include "picture/font.hpp"
 #include "screenshot/names.hpp"
@@ -15,7 +16,13 @@ constexpr std::size_t most_card_moves = 1000;
 /// Between the columns of moves, and between them and the board.
 constexpr double gutter = 20;
 
-/// Colours that are all bare digits or letters are called what their swatches look like, if they
+/// Whether the word cannot be taken to contradict the symbol, as "yellow" would an R.
+bool suits(const std::string& word, const std::string& symbol) {
+  const std::string key = color_key(symbol);
+  return is_number(symbol) || word.starts_with(key) || (key == "k" && word == "black");
+}
+
+/// Colours that are all bare numbers or initials are called what their swatches look like, if they
 /// are few enough for everyday words.
 std::vector<std::string> spoken_names(const Page& page) {
   constexpr std::size_t most_everyday_names = 12;
@@ -27,9 +34,16 @@ std::vector<std::string> spoken_names(const Page& page) {
     fills.push_back({static_cast<std::uint8_t>(fill >> 16U), static_cast<std::uint8_t>(fill >> 8U),
                      static_cast<std::uint8_t>(fill)});
   }
-  const bool bare =
-      std::all_of(names.begin(), names.end(), [](const std::string& name) { return name.empty(); });
-  return bare && names.size() <= most_everyday_names ? screenshot::name_colors(fills) : names;
+  if (names.size() > most_everyday_names) {
+    return names;
+  }
+  std::vector<std::string> words = screenshot::name_colors(fills);
+  for (Color color = 0; color < names.size(); ++color) {
+    if (!names[color].empty() || !suits(words[color], page.swatches()[color].symbol)) {
+      return names;
+    }
+  }
+  return words;
 }
 
 /// The moves in columns, each read downward.
@@ -64,6 +78,9 @@ class MoveList {
       const std::string text = number(move + 1);
       const Point left = chip - Point{page_.text_width(text.size()) + 4, 0};
       drawing.labels.push_back({text_color, card_font_size, false, text, {left}});
+      // A white chip needs an edge.
+      const Point half = page_.chip() * 0.5 + Point{1, 1};
+      drawing.tiles.push_back({0x9AA1ABU, rectangle(half), {chip + Point{half.x - 1, 0}}});
       page_.draw_chip(page_.story().taps()[move].color, words_[move], chip, drawing);
     }
   }
@@ -112,12 +129,11 @@ CellStyle card_style(const Page& page) {
   const auto size_for = [&](double side) {
     return static_cast<int>(side * trial_size / std::max(extent.x, extent.y));
   };
-  const int largest = size_for(1000);
   const int roomy = page.roomy_cell_size();
-  if (roomy > largest) {
-    return {std::max(largest, 1), false};
+  if (roomy > size_for(1000)) {
+    return {std::max(size_for(800), 1), false};
   }
-  return {std::max(std::min(size_for(600), 64), roomy), page.options().symbols};
+  return {std::max(std::min(size_for(570), 64), roomy), page.options().symbols};
 }
 
 std::optional<Scene> card(const Page& page, const BoardDrawer& drawer) {

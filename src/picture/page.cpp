@@ -107,8 +107,7 @@ void Page::draw_chip(Color color, const std::string& text, Point left, Drawing& 
   const Swatch& swatch = swatches_[color];
   const Point half = chip_ * 0.5;
   const Point center = left + Point{half.x, 0};
-  drawing.tiles.push_back(
-      {swatch.fill, {half * -1, {half.x, -half.y}, half, {-half.x, half.y}}, {center}});
+  drawing.tiles.push_back({swatch.fill, rectangle(half), {center}});
   drawing.labels.push_back({swatch.ink, font_size_ - 1, true, swatch.symbol, {center}});
   if (!text.empty()) {
     drawing.labels.push_back({text_color, font_size_, false, text, {left + Point{chip_.x + 6, 0}}});

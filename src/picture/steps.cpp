@@ -9,6 +9,9 @@
 namespace floodit::detail::picture {
 namespace {
 
+/// Adds to a step's drawing.
+using StepMarker = std::function<void(std::size_t step, Drawing& drawing)>;
+
 Point grid_place(const Page& page, std::size_t index, std::size_t columns, Point pitch) {
   const std::size_t row = index / columns;
   return page.origin() +
@@ -42,16 +45,16 @@ Point panel(const Page& page, const BoardDrawer& drawer) {
   return {std::max(drawer.extent().x, caption_width), drawer.extent().y + page.line_height()};
 }
 
-/// `begin` may start a step's drawing, and says where its panel goes.
-template <class Begin>
-void add_steps(Scene& scene, const Page& page, const BoardDrawer& drawer, Begin begin) {
+template <class Place>
+void add_steps(Scene& scene, const Page& page, const BoardDrawer& drawer, Place place_of,
+               const StepMarker& mark = {}) {
   scene.step_count = page.story().step_count();
-  scene.draw_steps = [&page, drawer, begin](const StepHandler& on_step) {
+  scene.draw_steps = [&page, drawer, place_of, mark](const StepHandler& on_step) {
     const Story& story = page.story();
     Board position = page.board();
     for (std::size_t step = 0; step < story.step_count(); ++step) {
       Drawing drawing;
-      const Point origin = begin(step, drawing);
+      const Point origin = place_of(step);
       if (const std::optional<std::size_t> move = story.move_of(step)) {
         const Tap& tap = story.taps()[*move];
         page.draw_line(story.caption(step), tap.color, step_words(page, tap), origin, drawing);
@@ -62,6 +65,9 @@ void add_steps(Scene& scene, const Page& page, const BoardDrawer& drawer, Begin 
         position = replay(position, {story.taps()[step - 1]}).board;
       }
       drawer.draw(position, origin + Point{0, page.line_height()}, story.marks(step), drawing);
+      if (mark) {
+        mark(step, drawing);
+      }
       on_step(step, drawing);
     }
   };
@@ -92,7 +98,7 @@ std::optional<Scene> sheet(const Page& page, const BoardDrawer& drawer) {
   std::optional<Scene> scene =
       page.blank({static_cast<double>(columns) * pitch.x - margin, rows * pitch.y - margin / 2});
   if (scene) {
-    add_steps(*scene, page, drawer, [&page, columns, pitch](std::size_t step, Drawing& /*unused*/) {
+    add_steps(*scene, page, drawer, [&page, columns, pitch](std::size_t step) {
       return grid_place(page, step, columns, pitch);
     });
   }
@@ -120,13 +126,14 @@ std::optional<Scene> animation(const Page& page, const BoardDrawer& drawer) {
   for (std::size_t move = 0; move < taps.size(); ++move) {
     page.draw_chip(taps[move].color, story.place(taps[move]), chip_place(move), scene->heading);
   }
-  add_steps(*scene, page, drawer, [&page, chip_place](std::size_t step, Drawing& drawing) {
+  const auto underline = [&page, chip_place](std::size_t step, Drawing& drawing) {
     if (const std::optional<std::size_t> move = page.story().move_of(step)) {
       const Point below = chip_place(*move) + Point{1, page.chip().y / 2 + 3.5};
       drawing.lines.push_back({text_color, 3, {{below, below + Point{page.chip().x - 2, 0}}}});
     }
-    return page.origin();
-  });
+  };
+  add_steps(
+      *scene, page, drawer, [&page](std::size_t /*step*/) { return page.origin(); }, underline);
   return scene;
 }
 

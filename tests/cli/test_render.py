@@ -106,9 +106,10 @@ def test_refusals(arguments, board, cause):
     assert cause in done.stderr and done.stdout == ""
 
 
-def test_a_png_is_not_written_to_a_terminal():
+@pytest.mark.parametrize("kind", ["png", "gif"])
+def test_pixels_are_not_written_to_a_terminal(kind):
     ours, theirs = pty.openpty()
-    command = [PROGRAM, "render", *BOARD, "--to", "png"]
+    command = [PROGRAM, "render", *BOARD, "--to", kind]
     done = subprocess.run(command, stdout=theirs, stderr=subprocess.PIPE, timeout=60)
     os.close(ours)
     os.close(theirs)
