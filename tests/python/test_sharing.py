@@ -37,3 +37,12 @@ def test_what_cannot_be_drawn_is_refused():
         Board(SMALL).to_png(view="animation")
     with pytest.raises(ValueError, match="graph"):
         Board.graph([1, 2], [(0, 1)]).to_gif([2])
+
+
+def test_a_game_comes_back_from_its_link():
+    (level,) = floodit.generate(shape=["#...", "...."], colors=3, neighbors="hex", slack=2, seed=1)
+    game = level.board.play([2])
+    link = "http://localhost:4173/" + game.to_text("link").strip()
+    (found,) = floodit.read(link)
+    assert found == Board(link) == Board(game.to_text())
+    assert (found.played, found.limit, found.format) == (("2",), level.par + 2, "link")
