@@ -195,3 +195,11 @@ test("the example's campaign rises, and its daily puzzle follows the date", () =
   assert.deepEqual(first.slice(0, 12), second.slice(0, 12));
   assert.notDeepEqual(first.slice(13), second.slice(13));
 });
+
+test("a rated level outlasts the page's link", () => {
+  const rated = floodit.rate(floodit.generate({ shape: arch, seed: 1, slack: 2 })[0]);
+  const [opened] = floodit.read(floodit.write(rated, "link").text);
+  const facts = ({ grid, start, limit, doubts }) => [grid, start, limit, doubts];
+  assert.deepEqual(facts(opened), facts(rated));
+  assert.equal(floodit.solve(opened).length, rated.par);
+});
