@@ -2,7 +2,10 @@
 /* global mergeInto, LibraryManager, HEAPU8, HEAPU32, pako, throughPako */
 mergeInto(LibraryManager.library, {
   $throughPako: function (stream, result, room, bytes, size) {
-    const [done, damaged, noRoom] = [0, -3, -5];
+    // Emscripten 3.1.6 optimises a destructuring declaration away.
+    const done = 0;
+    const damaged = -3;
+    const noRoom = -5;
     const target = HEAPU8.subarray(result, result + HEAPU32[room >> 2]);
     const full = new RangeError();
     let written = 0;
