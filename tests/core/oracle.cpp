@@ -1,6 +1,7 @@
 #include "oracle.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <stdexcept>
 #include <string>
@@ -134,6 +135,34 @@ class AnyGame {
     return 0;
   }
 
+  /// The lists of that many moves that win, where none shorter does.
+  [[nodiscard]] int count_wins(std::optional<std::size_t> start, int moves) const {
+    std::map<Picture, int> ways = {{opening_, 1}};
+    std::unordered_set<Picture> earlier;
+    for (; moves > 0; --moves) {
+      for (const auto& [picture, count] : ways) {
+        earlier.insert(picture);
+      }
+      for (const auto& [picture, count] : std::exchange(ways, {})) {
+        for (const Picture& child : children(picture, start)) {
+          if (!earlier.contains(child)) {
+            ways[child] += count;
+          }
+        }
+      }
+    }
+    int wins = 0;
+    for (const auto& [picture, count] : ways) {
+      wins += won(picture) ? count : 0;
+    }
+    return wins;
+  }
+
+  [[nodiscard]] bool begins_region(std::size_t cell) const {
+    const std::vector<std::size_t> cells = region(opening_, cell);
+    return opening_[cell] != no_color && *std::min_element(cells.begin(), cells.end()) == cell;
+  }
+
   [[nodiscard]] bool solves(const std::vector<Tap>& taps) const {
     Picture picture = opening_;
     for (const Tap& tap : taps) {
@@ -249,6 +278,20 @@ int oracle_optimum(const Board& board) {
     layer = std::move(next);
   }
   return -1;
+}
+
+int oracle_shortest_answers(const Board& board) {
+  const AnyGame game(board);
+  const int moves = oracle_optimum(board);
+  if (!board.rules().best_start || moves == 0) {
+    return game.count_wins(
+        board.rules().free ? std::nullopt : std::optional(game.index(board.start())), moves);
+  }
+  int wins = 0;
+  for (std::size_t cell = 0; cell < board.cells().size(); ++cell) {
+    wins += game.begins_region(cell) ? game.count_wins(cell, moves) : 0;
+  }
+  return wins;
 }
 
 bool oracle_solves(const Board& board, const std::vector<Color>& moves) {
