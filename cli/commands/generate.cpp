@@ -226,7 +226,7 @@ void add_generate_command(CLI::App& app, Status& status) {
   floodit generate --size 14x14 --colors 6 --count 100 --seed 1
   floodit generate --size 12x12 --seed 2 --par 17..18 --difficulty hard --to tatham --slack 2
   floodit generate --shape examples/heart.txt --colors 4 --cluster 0.5 --seed 2027-02-14 --to text
-  floodit generate --size 10x10 --colors 3 --seed 1 --par 18 --climb --to aoj)");
+  floodit generate --size 8x8 --colors 3 --seed 1 --par 14 --climb --to aoj)");
   command.callback([arguments, seed, &status] {
     if (seed->count() == 0) {
       arguments->series.recipe.seed = std::random_device()();

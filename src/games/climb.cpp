@@ -2,12 +2,14 @@
 #include "games/climb.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "board/remark.hpp"
 #include "games/generator.hpp"
 #include "games/random.hpp"
 #include "games/rating.hpp"
+#include "games/region_map.hpp"
 #include "games/searches.hpp"
 
 namespace floodit::detail {
@@ -19,6 +21,7 @@ class Climber {
       : series_(series),
         level_{draw_board(series, number), number, {}},
         open_(open_cells(level_.board)),
+        regions_(RegionMap(level_.board).size()),
         random_(SplitMix::of_board(~series.recipe.seed, number)),
         searches_(options) {}
 
@@ -54,18 +57,55 @@ class Climber {
                      : 0};
   }
 
-  /// Returns false if a search was cut short.
-  bool step() {
+  /// 1 while par is too low, -1 while it is too high, and else 0.
+  [[nodiscard]] int direction() const {
+    const Estimate wanted = series_.filter.par.value_or(level_.rating.par);
+    const int par = level_.rating.par.at_most;
+    return (par < wanted.at_least ? 1 : 0) - (par > wanted.at_most ? 1 : 0);
+  }
+
+  /// The board with one cell in a new colour, which is a neighbour's as often as when it was drawn.
+  [[nodiscard]] Board changed() {
+    constexpr int million = 1'000'000;
     Board board = level_.board;
     std::vector<Color> cells = board.cells();
+    const Cell cell = open_[random_.below(open_.size())];
     const std::size_t colors = board.color_count();
-    Color& cell = cells[open_[random_.below(open_.size())]];
-    cell = static_cast<Color>((cell + 1 + random_.below(colors - 1)) % colors);
-    if (!is_mixed(cells)) {
+    std::vector<Cell> beside;
+    if (static_cast<double>(random_.below(million)) < series_.cluster * million) {
+      for_each_neighbor(board, cell, [&](Cell neighbor) { beside.push_back(neighbor); });
+      std::sort(beside.begin(), beside.end());
+      std::erase_if(beside, [&](Cell neighbor) { return cells[neighbor] == cells[cell]; });
+    }
+    cells[cell] = beside.empty()
+                      ? static_cast<Color>((cells[cell] + 1 + random_.below(colors - 1)) % colors)
+                      : cells[random_.take_from(beside)];
+    board.set_cells(std::move(cells));
+    return board;
+  }
+
+  /// Most changes leave par as it is. More regions tend to take more moves, so their number guides
+  /// the walk between gains: a change that goes against it is tried one time in eight for each.
+  [[nodiscard]] bool is_worth_trying(std::int64_t regions) {
+    return (regions_ - regions) * direction() <= std::countr_zero(random_.next()) / 3;
+  }
+
+  /// Returns false if a search was cut short.
+  bool step() {
+    Board board = changed();
+    const std::int64_t regions = RegionMap(board).size();
+    if (!is_worth_trying(regions) || !is_mixed(board.cells())) {
       return true;
     }
-    board.set_cells(std::move(cells));
-    const Result result = searches_.run(board, 1);
+    const std::optional<int> too_few =
+        direction() > 0 ? std::optional(level_.rating.par.at_most - 1) : std::nullopt;
+    Result result = searches_.run(board, 1, too_few);
+    if (result.length() <= too_few) {
+      return true;
+    }
+    if (result.stop == Stop::decided) {
+      result = searches_.run(board, 1);
+    }
     if (!result.optimal()) {
       return false;
     }
@@ -74,6 +114,7 @@ class Climber {
       steps_since_gain_ = miss(rating) < miss(level_.rating) ? 0 : steps_since_gain_;
       level_.board = std::move(board);
       level_.rating = rating;
+      regions_ = regions;
     }
     return true;
   }
@@ -95,6 +136,7 @@ class Climber {
   const Series& series_;
   Level level_;
   std::vector<Cell> open_;
+  std::int64_t regions_;
   SplitMix random_;
   Searches searches_;
   std::uint64_t steps_ = 0;
