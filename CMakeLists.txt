@@ -24,7 +24,8 @@ include(cmake/compile_options.cmake)
 include(cmake/unity.cmake)
 
 add_subdirectory(src)
-if(FLOODIT_BUILD_IMAGE_FILES OR FLOODIT_BUILD_CLI OR (FLOODIT_BUILD_TESTS AND NOT CMAKE_CROSSCOMPILING))
+if(FLOODIT_BUILD_IMAGE_FILES OR FLOODIT_BUILD_CLI OR FLOODIT_BUILD_PYTHON
+    OR (FLOODIT_BUILD_TESTS AND NOT CMAKE_CROSSCOMPILING))
   add_subdirectory(image_files)
 endif()
 if(FLOODIT_BUILD_CLI)

@@ -19,7 +19,6 @@ class BuildWithCMake(build_ext):  # type: ignore[misc]
         settings = [
             *([] if shared else ["-DFLOODIT_BUILD_CLI=OFF", "-DFLOODIT_INSTALL=OFF"]),
             "-DFLOODIT_BUILD_PYTHON=ON",
-            "-DFLOODIT_BUILD_IMAGE_FILES=ON",
             f"-DPython_EXECUTABLE={sys.executable}",
             f"-Dpybind11_DIR={pybind11.get_cmake_dir()}",
         ]

@@ -3,14 +3,6 @@
 #include <array>
 #include <stdexcept>
 
-// CMakeLists.txt does not list these.
-#include "boards.cpp"
-#include "check_calls.cpp"
-#include "format_calls.cpp"
-#include "level_calls.cpp"
-#include "picture_calls.cpp"
-#include "search_calls.cpp"
-
 namespace floodit::wasm {
 
 Json call(std::string_view name, std::string_view input, Request& request) {

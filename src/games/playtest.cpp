@@ -88,18 +88,31 @@ class CasualPlayer {
 
   bool notice(Region patch, Taste taste) {
     const std::size_t first = noticed_.size();
-    for (const Region other : patches_.border(patch)) {
+    const std::span<const Region> border = patches_.border(patch);
+    for (const Region other : border) {
       const Color color = patches_.color(other);
       std::size_t& move = move_of_color_[color];
       if (move < first || move >= noticed_.size() || noticed_[move].color != color) {
         move = noticed_.size();
         noticed_.push_back({patch, color, 0});
       }
-      noticed_[move].worth += taste == Taste::cells     ? patches_.cell_count(other)
-                              : taste == Taste::patches ? 1
-                                                        : patches_.count_beyond(other);
+      noticed_[move].worth += worth(patch, border.size(), other, taste);
     }
     return noticed_.size() > first;
+  }
+
+  std::size_t worth(Region patch, std::size_t border_size, Region other, Taste taste) {
+    if (taste == Taste::patches) {
+      return 1;
+    }
+    const bool by_cells = taste == Taste::cells;
+    const std::size_t gain = by_cells ? patches_.cell_count(other) : patches_.count_beyond(other);
+    if (!board_.rules().free) {
+      return gain;
+    }
+    // A speck that is painted into its background gains no more than it brings.
+    return by_cells ? std::min<std::size_t>(gain, patches_.cell_count(patch))
+                    : std::min(gain + 1, border_size);
   }
 
   Move choose(int care) {
