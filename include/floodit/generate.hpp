@@ -30,7 +30,7 @@ struct Recipe {
 /// Throws `std::invalid_argument` for fewer than two cells or colours, or too many.
 [[nodiscard]] Board random_board(const Recipe& recipe, std::uint64_t number);
 
-/// By how far greedy play falls short of par: see docs/games.md.
+/// By how far greedy play falls short of par: see docs/levels.md.
 enum class Difficulty { easy, medium, hard };
 
 /// In the order of the values. `difficulty_named` throws `std::invalid_argument` for any other
@@ -42,7 +42,7 @@ inline constexpr std::array<std::string_view, 3> difficulty_names = {"easy", "me
 struct Rating {
   Estimate par;
   /// The moves of a player who always floods the most cells, taking the first colour on a tie.
-  /// docs/games.md says how it starts and ends under other rules.
+  /// docs/levels.md says how it starts and ends under other rules.
   int greedy = 0;
   /// Unknown unless the par is proved.
   std::optional<Difficulty> difficulty = std::nullopt;

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from . import _core
 from ._arguments import read_options
 from ._board import Board
-from ._cells import as_list, flatten, in_rows, number_cells
+from ._cells import as_list, flatten, in_rows
 from ._errors import InputError, warn
 from ._reading import load
 
@@ -39,11 +39,13 @@ def _read(data: bytes, name: str | None, options: _core.ReadOptions) -> _core.Bo
 
 
 def _marked(rows: list[Any], wall: object) -> list[list[str]]:
-    """Rows with nothing but 0 and 1 are a mask too, unless their walls are marked."""
     cells, columns = flatten(rows)
-    _, colors = number_cells(cells, wall)
-    is_mask = {*colors} <= {0, 1} and wall not in cells
-    is_mask &= None not in cells or all(isinstance(color, bool) for color in colors)
-    walls = (None, False if is_mask else wall)
-    marks = ["#" if cell in walls else "1" for cell in cells]
+    marks = [_mark(cell, wall) for cell in cells]
     return in_rows(marks, columns)
+
+
+def _mark(cell: Any, wall: object) -> str:
+    if cell in (None, wall) or (cell is False and wall is not True):
+        return "#"
+    # Only 0 and 1 keep their values, as they may be a mask.
+    return str(int(cell)) if cell in (0, 1) else "2"

@@ -3,7 +3,6 @@
 
 #include "board/neighbors.hpp"
 #include "board/remark.hpp"
-#include "formats/text.hpp"
 
 namespace floodit {
 namespace {
@@ -13,27 +12,38 @@ Puzzle only_shape(std::string_view text, const ReadOptions& options) {
   if (puzzles.size() != 1) {
     throw InputError(0, "expected one shape, found " + std::to_string(puzzles.size()));
   }
-  return std::move(puzzles.front());
+  Puzzle& shape = puzzles.front();
+  return {.board = shape.before_played.value_or(shape.board),
+          .format = shape.format,
+          .line = shape.line};
+}
+
+/// The free game needs no start, so any shape can be read as that.
+Board with_no_start(std::string_view text, ReadOptions options) {
+  options.free = true;
+  options.start.clear();
+  return only_shape(text, options).board;
 }
 
 Puzzle started_on_a_cell(std::string_view text, ReadOptions options) {
   try {
     return only_shape(text, options);
   } catch (const InputError&) {
-    if (!options.start.empty()) {
-      throw;
-    }
-    // The free game needs no start, so it shows where the walls are.
-    ReadOptions anywhere = options;
-    anywhere.free = true;
-    const Board board = only_shape(text, anywhere).board;
+    const Board board = with_no_start(text, options);
     const Position first = detail::position_of(board, detail::first_open_cell(board));
-    if (first == Position{}) {
+    if (!options.start.empty() || first == Position{}) {
       throw;
     }
     options.start = std::to_string(first.row) + "," + std::to_string(first.column);
     return only_shape(text, options);
   }
+}
+
+/// Such a shape surely has walls, under another mark.
+bool has_two_marks_and_no_wall(const Board& board) {
+  const std::vector<Color>& cells = board.cells();
+  return board.color_count() == 2 && !board.is_graph() &&
+         std::count(cells.begin(), cells.end(), wall) == 0;
 }
 
 }  // namespace
@@ -43,16 +53,18 @@ Puzzle read_shape(std::string_view text, const ReadOptions& options) {
   ReadOptions own = options;
   own.goal.clear();
   Puzzle shape = started_on_a_cell(text, own);
-  shape.board = shape.before_played.value_or(shape.board);
-  const std::vector<Color>& cells = shape.board.cells();
-  shape.remarks.clear();
-  shape.doubts.clear();
-  if (shape.board.color_count() == 2 && std::count(cells.begin(), cells.end(), wall) == 0) {
-    shape.remarks.push_back(
-        {{"the shape has no walls: mark them with " + options.wall + ", or name their mark with "},
-         detail::advice("wall")});
-    shape.doubts.push_back(in_words(shape.remarks.back()));
+  const Board& board = shape.board;
+  if (!has_two_marks_and_no_wall(board)) {
+    return shape;
   }
+  if (board.color_name(0) == "0" && board.color_name(1) == "1") {
+    own.wall = "0";
+    return started_on_a_cell(text, own);
+  }
+  shape.remarks.push_back(
+      {{"the shape has no walls: mark them with " + options.wall + ", or name their mark with "},
+       detail::advice("wall")});
+  shape.doubts.push_back(in_words(shape.remarks.back()));
   return shape;
 }
 

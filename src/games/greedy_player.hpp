@@ -5,7 +5,7 @@
 
 namespace floodit::detail {
 
-/// The length of the game that docs/games.md calls greedy. Requires a playable board.
+/// The length of the game that docs/levels.md calls greedy. Requires a playable board.
 int greedy_moves(const Board& board);
 
 /// The moves that turn flooded islands to the goal, or else to the colour that most of them have.

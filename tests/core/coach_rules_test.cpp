@@ -209,7 +209,7 @@ TEST(ReviewUnderRules, TakesAnyCellOfARegionAsTheSameMove) {
   EXPECT_THROW(static_cast<void>(review(board, {0})), std::invalid_argument);
 }
 
-/// As docs/games.md words it, on plain cells.
+/// As docs/levels.md words it, on plain cells.
 int plain_greedy_moves(const Board& opening) {
   Board board = opening;
   board.set_rules({.free = true});

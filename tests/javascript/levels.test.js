@@ -56,7 +56,7 @@ test("a shape keeps its layout, and may name its wall", () => {
   assert.match(
     floodit.generate({
       shape: [
-        [1, 0],
+        [1, 2],
         [1, 1],
       ],
     })[0].doubts[0],
