@@ -36,6 +36,7 @@ target_include_directories(floodit
 
 # Only Highway's headers: see lanes/instruction_set.cpp.
 floodit_find_header(HIGHWAY_INCLUDE_DIR hwy/highway.h libhwy-dev)
+floodit_find_header(JSON_INCLUDE_DIR nlohmann/json.hpp nlohmann-json3-dev)
 floodit_find_header(UTFCPP_INCLUDE_DIR utf8/checked.h libutfcpp-dev PATH_SUFFIXES utf8cpp)
 if(EMSCRIPTEN)
   set(scripts ${CMAKE_CURRENT_SOURCE_DIR}/board/unicode.js ${CMAKE_CURRENT_SOURCE_DIR}/formats/compression.js)

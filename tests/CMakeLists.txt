@@ -1,6 +1,6 @@
 add_library(floodit_test_support INTERFACE)
 target_include_directories(floodit_test_support INTERFACE ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(floodit_test_support SYSTEM INTERFACE ${HIGHWAY_INCLUDE_DIR})
+target_include_directories(floodit_test_support SYSTEM INTERFACE ${HIGHWAY_INCLUDE_DIR} ${JSON_INCLUDE_DIR})
 target_link_libraries(floodit_test_support INTERFACE floodit::floodit)
 
 add_executable(signature signature.cpp)

@@ -1,5 +1,10 @@
 #include "batch/boards.hpp"
 
+#include <utility>
+
+#include "system/console.hpp"
+#include "system/signals.hpp"
+
 namespace floodit::cli {
 namespace {
 
@@ -44,6 +49,23 @@ void answer_each(Input& input, const Options& options,
             bytes};
   };
   work_on_each(input, options, work);
+}
+
+Status print_each(Input& input, const Options& options,
+                  const std::function<Record(const Item&, const Options&)>& answer) {
+  OutputFile output;
+  Status status = Status::answered;
+  std::string held;
+  answer_each(input, options, answer, [&](const Record& record) {
+    status = worse(status, record.status);
+    held += record.text;
+    if (!record.is_placeholder) {
+      output.write(std::exchange(held, {}));
+    }
+    complain(record.doubts);
+    complain(record.remark);
+  });
+  return interrupted() ? Status::interrupted : status;
 }
 
 }  // namespace floodit::cli

@@ -20,4 +20,8 @@ void answer_each(Input& input, const Options& options,
                  const std::function<Record(const Item&, const Options&)>& answer,
                  const std::function<void(const Record&)>& deliver);
 
+/// `answer_each` to standard output and standard error. Returns the worst status.
+Status print_each(Input& input, const Options& options,
+                  const std::function<Record(const Item&, const Options&)>& answer);
+
 }  // namespace floodit::cli

@@ -49,7 +49,7 @@ bool is_id(const std::string& argument) {
     // It will be reported when the argument is read for good.
   }
   return reader.format() == "tatham" || reader.format() == "colorfill" ||
-         reader.format() == "openflood";
+         reader.format() == "openflood" || reader.format() == "link";
 }
 
 }  // namespace

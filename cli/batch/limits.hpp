@@ -19,6 +19,9 @@ struct Limits {
   /// With the process's threads and memory, less what it needs for itself. A signal cancels them.
   /// Throws `Fatal` if that leaves no memory.
   [[nodiscard]] Options options() const;
+  [[nodiscard]] Status status_after(Stop stop) const {
+    return exact && stop != Stop::proved ? Status::not_reached : Status::answered;
+  }
 };
 
 /// The input flags as they would be typed, without the files.

@@ -7,7 +7,7 @@
 #include "output/coach_text.hpp"
 #include "output/json.hpp"
 #include "output/records.hpp"
-#include "system/signals.hpp"
+#include "system/console.hpp"
 
 namespace floodit::cli {
 namespace {
@@ -32,8 +32,7 @@ struct Case {
   [[nodiscard]] Record record(std::string text, Stop stop) const {
     Record made;
     made.text = std::move(text);
-    made.status =
-        stop != Stop::proved && arguments.limits.exact ? Status::not_reached : Status::answered;
+    made.status = arguments.limits.status_after(stop);
     return made;
   }
 
@@ -97,9 +96,7 @@ Record review_record(const Case& asked) {
 
 Status run_coach(const CoachArguments& arguments, Record (*make_record)(const Case&)) {
   Input input(arguments.input);
-  OutputFile output;
-  const bool in_color = output.is_terminal() && color_allowed();
-  Status status = Status::answered;
+  const bool in_color = OutputFile().is_terminal() && color_allowed();
   const auto work = [&](const Item& item, const Options& share) {
     if (!item.puzzle) {
       return error_record(item, item.error, arguments.output);
@@ -114,18 +111,7 @@ Status run_coach(const CoachArguments& arguments, Record (*make_record)(const Ca
                           arguments.output);
     }
   };
-  std::string held;
-  const auto deliver = [&](const Record& record) {
-    status = worse(status, record.status);
-    held += record.text;
-    if (!record.is_placeholder) {
-      output.write(std::exchange(held, {}));
-    }
-    complain(record.doubts);
-    complain(record.remark);
-  };
-  answer_each(input, arguments.limits.options(), work, deliver);
-  return interrupted() ? Status::interrupted : status;
+  return print_each(input, arguments.limits.options(), work);
 }
 
 Status run_hint(const CoachArguments& arguments) {

@@ -1,13 +1,10 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "batch/boards.hpp"
 #include "commands/commands.hpp"
 #include "commands/flags.hpp"
-#include "output/coach_text.hpp"
 #include "output/json.hpp"
 #include "output/records.hpp"
-#include "system/signals.hpp"
 
 namespace floodit::cli {
 namespace {
@@ -26,20 +23,11 @@ Status run_rate(const RateArguments& arguments) {
     const Assessment found = assess(item.puzzle->board, share, arguments.max_solutions);
     Record record;
     record.text = board_line(item, write_assessment_json(*item.puzzle, found));
-    record.status = found.stop != Stop::proved && arguments.limits.exact ? Status::not_reached
-                                                                         : Status::answered;
+    record.status = arguments.limits.status_after(found.stop);
     return record;
   };
   Input input(arguments.input);
-  OutputFile output;
-  Status status = Status::answered;
-  answer_each(input, arguments.limits.options(), work, [&](const Record& record) {
-    status = worse(status, record.status);
-    output.write(record.text);
-    complain(record.doubts);
-    complain(record.remark);
-  });
-  return interrupted() ? Status::interrupted : status;
+  return print_each(input, arguments.limits.options(), work);
 }
 
 }  // namespace

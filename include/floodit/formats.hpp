@@ -99,9 +99,9 @@ class BoardReader {
 [[nodiscard]] std::vector<Puzzle> read_boards(std::string_view text,
                                               const ReadOptions& options = {});
 
-/// One board, for `Series::shape`: only its walls and layout matter. In a mask of 0 and 1, the walls
-/// are 0. If its start would be a wall, it is the first cell that is none. Throws as `read_boards`
-/// does.
+/// One board, for `Series::shape`: only its walls and layout matter. In a mask of 0 and 1, the
+/// walls are 0. If its start would be a wall, it is the first cell that is none. Throws as
+/// `read_boards` does.
 [[nodiscard]] Puzzle read_shape(std::string_view text, const ReadOptions& options = {});
 
 /// The names of the formats that can be written.

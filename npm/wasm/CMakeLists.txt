@@ -1,5 +1,3 @@
-find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
-
 # Any compiler can check the bindings.
 if(NOT EMSCRIPTEN)
   add_library(floodit_wasm OBJECT)

@@ -1,4 +1,4 @@
-// Writes JSON. The library has no JSON dependency, so that it builds from little.
+// Writes JSON as text, with no tree built for a board's millions of cells.
 #pragma once
 
 #include <optional>

@@ -6,40 +6,45 @@
 #include <stdexcept>
 
 #include "board/remark.hpp"
-#include "formats/text.hpp"
 
 namespace floodit::detail {
 namespace {
 
-Position answered_cell(const StrictJson& value, const Board& board) {
-  const auto index = [](const StrictJson& number) {
-    const std::optional<int> found = to_int(number.text());
-    return found && static_cast<std::size_t>(*found) <= max_cells ? found : std::nullopt;
-  };
-  if (board.is_graph()) {
-    if (const std::optional<int> node = index(value)) {
-      return {0, *node};
-    }
-    throw InputError(0, "it has a cell that is not a node's number");
+using Json = nlohmann::json;
+
+Json parsed_answer(std::string_view line) {
+  try {
+    return Json::parse(line);
+  } catch (const Json::exception& error) {
+    // Its code means nothing to the user.
+    const std::string_view message = error.what();
+    throw std::invalid_argument(std::string(message.substr(message.find(' ') + 1)));
   }
-  if (const std::vector<StrictJson> pair = value.items(); value.is_list() && pair.size() == 2) {
-    const std::optional<int> row = index(pair[0]);
-    const std::optional<int> column = index(pair[1]);
-    if (row && column) {
-      return {*row, *column};
-    }
-  }
-  throw InputError(0, "it has a cell that is not [ROW, COL] on this board");
 }
 
-Color answered_color(const StrictJson& move, const Board& board, std::size_t number) {
-  const std::optional<std::string> name = move.string();
-  if (!name && move.text().find_first_of("-0123456789") != 0) {
+Position answered_cell(const Json& value, const Board& board) {
+  const auto is_index = [](const Json& number) {
+    return number.is_number_unsigned() && number.get<std::uint64_t>() <= max_cells;
+  };
+  if (board.is_graph() && is_index(value)) {
+    return {0, value.get<int>()};
+  }
+  if (!board.is_graph() && value.is_array() && value.size() == 2 && is_index(value[0]) &&
+      is_index(value[1])) {
+    return {value[0].get<int>(), value[1].get<int>()};
+  }
+  throw InputError(0, board.is_graph() ? "it has a cell that is not a node's number"
+                                       : "it has a cell that is not [ROW, COL] on this board");
+}
+
+Color answered_color(const Json& move, const Board& board, std::size_t number) {
+  if (!move.is_string() && !move.is_number()) {
     throw std::invalid_argument("move " + std::to_string(number) + " is no string or number");
   }
-  const std::optional<Color> color = board.find_color(name ? *name : move.text());
+  const std::optional<Color> color =
+      board.find_color(move.is_string() ? move.get<std::string>() : move.dump());
   if (!color) {
-    throw InputError(0, "move " + std::to_string(number) + ", " + std::string(move.text()) +
+    throw InputError(0, "move " + std::to_string(number) + ", " + move.dump() +
                             ", is not a colour of this board");
   }
   return *color;
@@ -47,12 +52,7 @@ Color answered_color(const StrictJson& move, const Board& board, std::size_t num
 
 }  // namespace
 
-JsonAnswer::JsonAnswer(std::string_view line) {
-  const std::vector<StrictJson> items = StrictJson::parse(line).items();
-  for (std::size_t key = 0; key + 1 < items.size(); key += 2) {
-    members_.insert_or_assign(items[key].string().value_or(""), items[key + 1]);
-  }
-}
+JsonAnswer::JsonAnswer(std::string_view line) : object_(parsed_answer(line)) {}
 
 bool JsonAnswer::is_meant(const Board& board, std::string_view line) {
   if (!line.starts_with('{')) {
@@ -67,84 +67,72 @@ bool JsonAnswer::is_meant(const Board& board, std::string_view line) {
 }
 
 Submission JsonAnswer::read(const Board& board) const {
-  if (member("error")) {
+  if (object_.contains("error")) {
     throw InputError(0, "there is an error in place of an answer");
   }
-  const std::vector<StrictJson> colors = moves();
+  if (!object_.contains("moves")) {
+    throw std::invalid_argument("it has no \"moves\"");
+  }
+  const std::vector<Position> places = cells(board, object_["moves"].size());
   Submission submission;
-  for (const Position cell : cells(board, colors.size())) {
+  for (const Json& move : object_["moves"]) {
     const std::size_t made = submission.taps.size();
-    submission.taps.push_back({cell, answered_color(colors[made], board, made + 1)});
+    submission.taps.push_back({places[made], answered_color(move, board, made + 1)});
   }
   add_claims(submission);
   return submission;
 }
 
 std::optional<Phrase> JsonAnswer::missing_rule(const Board& board) const {
-  if (member("cells") && !board.rules().free) {
+  if (object_.contains("cells") && !board.rules().free) {
     return advice("free", "true");
   }
-  return member("start") && !board.needs_taps() ? std::optional(advice("start", "best"))
-                                                : std::nullopt;
-}
-
-std::optional<StrictJson> JsonAnswer::member(const std::string& key) const {
-  const auto found = members_.find(key);
-  return found == members_.end() ? std::nullopt : std::optional(found->second);
+  return object_.contains("start") && !board.needs_taps() ? std::optional(advice("start", "best"))
+                                                          : std::nullopt;
 }
 
 /// A count, which must never be rounded or wrapped into one that holds.
 std::optional<int> JsonAnswer::claim(const std::string& key) const {
-  const std::optional<StrictJson> value = member(key);
-  if (!value) {
+  const auto value = object_.find(key);
+  if (value == object_.end()) {
     return std::nullopt;
   }
-  const std::optional<double> number = value->number();
-  if (!number) {
+  if (!value->is_number()) {
     throw std::invalid_argument("its " + key + " is not a number");
   }
-  if (*number < 0 || *number > std::numeric_limits<int>::max() || *number != std::floor(*number)) {
-    throw InputError(0, "its " + key + ", " + std::string(value->text()) +
-                            ", is not a whole number from 0 to 2^31 - 1");
+  const auto number = value->get<double>();
+  if (number < 0 || number > std::numeric_limits<int>::max() || number != std::floor(number)) {
+    throw InputError(
+        0, "its " + key + ", " + value->dump() + ", is not a whole number from 0 to 2^31 - 1");
   }
-  return static_cast<int>(*number);
-}
-
-std::vector<StrictJson> JsonAnswer::moves() const {
-  const std::optional<StrictJson> given = member("moves");
-  if (!given) {
-    throw std::invalid_argument("it has no \"moves\"");
-  }
-  return given->is_list() || given->text() == "null" ? given->items() : std::vector{*given};
+  return static_cast<int>(number);
 }
 
 /// Where each of that many moves is made.
 std::vector<Position> JsonAnswer::cells(const Board& board, std::size_t count) const {
   std::vector<Position> places(count, board.start());
   if (board.rules().free && count > 0) {
-    const std::optional<StrictJson> list = member("cells");
-    const auto given = list && list->is_list() ? list->items() : std::vector<StrictJson>();
-    if (given.size() != count) {
+    const auto given = object_.find("cells");
+    if (given == object_.end() || !given->is_array() || given->size() != count) {
       throw InputError(0, "the free game needs \"cells\", with one for each move");
     }
-    std::transform(given.begin(), given.end(), places.begin(),
-                   [&](const StrictJson& cell) { return answered_cell(cell, board); });
+    std::transform(given->begin(), given->end(), places.begin(),
+                   [&](const Json& cell) { return answered_cell(cell, board); });
   } else if (board.rules().best_start && count > 0) {
-    const std::optional<StrictJson> start = member("start");
-    if (!start) {
+    if (!object_.contains("start")) {
       throw InputError(0, "it has no \"start\"");
     }
-    places.assign(count, answered_cell(*start, board));
+    places.assign(count, answered_cell(object_["start"], board));
   }
   return places;
 }
 
 void JsonAnswer::add_claims(Submission& submission) const {
-  const std::optional<StrictJson> flag = member("optimal");
-  const bool optimal = flag && flag->text() == "true";
-  if (flag && !optimal && flag->text() != "false") {
+  const auto flag = object_.find("optimal");
+  if (flag != object_.end() && !flag->is_boolean()) {
     throw std::invalid_argument("its optimal is neither true nor false");
   }
+  const bool optimal = object_.value("optimal", false);
   const auto length = static_cast<int>(submission.taps.size());
   submission.lower_bound = claim("lower_bound");
   if (optimal && !submission.lower_bound) {

@@ -1,11 +1,9 @@
 #pragma once
 
 #include <floodit/grade.hpp>
-#include <map>
+#include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
-
-#include "formats/strict_json.hpp"
 
 namespace floodit::detail {
 
@@ -13,7 +11,6 @@ namespace floodit::detail {
 /// and `InputError` if it is, but is no answer to its board.
 class JsonAnswer {
  public:
-  /// `line` must outlive it.
   explicit JsonAnswer(std::string_view line);
 
   /// Whether the line is meant as one. A colour's name may also begin with a brace.
@@ -26,13 +23,12 @@ class JsonAnswer {
   [[nodiscard]] std::optional<Phrase> missing_rule(const Board& board) const;
 
  private:
-  [[nodiscard]] std::optional<StrictJson> member(const std::string& key) const;
   [[nodiscard]] std::optional<int> claim(const std::string& key) const;
-  [[nodiscard]] std::vector<StrictJson> moves() const;
   [[nodiscard]] std::vector<Position> cells(const Board& board, std::size_t count) const;
   void add_claims(Submission& submission) const;
 
-  std::map<std::string, StrictJson> members_;
+  /// Not a `Literal`, which forgives slips. Copying or printing a nested list would recurse.
+  nlohmann::json object_;
 };
 
 }  // namespace floodit::detail

@@ -184,3 +184,7 @@ def test_the_limit_is_as_stated():
     full = json.dumps(SMALL).ljust(16 << 20)
     assert grids_in(convert(pack(full), "json")) == [SMALL["grid"]]
     assert "16 MiB" in convert(pack(full + " "), "json", status=2).stderr
+
+
+def test_a_link_may_stand_in_place_of_a_file():
+    assert records("solve", URL)[0]["length"] == 3
