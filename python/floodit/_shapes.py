@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from . import _core
 from ._arguments import read_options
 from ._board import Board
-from ._cells import as_list, flatten, in_rows
+from ._cells import as_list, flatten, in_rows, number_cells
 from ._errors import InputError, warn
 from ._reading import load
 
@@ -40,6 +40,7 @@ def _read(data: bytes, name: str | None, options: _core.ReadOptions) -> _core.Bo
 
 def _marked(rows: list[Any], wall: object) -> list[list[str]]:
     cells, columns = flatten(rows)
+    number_cells(cells, wall)  # Refuses what a board's cell may not be.
     marks = [_mark(cell, wall) for cell in cells]
     return in_rows(marks, columns)
 
