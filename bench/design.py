@@ -22,7 +22,8 @@ def agreement(first: Sequence[float], second: Sequence[float]) -> str:
 
 def moves_over_par(level: dict[str, Any], player: Player, luck: random.Random) -> float:
     board = Regions.of(level["grid"])
-    return statistics.mean(game_length(board, player, luck) - level["par"] for _ in range(100))
+    par: int = level["par"]
+    return statistics.mean(game_length(board, player, luck) - par for _ in range(100))
 
 
 def write_levels(bench: Bench, side: int, colors: int) -> str:
