@@ -17,7 +17,7 @@ class BytesBuffer final : public std::streambuf {
     return rest_.size() + static_cast<std::size_t>(egptr() - gptr());
   }
 
- private:
+ protected:
   int_type underflow() override {
     if (rest_.empty() || cancelled_()) {
       return traits_type::eof();
@@ -28,6 +28,7 @@ class BytesBuffer final : public std::streambuf {
     return traits_type::to_int_type(piece_.front());
   }
 
+ private:
   std::string_view rest_;
   std::function<bool()> cancelled_;
   std::array<char, 4096> piece_ = {};
