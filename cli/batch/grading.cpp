@@ -35,9 +35,10 @@ class Paper {
   /// Has a fault if anything is left.
   Submission extra() {
     const auto look = [](Solutions& solutions) -> Submission {
-      const std::optional<std::size_t> line = solutions.extra_line();
-      return line ? Submission{.fault = {{"there are more solutions than boards"}}, .line = *line}
-                  : Submission{};
+      if (const std::optional<std::size_t> line = solutions.extra_line()) {
+        return {.fault = {{"there are more solutions than boards"}}, .line = *line};
+      }
+      return {};
     };
     return is_open() ? read(look) : Submission{};
   }
