@@ -2,21 +2,13 @@
 #include <floodit/screenshot.hpp>
 #include <stdexcept>
 
-#include "screenshot/credibility.hpp"
-#include "screenshot/doubts.hpp"
 #include "screenshot/drawing.hpp"
-#include "screenshot/hexagons.hpp"
-#include "screenshot/highlight.hpp"
-#include "screenshot/marks.hpp"
-#include "screenshot/names.hpp"
-#include "screenshot/start.hpp"
-#include "screenshot/surroundings.hpp"
+#include "screenshot/squares.hpp"
 
 namespace floodit {
 namespace {
 
 namespace screenshot = detail::screenshot;
-using screenshot::Candidate;
 using screenshot::Pixels;
 
 void check_image(const Image& image) {
@@ -72,64 +64,11 @@ Rectangle area_in_image(const Rectangle& area, const Rectangle& part, int factor
           std::min(part.height, (area.y + area.height) * factor) - y};
 }
 
-/// Best first, and at least one.
-std::vector<Candidate> find_boards(const Pixels& pixels, const ScreenshotOptions& options) {
-  const screenshot::LatticeFinder finder(pixels);
-  std::vector<Candidate> candidates = screenshot::find_candidates(pixels, finder, options);
-  bool credible = false;
-  if (!candidates.empty()) {
-    Candidate& best = candidates.front();
-    screenshot::see_past_marks(pixels, best.lattice, best.cells);
-    credible = screenshot::is_credible(best, screenshot::bounds_of(pixels));
-  }
-  const bool sized = options.rows && options.columns;
-  const double honeycomb = screenshot::honeycomb_area(finder);
-  const bool hexagons = credible ? 4 * honeycomb > screenshot::area_of(candidates.front().area())
-                                 : honeycomb > 0 || screenshot::shows_hexagons(pixels, finder);
-  if (hexagons && !(sized && options.crop)) {
-    throw InputError(0, "the cells seem to be hexagons, and only a square grid can be read");
-  }
-  if (candidates.empty() || !(credible || sized)) {
-    throw InputError(0, options.rows || options.columns
-                            ? "found no board of that size in the picture"
-                            : "found no board in the picture");
-  }
-  return candidates;
-}
-
 bool obeys(const Board& board, const ScreenshotOptions& options) {
   const auto colors = static_cast<int>(board.color_count());
   return options.columns.value_or(board.columns()) == board.columns() &&
          options.rows.value_or(board.rows()) == board.rows() &&
          options.colors.value_or(colors) == colors;
-}
-
-/// The board of the first of `candidates`, with its area in `pixels`.
-Screenshot read_cells(const Pixels& pixels, std::vector<Candidate> candidates,
-                      const ScreenshotOptions& options) {
-  Candidate& best = candidates.front();
-  const auto screen =
-      screenshot::screen_color(pixels, best.lattice, best.cells, screenshot::bounds_of(best.cells));
-  const auto highlight_doubt = screenshot::undo_highlight(best.cells, screen, options.colors);
-  const screenshot::Clusters clusters = screenshot::cluster_colors(best.cells, options.colors);
-  Screenshot found{screenshot::colored_board(best.cells.height(), best.cells.width(),
-                                             clusters.cells, clusters.colors),
-                   best.area()};
-
-  found.remarks = screenshot::doubt_layout(pixels, candidates, clusters, options);
-  for (Remark& doubt : screenshot::doubt_colors(best.cells, clusters, options.colors)) {
-    found.remarks.push_back(std::move(doubt));
-  }
-  const auto ringed = screenshot::find_ringed_cell(pixels, best.lattice, best.cells);
-  for (const auto& doubt : {highlight_doubt, screenshot::doubt_start(found.board, ringed)}) {
-    if (doubt) {
-      found.remarks.push_back(*doubt);
-    }
-  }
-  for (const Remark& doubt : found.remarks) {
-    found.doubts.push_back(in_words(doubt));
-  }
-  return found;
 }
 
 }  // namespace
@@ -153,7 +92,7 @@ Screenshot read_screenshot(const Image& image, const ScreenshotOptions& options)
   if (factor > 1) {
     pixels = screenshot::shrink(pixels, factor);
   }
-  Screenshot found = read_cells(pixels, find_boards(pixels, options), options);
+  Screenshot found = screenshot::read_squares(pixels, options);
   found.area = area_in_image(found.area, part, factor);
   return found;
 }
