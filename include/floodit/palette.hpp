@@ -14,6 +14,9 @@ struct Swatch {
   std::uint32_t ink = 0;
   /// A few ASCII letters or digits that no other colour of the board has.
   std::string symbol;
+  /// What to call it, unlike any other colour of the board: its label if that is a word, or else
+  /// what `fill` looks like, such as "light blue". When words run out, as "green 17" by its symbol.
+  std::string name = {};
 };
 
 /// A swatch for each colour of the board, in `Board::color_fills` if it has them. Otherwise colours

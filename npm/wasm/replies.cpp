@@ -107,7 +107,8 @@ Json with_reading(Json object, const Puzzle& puzzle) {
          {"label", color < puzzle.color_labels.size() ? puzzle.color_labels[color] : name},
          {"fill", css_color(swatch.fill)},
          {"ink", css_color(swatch.ink)},
-         {"symbol", swatch.symbol}});
+         {"symbol", swatch.symbol},
+         {"name", swatch.name}});
     ++color;
   }
   return object;

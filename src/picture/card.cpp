@@ -7,7 +7,6 @@
 #include "board/color_name.hpp"
 #include "picture/badges.hpp"
 #include "picture/font.hpp"
-#include "screenshot/names.hpp"
 
 namespace floodit::detail::picture {
 namespace {
@@ -27,23 +26,15 @@ bool suits(const std::string& word, const std::string& symbol) {
 std::vector<std::string> spoken_names(const Page& page) {
   constexpr std::size_t most_everyday_names = 12;
   std::vector<std::string> names;
-  std::vector<screenshot::Rgb> fills;
-  for (Color color = 0; color < page.swatches().size(); ++color) {
-    const std::uint32_t fill = page.swatches()[color].fill;
-    names.push_back(page.name(color));
-    fills.push_back({static_cast<std::uint8_t>(fill >> 16U), static_cast<std::uint8_t>(fill >> 8U),
-                     static_cast<std::uint8_t>(fill)});
+  std::vector<std::string> words;
+  bool use_words = page.swatches().size() <= most_everyday_names;
+  for (const Swatch& swatch : page.swatches()) {
+    names.push_back(page.name(static_cast<Color>(names.size())));
+    words.push_back(swatch.name);
+    use_words = use_words && names.back().empty() && swatch.name != swatch.symbol &&
+                suits(swatch.name, swatch.symbol);
   }
-  if (names.size() > most_everyday_names) {
-    return names;
-  }
-  std::vector<std::string> words = screenshot::name_colors(fills);
-  for (Color color = 0; color < names.size(); ++color) {
-    if (!names[color].empty() || !suits(words[color], page.swatches()[color].symbol)) {
-      return names;
-    }
-  }
-  return words;
+  return use_words ? words : names;
 }
 
 /// The moves in columns, each read downward.

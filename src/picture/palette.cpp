@@ -3,6 +3,7 @@
 
 #include "board/color_fill.hpp"
 #include "board/color_finder.hpp"
+#include "picture/swatch_names.hpp"
 
 namespace floodit {
 namespace {
@@ -20,15 +21,19 @@ std::uint32_t ink_on(std::uint32_t fill) {
 
 std::vector<Swatch> palette(const Board& board, const std::vector<std::string>& labels) {
   const bool relabelled = labels.size() == board.color_count() && labels != board.color_labels();
-  const std::vector<std::uint32_t> fills =
-      relabelled || board.color_fills().empty()
-          ? detail::choose_fills(board, relabelled ? labels : board.color_labels())
-          : board.color_fills();
+  std::vector<std::string> shown = relabelled ? labels : board.color_labels();
+  while (shown.size() < board.color_count()) {
+    shown.push_back(board.color_name(static_cast<Color>(shown.size())));
+  }
+  const std::vector<std::uint32_t> fills = relabelled || board.color_fills().empty()
+                                               ? detail::choose_fills(board, shown)
+                                               : board.color_fills();
   std::vector<Swatch> swatches;
   for (std::string& symbol : detail::color_symbols(board)) {
     const std::uint32_t fill = fills[swatches.size()];
     swatches.push_back({fill, ink_on(fill), std::move(symbol)});
   }
+  detail::picture::name_swatches(swatches, shown);
   return swatches;
 }
 

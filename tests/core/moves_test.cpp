@@ -167,5 +167,56 @@ TEST(Fills, OfABoardsOwnOutlastMovesAndJson) {
   EXPECT_THROW(board.set_color_labels({"red"}), std::invalid_argument);
 }
 
+std::vector<std::string> swatch_names(const Board& board,
+                                      const std::vector<std::string>& labels = {}) {
+  std::vector<std::string> names;
+  for (const Swatch& swatch : palette(board, labels)) {
+    names.push_back(swatch.name);
+  }
+  return names;
+}
+
+TEST(SwatchNames, AreWordsAsGivenOrElseSayTheFill) {
+  EXPECT_THAT(swatch_names(named({"1", "2", "3", "4", "5", "6"})),
+              ElementsAre("blue", "orange", "green", "yellow", "pink", "light blue"));
+  EXPECT_THAT(swatch_names(named({"b", "-1", "c3", "λ"})),
+              ElementsAre("blue", "orange", "green", "yellow"));
+  EXPECT_THAT(swatch_names(named({"R", "O", "Y", "G", "B", "P", "K", "W"})),
+              ElementsAre("red", "orange", "yellow", "green", "blue", "purple", "black", "white"));
+  EXPECT_THAT(
+      swatch_names(named({"#f00", "rgb(0, 160, 0)", "🟦", "Gold", "stone", "赤", "🍎"})),
+      ElementsAre("red", HasSubstr("green"), HasSubstr("blue"), "Gold", "stone", "赤", "🍎"));
+  EXPECT_THAT(swatch_names(named({"1", "2"}), {"sea", "#ffffff"}), ElementsAre("sea", "white"));
+}
+
+TEST(SwatchNames, AvoidTheLabelsOfOthers) {
+  Board board = named({"grey", "1", "blue", "2"});
+  board.set_color_fills({0xFF0000, 0x808080, 0x00FF00, 0x1F5FD0});
+  EXPECT_THAT(swatch_names(board), ElementsAre("grey", "dark gray", "blue", "bright blue"));
+  EXPECT_THAT(swatch_names(named({"1", "2"}), {"sea", "Sea"}), ElementsAre("sea", "orange"));
+  board = named({"1", "2", "3", "4"});
+  board.set_color_fills({0x101860, 0x1060D0, 0x58B0F0, 0xA8D0F8});
+  EXPECT_THAT(swatch_names(board), ElementsAre("navy", "blue", "sky blue", "light blue"));
+}
+
+TEST(SwatchNames, EndInTheSymbolWhenWordsRunOut) {
+  for (const std::size_t count : {12U, 40U, 64U, 300U}) {
+    std::vector<std::string> numbers;
+    while (numbers.size() < count) {
+      numbers.push_back(std::to_string(numbers.size()));
+    }
+    std::set<std::string> names;
+    std::size_t words = 0;
+    for (const Swatch& swatch : palette(named(numbers))) {
+      names.insert(swatch.name);
+      const bool is_word = swatch.name.find_first_of("0123456789") == std::string::npos;
+      words += is_word ? 1 : 0;
+      EXPECT_TRUE(is_word || swatch.name.ends_with(" " + swatch.symbol)) << swatch.name;
+    }
+    EXPECT_EQ(names.size(), count);
+    EXPECT_GE(words, std::min<std::size_t>(count, 30));
+  }
+}
+
 }  // namespace
 }  // namespace floodit::test

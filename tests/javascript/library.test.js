@@ -225,3 +225,14 @@ test("a board that was read keeps its game's words and its fills", () => {
   const [own] = floodit.read({ grid: [["a", "b"]], palette: ["a", "b"], fills: ["#123456", null] });
   assert.equal(floodit.read(own)[0].palette[0].fill, "#123456");
 });
+
+test("a swatch names its colour in everyday words", () => {
+  const names = (board) => floodit.read(board)[0].palette.map(({ name }) => name);
+  assert.deepEqual(names([[1, 2, 3]]), ["blue", "orange", "green"]);
+  const palette = [
+    { color: 1, fill: "#ff0000" },
+    { color: "sea", fill: "#0040ff" },
+  ];
+  assert.deepEqual(names({ grid: [[1, "sea"]], palette }), ["red", "sea"]);
+  assert.equal(floodit.generate({ rows: 3, seed: 1 })[0].palette[5].name, "light blue");
+});

@@ -88,6 +88,11 @@ export interface Swatch<C extends Color = Color> {
   ink: string;
   /** A few letters or digits that no other colour has. */
   symbol: string;
+  /**
+   * What to call it, unlike any other colour: its label if that is a word, or else what `fill` looks
+   * like, such as `"light blue"`. Every result has it.
+   */
+  name?: string;
 }
 
 /** A piece of a message. You may put your own words in place of one that names an option or a cell. */
