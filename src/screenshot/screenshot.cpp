@@ -4,6 +4,7 @@
 
 #include "screenshot/drawing.hpp"
 #include "screenshot/squares.hpp"
+#include "screenshot/triangles/triangles.hpp"
 
 namespace floodit {
 namespace {
@@ -92,7 +93,8 @@ Screenshot read_screenshot(const Image& image, const ScreenshotOptions& options)
   if (factor > 1) {
     pixels = screenshot::shrink(pixels, factor);
   }
-  Screenshot found = screenshot::read_squares(pixels, options);
+  auto triangles = screenshot::read_triangles(pixels, options);
+  Screenshot found = triangles ? std::move(*triangles) : screenshot::read_squares(pixels, options);
   found.area = area_in_image(found.area, part, factor);
   return found;
 }

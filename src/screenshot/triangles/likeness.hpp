@@ -1,0 +1,17 @@
+#pragma once
+
+#include "screenshot/triangles/facets.hpp"
+
+namespace floodit::detail::screenshot::triangles {
+
+/// Whether the colour keeps to the triangles, and changes often enough to show that it does.
+[[nodiscard]] bool shows_triangles(const Raster<Facet>& facets);
+
+/// Whether the triangles only ever come in sixes, as the parts of hexagons.
+[[nodiscard]] bool is_honeycomb(const Raster<Facet>& facets);
+
+/// Whether light gaps part the triangles, as where floodit drew them. `board` is in `mesh`.
+[[nodiscard]] bool has_gaps(const Pixels& pixels, const Mesh& mesh, const Rectangle& board,
+                            const Raster<Facet>& facets);
+
+}  // namespace floodit::detail::screenshot::triangles

@@ -1,0 +1,149 @@
+#include "screenshot/triangles/triangles.hpp"
+
+#include "screenshot/doubts.hpp"
+#include "screenshot/names.hpp"
+#include "screenshot/triangles/frame.hpp"
+#include "screenshot/triangles/likeness.hpp"
+#include "screenshot/triangles/papers.hpp"
+
+namespace floodit::detail::screenshot {
+namespace triangles {
+namespace {
+
+struct Sheet {
+  Mesh mesh;
+  Frame frame;
+  Raster<Facet> facets;
+};
+
+std::optional<Sheet> sheet_on(const Pixels& pixels, const Mesh& mesh,
+                              const ScreenshotOptions& options) {
+  const Raster<Halves> halves = sample_halves(pixels, mesh);
+  const auto frame = find_frame(halves, options);
+  if (!frame) {
+    return std::nullopt;
+  }
+  Raster<Facet> facets = join_halves(halves, frame->cells);
+  return shows_triangles(facets) ? std::optional(Sheet{mesh, *frame, std::move(facets)})
+                                 : std::nullopt;
+}
+
+Rectangle area_in(const Pixels& pixels, const Sheet& sheet) {
+  const auto x = [&](int column) {
+    return std::clamp(nearest_integer(sheet.mesh.left + column * sheet.mesh.column_width), 0,
+                      pixels.width());
+  };
+  const auto y = [&](int row) {
+    return std::clamp(nearest_integer(sheet.mesh.top + row * sheet.mesh.row_height), 0,
+                      pixels.height());
+  };
+  const Rectangle& cells = sheet.frame.cells;
+  return {x(cells.x), y(cells.y), x(cells.x + cells.width) - x(cells.x),
+          y(cells.y + cells.height - 1) - y(cells.y)};
+}
+
+std::optional<Sheet> find_sheet(const Pixels& pixels, const ScreenshotOptions& options) {
+  constexpr double least_prominence = 3.5;
+  const auto fit = find_mesh(pixels);
+  if (!fit || fit->prominence < least_prominence) {
+    return std::nullopt;
+  }
+  auto sheet = sheet_on(pixels, fit->mesh, options);
+  if (!sheet || is_honeycomb(sheet->facets)) {
+    return std::nullopt;
+  }
+  if (!sheet->frame.whole && 3 * area_of(area_in(pixels, *sheet)) < area_of(bounds_of(pixels))) {
+    return std::nullopt;
+  }
+  return sheet;
+}
+
+Remark about_cells(const std::vector<Position>& cells, const std::string& one,
+                   const std::string& many) {
+  if (cells.size() == 1) {
+    return {{"the cell in "}, name_cells(cells), {" " + one}};
+  }
+  return {{std::to_string(cells.size()) + " cells " + many + ", the first in "}, name_cells(cells)};
+}
+
+/// Whether the first or last column has one colour all the way down, which no other column has but
+/// for more of the same.
+bool has_margin(const std::vector<Color>& cells, int columns) {
+  const auto width = static_cast<std::size_t>(columns);
+  for (const Color color : {cells.front(), cells.back()}) {
+    bool upright = color != wall;
+    for (std::size_t cell = width; cell < cells.size(); ++cell) {
+      upright = upright && (cells[cell] == color) == (cells[cell - width] == color);
+    }
+    if (upright) {
+      return true;
+    }
+  }
+  return false;
+}
+
+Doubts doubt_sheet(const Sheet& sheet, const Raster<Blank>& blanks, const Papers& papers,
+                   const Board& board, const ScreenshotOptions& options) {
+  Doubts doubts;
+  if (!sheet.frame.whole || has_margin(papers.cells, board.columns())) {
+    doubts.push_back(says("the board may go on beyond its edges"));
+  }
+  std::vector<Position> pale;
+  for_each_point(bounds_of(blanks), [&](int x, int y) {
+    if (!blanks.at(x, y).sure) {
+      pale.push_back({y, x});
+    }
+  });
+  if (!pale.empty()) {
+    doubts.push_back(about_cells(pale, "may be blank or pale", "may be blank or pale"));
+  }
+  if (!papers.unclear.empty()) {
+    doubts.push_back(about_cells(papers.unclear, "has no clear colour", "have no clear colour"));
+  }
+  if (options.colors) {
+    if (std::ssize(papers.colors) != *options.colors) {
+      doubts.push_back(says("only " + std::to_string(papers.colors.size()) + " of the " +
+                            std::to_string(*options.colors) + " colours were found"));
+    }
+    return doubts;
+  }
+  for (const auto& [first, second] : papers.alike) {
+    doubts.push_back(
+        says(board.color_name(first) + " and " + board.color_name(second) + " may be one colour"));
+  }
+  for (const Color color : papers.mixed) {
+    doubts.push_back(says(board.color_name(color) + " may be two colours"));
+  }
+  return doubts;
+}
+
+Screenshot read_sheet(const Pixels& pixels, const Sheet& sheet, const ScreenshotOptions& options) {
+  if (has_gaps(pixels, sheet.mesh, sheet.frame.cells, sheet.facets)) {
+    throw InputError(0, "the triangles have gaps between them, and only KAMI 2's can be read");
+  }
+  const Raster<Blank> blanks = find_blanks(sheet.facets);
+  const Papers papers = sort_papers(sheet.facets, blanks, options.colors);
+  if (papers.colors.empty()) {
+    throw InputError(0, "found no board in the picture");
+  }
+  Screenshot found{
+      colored_board(sheet.facets.height(), sheet.facets.width(), papers.cells, papers.colors),
+      area_in(pixels, sheet)};
+  found.board.set_neighbors(Neighbors::triangle);
+  found.board.set_rules({.free = true});
+  found.remarks = doubt_sheet(sheet, blanks, papers, found.board, options);
+  for (const Remark& doubt : found.remarks) {
+    found.doubts.push_back(in_words(doubt));
+  }
+  return found;
+}
+
+}  // namespace
+}  // namespace triangles
+
+std::optional<Screenshot> read_triangles(const Pixels& pixels, const ScreenshotOptions& options) {
+  const auto sheet = triangles::find_sheet(pixels, options);
+  return sheet ? std::optional(triangles::read_sheet(pixels, *sheet, options)) : std::nullopt;
+}
+
+}  // namespace floodit::detail::screenshot
