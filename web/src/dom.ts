@@ -1,5 +1,6 @@
 // Text reaches the page only as text nodes and attributes, never as markup.
 import type { Swatch } from "floodit";
+import { nameOf } from "./words.js";
 
 export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
   return document.getElementById(id) as E;
@@ -20,13 +21,16 @@ export function painted<K extends "button" | "span">(tag: K, className: string, 
   const made: HTMLElement = element(tag, className, swatch.symbol);
   made.style.background = swatch.fill;
   made.style.color = swatch.ink;
-  made.title = swatch.label;
+  made.title = nameOf(swatch);
   made.ariaLabel = `Colour ${swatch.label}`;
   if (tag === "span") made.role = "img";
   return made as HTMLElementTagNameMap[K];
 }
 
 export const chip = (swatch: Swatch) => painted("span", "chip", swatch);
+
+export const namedChip = (swatch: Swatch) =>
+  element("span", "named", chip(swatch), " ", nameOf(swatch));
 
 /** Unlike `disabled`, this leaves the keyboard's focus where it is. */
 export function setUsable(button: HTMLElement, usable: boolean): void {

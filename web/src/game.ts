@@ -1,27 +1,59 @@
-import type { Color, Flood, GridBoard, Neighbors, Position, Puzzle, Swatch } from "floodit";
+import type {
+  Color,
+  Flood,
+  GridBoard,
+  Neighbors,
+  Places,
+  Position,
+  Puzzle,
+  Rectangle,
+  Remark,
+  Rules,
+  Swatch,
+} from "floodit";
 import { engines } from "./engine/engine.js";
-
-export type DrawnNeighbors = Exclude<Neighbors, "triangle">;
 
 export interface Board {
   grid: (Color | null)[][];
   start: Position;
-  neighbors: DrawnNeighbors;
+  neighbors: Neighbors;
   wrap: boolean;
+  rules: Rules;
   limit?: number;
   /** Only `null` is a wall. */
   wall: "";
 }
 
+/** It has a cell in the free game, and with a best start. */
+export interface Move {
+  color: Color;
+  cell?: Position;
+}
+
+/** The screenshot that a board came from. */
+export interface Picture {
+  /** Its name in keeping/pictures.ts. */
+  id: string;
+  area: Rectangle;
+  doubts: Remark[];
+  /** The board before any correction. */
+  read: Board;
+}
+
+/** keeping/works.ts stores this as it is, so a change needs a new version there. */
 export interface Game {
   board: Board;
   /** It may have colours that are on no cell, to paint with. */
   palette: Swatch[];
-  played: Color[];
+  played: Move[];
+  /** What Redo would play. */
+  undone: Move[];
+  edited?: boolean;
+  picture?: Picture;
 }
 
 /** More would be slow to draw. src/formats/kinds/link.cpp warns of these limits. */
-export const mostCells = 250_000;
+const mostCells = 250_000;
 const mostColors = 256;
 
 export function requireDrawable(cells: number, colors: number): void {
@@ -39,53 +71,73 @@ export async function paletteOf(palette: { color: Color; fill?: string }[]): Pro
   return puzzle!.palette;
 }
 
-function refuse(what: string): never {
-  throw new Error(`this page cannot yet play ${what}; the floodit command can`);
-}
-
 /** Colours take the names that their game shows them by. */
 export async function gameOf(puzzle: Puzzle): Promise<Game> {
   if (!("grid" in puzzle)) {
     throw new Error("this page cannot draw a graph; the floodit command solves them");
   }
-  // The page keeps no rules, so it would take such a board for another game.
-  if (puzzle.rules?.free) refuse("the free game");
-  if (puzzle.rules?.bestStart) refuse("from the best start");
-  if (puzzle.rules) refuse("for a goal colour");
-  if (puzzle.neighbors === "triangle") refuse("on triangles");
   requireDrawable(puzzle.grid.length * puzzle.grid[0]!.length, puzzle.palette.length);
   const names = new Map(
     puzzle.palette.map(({ color, label }) => [color, label === String(color) ? color : label]),
   );
   const rename = (color: Color) => names.get(color)!;
+  const { goal, ...rules } = puzzle.rules ?? {};
   return {
     board: {
       grid: puzzle.grid.map((row) => row.map((cell) => (cell === null ? null : rename(cell)))),
       start: puzzle.start,
       neighbors: puzzle.neighbors ?? 4,
       wrap: puzzle.wrap ?? false,
+      rules: goal === undefined ? rules : { ...rules, goal: rename(goal) },
       limit: puzzle.limit,
       wall: "",
     },
     palette: await paletteOf(
       puzzle.palette.map(({ color, fill }) => ({ color: rename(color), fill })),
     ),
-    played: (puzzle.played ?? []).map(rename),
+    played: (puzzle.played ?? []).map((color, at) => ({
+      color: rename(color),
+      cell: puzzle.playedCells?.[at] as Position | undefined,
+    })),
+    undone: [],
   };
+}
+
+/** Moves belong to the board that they were made on, so they go. */
+export function withBoard(game: Game, change: Partial<Board>): Game {
+  return { ...game, board: { ...game.board, ...change }, played: [], undone: [], edited: true };
 }
 
 export function swatchOf(game: Game, color: Color): Swatch {
   return game.palette.find((swatch) => swatch.color === color)!;
 }
 
-/** The board with its moves in it, which may be in colours that are on no cell. */
-export function position(game: Game, more: Color[] = []): GridBoard {
-  const palette = game.palette.map(({ color }) => color);
-  return { ...game.board, palette, played: [...game.played, ...more] };
+/** Where the flood spreads from after these moves, if that is one known place. */
+export function startOf({ rules, start }: Board, moves: Move[]): Position | undefined {
+  if (rules.free) return undefined;
+  return rules.bestStart ? moves[0]?.cell : start;
 }
 
-export function flood(game: Game, more: Color[] = []): Promise<Flood> {
-  return engines.rules.call("play", [position(game, more)]);
+/** The moves of an answer that goes on from `played`. */
+export function movesOf(played: Move[], answer: Places & { moves: Color[] }): Move[] {
+  return answer.moves.map((color, at) => ({
+    color,
+    cell: (answer.cells?.[at] ?? answer.start ?? played[0]?.cell) as Position | undefined,
+  }));
+}
+
+/** The board with its moves in it, which may be in colours that are on no cell. */
+export function position(game: Game, moves = game.played): GridBoard {
+  return {
+    ...game.board,
+    palette: game.palette.map(({ color }) => color),
+    played: moves.map(({ color }) => color),
+    playedCells: moves[0]?.cell && moves.map(({ cell }) => cell!),
+  };
+}
+
+export function flood(game: Game, moves = game.played): Promise<Flood> {
+  return engines.rules.call("play", [position(game, moves)]);
 }
 
 /** The game as the end of a link. Rejects a board that cannot be played, which would not open. */
@@ -94,6 +146,3 @@ export async function fragmentOf(game: Game): Promise<string> {
   const { text } = await engines.rules.call("write", [{ ...position(game), palette }, "link"]);
   return text.trim();
 }
-
-/** Puts another game on the page, with a notice, and perhaps changes the tab. */
-export type Open = (game: Game, notice?: string, mode?: "play" | "edit") => void;

@@ -1,64 +1,66 @@
-import { gameInAddress, keepInAddress } from "./address.js";
-import { loadTilings } from "./board/geometry.js";
 import { BoardView } from "./board/view.js";
 import { deal, setUpNewDialog } from "./dialogs/new.js";
-import { setUpOpening } from "./dialogs/open.js";
+import { setUpRereading } from "./dialogs/reread.js";
+import { setUpRulesDialog } from "./dialogs/rules.js";
 import { setUpShareDialog } from "./dialogs/share.js";
 import { byId } from "./dom.js";
-import type { Game, Open } from "./game.js";
+import { guardDoubleTaps } from "./double-tap.js";
+import { engines } from "./engine/engine.js";
+import { install, takeShared } from "./install.js";
+import { Intake } from "./intake.js";
+import { keepInAddress, workInAddress } from "./keeping/address.js";
+import { latestWork } from "./keeping/works.js";
 import { setUpKeys } from "./keys.js";
+import { finishLoading, loadSolver } from "./loading.js";
+import { setUpMenu } from "./menu.js";
 import { attempt, notify } from "./notice.js";
 import { EditPanel } from "./panels/edit.js";
 import { PlayPanel } from "./panels/play.js";
-import { ScreenshotReader } from "./panels/screenshot.js";
 import { SolvePanel } from "./panels/solve.js";
 import { Tabs } from "./panels/tabs.js";
-import { Session } from "./session.js";
-import { setUpSettings } from "./settings.js";
+import { freshWork, Session, type Work } from "./session.js";
 import { sentence } from "./words.js";
 
-async function firstGame(): Promise<Game> {
-  try {
-    return await (gameInAddress() ?? deal());
-  } catch (error) {
-    notify(`${sentence(error)} Here is a new board.`);
-    return deal();
-  }
+async function firstWork(): Promise<Work> {
+  const latest = latestWork();
+  const linked = await workInAddress().catch((error: unknown) =>
+    notify(`${sentence(error)} Here is ${latest ? "your last" : "a new"} board.`),
+  );
+  return linked ?? latest ?? freshWork(await deal(), "play");
 }
 
 async function start(): Promise<void> {
-  const view = new BoardView(await loadTilings());
-  setUpSettings(view);
-  const session = new Session(await firstGame());
-  const tabs = new Tabs({
+  const view = new BoardView();
+  setUpMenu(view);
+  await loadSolver();
+  const shared = await takeShared();
+  const session = new Session(await firstWork());
+  session.onChange(() => notify());
+  keepInAddress(session);
+  const tabs = new Tabs(session, view, {
     play: new PlayPanel(session, view),
     solve: new SolvePanel(session, view),
     edit: new EditPanel(session, view),
   });
-  const open: Open = (game, notice = "", mode) => {
-    notify(notice);
-    screenshots.hide();
-    session.set(game, "opened");
-    if (mode && mode !== tabs.mode) tabs.select(mode);
-  };
-  const screenshots = new ScreenshotReader(open, () => tabs.select("edit"));
+  const intake = new Intake(session);
 
-  session.onChange(() => tabs.panel.show());
-  view.onPick = (cell, dragged) => tabs.panel.pick(cell, dragged);
   byId("edit-solve").onclick = () => {
-    notify();
     tabs.select("solve");
     byId("solve-tab").focus();
   };
   for (const button of document.querySelectorAll<HTMLElement>("[data-close]")) {
     button.onclick = () => button.closest("dialog")!.close();
   }
-  setUpNewDialog(open);
-  setUpOpening(open, screenshots);
+  setUpNewDialog(session);
+  setUpRulesDialog(session);
+  setUpRereading(session);
   setUpShareDialog(session);
   setUpKeys(tabs);
-  keepInAddress(session, open);
-  tabs.select("play");
+  guardDoubleTaps();
+  finishLoading();
+  if (shared) intake.receive(shared);
+  engines.search.start();
+  install();
 }
 
 attempt(start());

@@ -1,17 +1,31 @@
+import type { Position } from "floodit";
 import { byId } from "./dom.js";
-import { Stopped } from "./engine/engine.js";
-import { sentence } from "./words.js";
+import { Refusal, Stopped } from "./engine/engine.js";
+import { cellsIn, sentence } from "./words.js";
 
-/** Shows the text above the board, or hides the notice if there is none. */
-export function notify(text = ""): void {
+export interface Action {
+  label: string;
+  run: () => void;
+}
+
+/** Shows the text beside the controls, or hides the notice if there is none. */
+export function notify(text = "", action?: Action): void {
+  const button = byId("notice-action");
   byId("notice").hidden = text === "";
   byId("notice-text").textContent = text;
+  button.hidden = !action;
+  button.textContent = action?.label ?? "";
+  button.onclick = () => action?.run();
 }
 
 /** Runs work that nothing waits for. A failure is shown; being stopped is not one. */
-export function attempt(work: Promise<unknown>, show: (cause: string) => unknown = notify): void {
+export function attempt(
+  work: Promise<unknown>,
+  show: (cause: string, cells: Position[]) => unknown = (cause) => notify(cause),
+): void {
   work.catch((error: unknown) => {
-    if (!(error instanceof Stopped)) show(sentence(error));
+    if (error instanceof Stopped) return;
+    show(sentence(error), error instanceof Refusal ? cellsIn(error.remark) : []);
   });
 }
 

@@ -1,19 +1,104 @@
-import type { Game } from "./game.js";
+import type { Board, Game, Move } from "./game.js";
+import { Knowledge, type Known } from "./knowledge.js";
 
-export type Change = "opened" | "edited" | "moved";
+export type Mode = "play" | "solve" | "edit";
 
-/** The game on the page. A game is replaced, never altered, so late answers are easy to spot. */
+/** A game is "resumed" from where it was kept; one that is "opened" is new to the page. */
+export type Change = "opened" | "resumed" | "edited" | "moved";
+
+/** All that a reload brings back. */
+export interface Work {
+  game: Game;
+  mode: Mode;
+  /** Whether Solve has searched from here, and the moves of its answer that were stepped past. */
+  searched: boolean;
+  step: number;
+  /** Of the board, and of where the player stands. */
+  par?: Known;
+  ahead?: Known;
+}
+
+export const freshWork = (game: Game, mode: Mode): Work => ({
+  game,
+  mode,
+  searched: false,
+  step: 0,
+});
+
+/** The work on the page. A game is replaced, never altered, so late answers are easy to spot. */
 export class Session {
-  #listeners: ((change: Change) => void)[] = [];
+  game!: Game;
+  mode: Mode = "play";
+  searched = false;
+  step = 0;
 
-  constructor(public game: Game) {}
+  #knowledge = new WeakMap<Board, Knowledge>();
+  #listeners: ((change: Change, before: Work) => void)[] = [];
+  #learners: (() => void)[] = [];
 
-  set(game: Game, change: Change): void {
-    this.game = game;
-    for (const listener of this.#listeners) listener(change);
+  constructor(work: Work) {
+    this.#take(work);
   }
 
-  onChange(listener: (change: Change) => void): void {
+  get knowledge(): Knowledge {
+    return this.#knowledgeOf(this.game.board);
+  }
+
+  get work(): Work {
+    const { game, mode, searched, step, knowledge } = this;
+    const [par, ahead] = [knowledge.after([]), knowledge.after(game.played)];
+    return { game, mode, searched, step, par, ahead };
+  }
+
+  /** Whether the user has put in anything that they would miss. */
+  get hasEffort(): boolean {
+    const { played, undone, edited = false } = this.game;
+    const unproved = this.searched && !this.knowledge.answerAfter(played)?.optimal;
+    return played.length + undone.length > 0 || edited || unproved;
+  }
+
+  open(game: Game, mode = this.mode): void {
+    this.#replace(freshWork(game, mode), "opened");
+  }
+
+  resume(work: Work): void {
+    this.#replace(work, "resumed");
+  }
+
+  set(game: Game, change: "edited" | "moved"): void {
+    this.#replace(freshWork(game, this.mode), change);
+  }
+
+  learn(board: Board, played: Move[], known: Known): void {
+    const lengthAhead = () => this.knowledge.answerAfter(this.game.played)?.length;
+    const before = lengthAhead();
+    if (!this.#knowledgeOf(board).learn(played, known) || board !== this.game.board) return;
+    if (lengthAhead() !== before) this.step = 0;
+    for (const learner of this.#learners) learner();
+  }
+
+  onChange(listener: (change: Change, before: Work) => void): void {
     this.#listeners.push(listener);
+  }
+
+  onLearn(learner: () => void): void {
+    this.#learners.push(learner);
+  }
+
+  #knowledgeOf(board: Board): Knowledge {
+    if (!this.#knowledge.has(board)) this.#knowledge.set(board, new Knowledge());
+    return this.#knowledge.get(board)!;
+  }
+
+  #take({ par, ahead, ...place }: Work): void {
+    Object.assign(this, place);
+    if (par) this.knowledge.learn([], par);
+    if (ahead) this.knowledge.learn(this.game.played, ahead);
+  }
+
+  #replace(work: Work, change: Change): void {
+    const before = this.work;
+    this.#take(work);
+    for (const listener of this.#listeners) listener(change, before);
   }
 }

@@ -1,12 +1,24 @@
-import type { Estimate, Phrase, Puzzle, Remark } from "floodit";
+import type { Estimate, Phrase, Position, Remark, Swatch } from "floodit";
+import type { Game } from "./game.js";
 
-export const moves = (count: number) => `${count} ${count === 1 ? "move" : "moves"}`;
+export const counted = (count: number, thing: string) =>
+  `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+export const moves = (count: number) => counted(count, "move");
 
 export const figure = ({ optimal, lowerBound, length }: Estimate) =>
   optimal ? `${length}` : `${lowerBound}–${length}`;
 
 export const movesIn = (estimate: Estimate) =>
   estimate.optimal ? moves(estimate.length) : `${figure(estimate)} moves (not proved)`;
+
+export const nameOf = ({ name, label }: Swatch) => name ?? label;
+
+/** The page counts from 1. */
+export const placeOf = ([row, column]: Position) => `row ${row + 1}, column ${column + 1}`;
+
+export const sizeOf = ({ board: { grid }, palette }: Game) =>
+  `${grid[0]!.length}x${grid.length} board of ${counted(palette.length, "colour")}`;
 
 export function duration(seconds: number): string {
   if (seconds >= 1) return `${seconds.toFixed(1)} s`;
@@ -18,25 +30,30 @@ export function sentence(cause: unknown): string {
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }
 
-/** The controls under "How to read it". */
-const controls: Record<string, string | undefined> = {
-  format: "Format",
-  matchCase: "Match case",
-  splitAtBlankRows: "Split at blank rows",
+const yesOrNo = (value: string) => (value === "false" ? "No" : "Yes");
+
+/** The page's control for each of the package's options. */
+const controls: Record<string, ((value: string) => string) | undefined> = {
+  format: (value) => (value ? `Format: ${value}` : "Format"),
+  matchCase: (value) => `Match case: ${yesOrNo(value)}`,
+  splitAtBlankRows: (value) => `Split at blank rows: ${yesOrNo(value)}`,
+  free: () => "Rules: Free",
 };
 
-function phraseInWords({ text, option = "", value, cells }: Phrase): string {
-  if (cells?.[0]) return `row ${cells[0][0] + 1}, column ${cells[0][1] + 1}`;
-  if (option === "free") return "the free game, which the floodit command plays";
-  return controls[option] ? `${controls[option]}: ${value}` : text;
+function phraseInWords({ text, option = "", value = "", cells }: Phrase): string {
+  return cells?.[0] ? placeOf(cells[0]) : (controls[option]?.(value) ?? text);
 }
 
 export const inWords = (remark: Remark) => remark.map(phraseInWords).join("");
 
-export const doubtsOf = ({ remarks = [] }: Puzzle) => remarks.map(inWords).map(sentence);
+export const cellsIn = (remark: Remark) => remark.flatMap(({ cells = [] }) => cells);
 
+export const doubtsIn = (remarks: Remark[] = []) => remarks.map(inWords).map(sentence);
+
+/** `par` takes in the player's own game, so it is never longer. */
 export function againstPar(length: number, par: Estimate): string {
-  if (length === par.lowerBound) return `Solved in ${moves(length)}: par. No one can do better.`;
-  if (par.optimal) return `Solved in ${moves(length)}: ${length - par.length} over par.`;
-  return `Solved in ${moves(length)}. Par is not proved.`;
+  const [solved, over] = [`Solved in ${moves(length)}`, length - par.length];
+  if (length === par.lowerBound) return `${solved}: par. No one can do better.`;
+  if (over > 0) return `${solved}: ${par.optimal ? "" : "at least "}${over} over par.`;
+  return `${solved}: the shortest known, and at most ${length - par.lowerBound} over par.`;
 }

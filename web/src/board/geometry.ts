@@ -1,22 +1,22 @@
-import type { Point, Position, Tiling } from "floodit";
+import type { Neighbors, Point, Position, Rectangle, Tiling } from "floodit";
 import { engines } from "../engine/engine.js";
-import type { Board, DrawnNeighbors } from "../game.js";
+import type { Board } from "../game.js";
 
-export type Tilings = Record<DrawnNeighbors, Tiling>;
+const tilings = new Map<Neighbors, Tiling>();
 
-export async function loadTilings(): Promise<Tilings> {
-  const load = (neighbors: DrawnNeighbors) => engines.rules.call("tiling", [neighbors]);
-  const [four, eight, hex] = await Promise.all([load(4), load(8), load("hex")]);
-  return { 4: four, 8: eight, hex };
+export async function loadTilings(): Promise<void> {
+  for (const neighbors of [4, 8, "hex", "triangle"] as const) {
+    tilings.set(neighbors, await engines.rules.call("tiling", [neighbors]));
+  }
 }
 
+/** In CSS pixels. */
 const largestCell = 96;
 
 const clamp = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
 
-function middle(corners: Point[]): Point {
-  const mean = (axis: 0 | 1) =>
-    corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
+export function middle(points: Point[]): Point {
+  const mean = (axis: 0 | 1) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
   return [mean(0), mean(1)];
 }
 
@@ -25,21 +25,24 @@ export class Geometry {
   readonly rows: number;
   readonly columns: number;
   readonly cell: number;
+  /** The width of the largest circle within a cell. */
+  readonly inside: number;
   readonly width: number;
   readonly height: number;
+  #triangles: boolean;
   #period: Point;
   /** Of the first two rows and columns, in widths of a cell. The corners are around the centre. */
   #shapes: { center: Point; corners: Point[] }[][];
 
   constructor(
     board: Board,
-    tilings: Tilings,
     room: { width: number; height: number },
-    pixelRatio: number,
+    readonly pixelRatio: number,
   ) {
-    const { outlines, period } = tilings[board.neighbors];
+    const { outlines, period } = tilings.get(board.neighbors)!;
     this.rows = board.grid.length;
     this.columns = board.grid[0]!.length;
+    this.#triangles = board.neighbors === "triangle";
     this.#period = period;
     this.#shapes = outlines.map((row) =>
       row.map((outline) => {
@@ -51,8 +54,15 @@ export class Geometry {
     const fitting = Math.min(room.width / across, room.height / down, largestCell) * pixelRatio;
     // Whole pixels leave no seams between flooded cells.
     this.cell = Math.floor(fitting) || fitting;
+    this.inside = this.#triangles ? (2 * this.cell) / 3 : this.cell;
     this.width = Math.max(1, Math.ceil(across * this.cell));
     this.height = Math.max(1, Math.ceil(down * this.cell));
+  }
+
+  /** The part that a screenshot's area shows. It has half of the first and last triangles. */
+  get pictured(): Rectangle {
+    const cut = this.#triangles ? this.center(0, 0)[1] : 0;
+    return [0, cut, this.width, this.height - 2 * cut];
   }
 
   #place(row: number, column: number): Point {
@@ -97,6 +107,39 @@ export class Geometry {
       return Math.hypot(x - centerX, y - centerY);
     };
     return candidates.sort((one, other) => distance(one) - distance(other))[0]!;
+  }
+
+  /** The cells that a straight stroke crosses, in order. It may leave the board. */
+  cellsAlong([fromX, fromY]: Point, [toX, toY]: Point): Position[] {
+    const steps = Math.ceil(Math.hypot(toX - fromX, toY - fromY)) || 1;
+    const cells: Position[] = [];
+    for (let step = 0; step <= steps; step++) {
+      const x = fromX + ((toX - fromX) * step) / steps;
+      const y = fromY + ((toY - fromY) * step) / steps;
+      if (x < 0 || y < 0 || x > this.width || y > this.height) continue;
+      const cell = this.cellAt(x, y);
+      if (cell.join() !== cells.at(-1)?.join()) cells.push(cell);
+    }
+    return cells;
+  }
+
+  /** Starts a path along the sides that only one of these cells has. */
+  border(pen: CanvasRenderingContext2D, cells: Position[]): void {
+    const sides = new Map<string, [Point, Point]>();
+    for (const cell of cells) {
+      const [x, y] = this.#place(...cell);
+      const corners = this.#corners(...cell).map(([dx, dy]): Point => [x + dx, y + dy]);
+      for (const [at, corner] of corners.entries()) {
+        const side: [Point, Point] = [corners.at(at - 1)!, corner];
+        const key = String(middle(side).map((value) => Math.round(value * 100)));
+        if (!sides.delete(key)) sides.set(key, side);
+      }
+    }
+    pen.beginPath();
+    for (const [from, to] of sides.values()) {
+      pen.moveTo(from[0] * this.cell, from[1] * this.cell);
+      pen.lineTo(to[0] * this.cell, to[1] * this.cell);
+    }
   }
 
   /** Starts a path round a cell at `scale` of its size, reaching the neighbours that it `joins`. */

@@ -1,8 +1,10 @@
-import type { Position } from "floodit";
+import type { Point, Position } from "floodit";
 import { byId } from "../dom.js";
-import type { Game } from "../game.js";
-import { draw, type Picture } from "./drawing.js";
-import { Geometry, type Tilings } from "./geometry.js";
+import { type Game, startOf } from "../game.js";
+import { placeOf } from "../words.js";
+import { draw, sceneOf } from "./drawing.js";
+import type { Geometry } from "./geometry.js";
+import { type Cells, type Marks, unplayed } from "./scene.js";
 
 const rippleMs = 420;
 const mostAnimatedCells = 3000;
@@ -13,49 +15,68 @@ const steps: Record<string, Position | undefined> = {
   ArrowRight: [0, 1],
 };
 
+/** While the board is only watched, the arrow keys are left to the panel. */
+type Use = "tap" | "paint" | "watch";
+
 /** The board on a canvas, with cells picked by pointer or keyboard. */
 export class BoardView {
-  /** `dragged` is true for each cell after the first of a stroke. */
-  onPick: (cell: Position, dragged: boolean) => void = () => undefined;
+  /** `dragged` is true for all but the beginning of a stroke. */
+  onPick: (cells: Position[], dragged: boolean) => void = () => undefined;
 
   #canvas = byId<HTMLCanvasElement>("board");
   #stage = byId("stage");
-  #shown?: { game: Game; picture: Picture; before: Picture; at: number };
+  #shown?: { game: Game; now: Cells; before: Cells; at: number };
+  #marks: Marks = {};
   #geometry?: Geometry;
   #cursor: Position = [0, 0];
   #symbols = true;
-  #painting = false;
+  #use: Use = "tap";
+  #stroke?: { pointer: number; at: Point };
   #frame = 0;
 
-  constructor(private readonly tilings: Tilings) {
+  constructor() {
     const canvas = this.#canvas;
     new ResizeObserver(() => this.#redraw()).observe(this.#stage);
     canvas.onfocus = canvas.onblur = () => this.#redraw();
     canvas.onkeydown = (event) => this.#key(event);
     // A tap must be told from a scroll, except while painting.
-    canvas.addEventListener("click", (event) => this.#painting || this.#point(event, false));
-    canvas.addEventListener("pointerdown", (event) => this.#painting && this.#point(event, false));
-    canvas.addEventListener("pointermove", (event) => {
-      if (this.#painting && event.buttons === 1) this.#point(event, true);
-    });
+    canvas.onclick = (event) => this.#use === "paint" || this.#pickTo(this.#pointOf(event));
+    canvas.onpointerdown = (event) => {
+      if (this.#use !== "paint" || event.button !== 0 || !event.isPrimary) return;
+      canvas.setPointerCapture(event.pointerId);
+      this.#stroke = { pointer: event.pointerId, at: this.#pointOf(event) };
+      this.#pickTo(this.#stroke.at);
+    };
+    canvas.onpointermove = (event) => {
+      const stroke = this.#stroke;
+      if (stroke?.pointer !== event.pointerId) return;
+      const from = stroke.at;
+      this.#pickTo((stroke.at = this.#pointOf(event)), from);
+    };
+    canvas.onlostpointercapture = () => (this.#stroke = undefined);
   }
 
-  set painting(painting: boolean) {
-    this.#painting = painting;
-    this.#canvas.classList.toggle("painting", painting);
+  set use(use: Use) {
+    this.#use = this.#canvas.dataset.use = use;
   }
 
-  /** Without a picture, shows the board before any move. */
-  show(game: Game, picture?: Picture): void {
+  show(game: Game, cells = unplayed(game), marks: Marks = {}): void {
     const last = this.#shown;
-    const next = picture ?? { cells: game.board.grid.flat(), flooded: [] };
+    // The free game has no flood, only the region last played.
+    const now = game.board.rules.free ? { cells: cells.cells, flooded: [] } : cells;
     const animate =
       last?.game.board === game.board &&
-      next.cells.length <= mostAnimatedCells &&
+      now.cells.length <= mostAnimatedCells &&
       !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const before = animate ? last.picture : next;
-    this.#shown = { game, picture: next, before, at: animate ? performance.now() : -Infinity };
+    const [before, at] = animate ? [last.now, performance.now()] : [now, -Infinity];
+    this.#shown = { game, now, before, at };
     this.#moveCursor([0, 0]);
+    this.mark(marks);
+  }
+
+  /** Replaces the marks. */
+  mark(marks: Marks): void {
+    this.#marks = marks;
     this.#redraw();
   }
 
@@ -71,61 +92,55 @@ export class BoardView {
 
   #draw(): void {
     if (!this.#shown) return;
-    const { game, picture, before, at } = this.#shown;
-    const canvas = this.#canvas;
-    const room = this.#stage.getBoundingClientRect();
-    const geometry = (this.#geometry = new Geometry(
-      game.board,
-      this.tilings,
-      room,
-      devicePixelRatio,
-    ));
-    if (canvas.width !== geometry.width) canvas.width = geometry.width;
-    if (canvas.height !== geometry.height) canvas.height = geometry.height;
-    canvas.style.width = `${geometry.width / devicePixelRatio}px`;
+    const { game, now, before, at } = this.#shown;
+    const scene = sceneOf(game, this.#stage.getBoundingClientRect());
     const progress = (performance.now() - at) / rippleMs;
-    draw(canvas.getContext("2d")!, {
-      geometry,
-      swatches: new Map(game.palette.map((swatch) => [swatch.color, swatch])),
-      start: game.board.start,
-      picture,
+    const hasCursor = this.#use !== "watch" && this.#canvas.matches(":focus-visible");
+    this.#geometry = scene.geometry;
+    draw(this.#canvas, {
+      ...scene,
+      ...this.#marks,
+      start: this.#marks.start ?? startOf(game.board, game.played),
+      now,
       before,
       progress,
       symbols: this.#symbols,
-      cursor: canvas.matches(":focus-visible") ? this.#cursor : undefined,
-      faint: getComputedStyle(canvas).color,
+      cursor: hasCursor ? this.#cursor : undefined,
     });
     if (progress < 1) this.#redraw();
   }
 
-  #point(event: MouseEvent, dragged: boolean): void {
+  #pointOf(event: MouseEvent): Point {
     const box = this.#canvas.getBoundingClientRect();
     const scale = this.#canvas.width / box.width;
-    const cell = this.#geometry?.cellAt(
-      (event.clientX - box.x) * scale,
-      (event.clientY - box.y) * scale,
-    );
-    if (cell && event.button <= 0) this.onPick((this.#cursor = cell), dragged);
+    return [(event.clientX - box.x) * scale, (event.clientY - box.y) * scale];
+  }
+
+  #pickTo(point: Point, from?: Point): void {
+    const cells = this.#geometry?.cellsAlong(from ?? point, point) ?? [];
+    if (cells.length === 0) return;
+    this.#cursor = cells.at(-1)!;
+    this.onPick(cells, from !== undefined);
   }
 
   #moveCursor([down, right]: Position): void {
-    const { game, picture } = this.#shown!;
+    const { game, now } = this.#shown!;
     const { grid } = game.board;
     const columns = grid[0]!.length;
     const row = Math.max(0, Math.min(grid.length - 1, this.#cursor[0] + down));
     const column = Math.max(0, Math.min(columns - 1, this.#cursor[1] + right));
     this.#cursor = [row, column];
-    if (document.activeElement !== this.#canvas) return;
+    if (document.activeElement !== this.#canvas || this.#use === "watch") return;
     const index = row * columns + column;
-    const what = `${picture.cells[index] ?? "wall"}${picture.flooded[index] ? ", flooded" : ""}`;
-    byId("cursor").textContent = `Row ${row + 1}, column ${column + 1}: ${what}`;
+    const what = `${now.cells[index] ?? "wall"}${now.flooded[index] ? ", flooded" : ""}`;
+    byId("cursor").textContent = `At ${placeOf(this.#cursor)}: ${what}`;
   }
 
   #key(event: KeyboardEvent): void {
-    const step = steps[event.key];
+    const step = this.#use === "watch" ? undefined : steps[event.key];
     if (!this.#shown || event.altKey || event.metaKey) return;
     if (step) this.#moveCursor(step);
-    else if (event.key === "Enter" || event.key === " ") this.onPick(this.#cursor, false);
+    else if (event.key === "Enter" || event.key === " ") this.onPick([this.#cursor], false);
     else return;
     event.preventDefault();
     this.#redraw();

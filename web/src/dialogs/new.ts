@@ -1,13 +1,15 @@
 import type { Difficulty, GenerateOptions } from "floodit";
 import { byId, field, numberIn, onSubmit } from "../dom.js";
 import { Engine, engines, memoryLimit } from "../engine/engine.js";
-import { type Game, gameOf, type Open } from "../game.js";
-import { attempt } from "../notice.js";
+import { type Game, gameOf } from "../game.js";
+import type { Session } from "../session.js";
+import { Errand } from "./errand.js";
 
-export async function deal(options: GenerateOptions = {}): Promise<Game> {
+export async function deal(options: GenerateOptions = {}, signal?: AbortSignal): Promise<Game> {
   // Par is found while the player looks at the board, unless the choice depends on it.
   const own = options.difficulty && new Engine();
   const limits = { timeLimit: own ? 5 : 0, memoryLimit };
+  signal?.addEventListener("abort", () => own?.close());
   const dealing = (own ?? engines.rules).call("generate", [{ ...options, ...limits }]);
   const [level] = await dealing.finally(() => own?.close());
   return gameOf(level!);
@@ -18,29 +20,27 @@ function blank(game: Game): Game {
   return { ...game, board: { ...game.board, grid } };
 }
 
-export function setUpNewDialog(open: Open): void {
-  const dialog = byId<HTMLDialogElement>("new-dialog");
+export function setUpNewDialog(session: Session): void {
   const form = byId<HTMLFormElement>("new-form");
-  const say = (text: string) => (byId("new-error").textContent = text);
+  const errand = new Errand(form, byId("new-error"));
 
-  async function submit(toPaint: boolean): Promise<void> {
+  byId("new-button").onclick = () => {
+    // The same seed would deal the same board again.
+    field(form, "seed").value = "";
+    errand.say("");
+    byId<HTMLDialogElement>("new-dialog").showModal();
+  };
+  onSubmit(form, ({ submitter }) => {
+    const toPaint = submitter === field(form, "blank");
     const [rows, columns, colors] = ["rows", "columns", "colors"].map((name) =>
       numberIn(form, name),
     );
     const difficulty = toPaint ? "" : (field(form, "difficulty").value as Difficulty | "");
-    const seed = field(form, "seed").value || undefined;
-    say("");
-    form.ariaBusy = "true";
-    const dealing = deal({ rows, columns, colors, seed, difficulty: difficulty || undefined });
-    const game = await dealing.finally(() => (form.ariaBusy = null));
-    if (!dialog.open) return;
-    dialog.close();
-    open(toPaint ? blank(game) : game, "", toPaint ? "edit" : "play");
-  }
-
-  byId("new-button").onclick = () => {
-    say("");
-    dialog.showModal();
-  };
-  onSubmit(form, (event) => attempt(submit(event.submitter === field(form, "blank")), say));
+    const seed = field(form, "seed").value.trim() || undefined;
+    errand.run(
+      (signal) =>
+        deal({ rows, columns, colors, seed, difficulty: difficulty || undefined }, signal),
+      (game) => (toPaint ? session.open(blank(game), "edit") : session.open(game, "play")),
+    );
+  });
 }

@@ -1,104 +1,92 @@
-// Boards that come from outside: typed, chosen, pasted or dropped.
+// Boards that come as text: typed, or in a file. What cannot be read waits here to be corrected.
 import type { ReadOptions } from "floodit";
 import { byId, field, numberIn, onSubmit } from "../dom.js";
 import { engines, Refusal } from "../engine/engine.js";
-import { gameOf, type Open } from "../game.js";
-import { attempt } from "../notice.js";
-import type { ScreenshotReader } from "../panels/screenshot.js";
-import { doubtsOf } from "../words.js";
+import { type Game, gameOf } from "../game.js";
+import { doubtsIn } from "../words.js";
+import { Errand } from "./errand.js";
 
-type Source = string | File;
+export type Source = string | File;
+
+export interface Found {
+  game: Game;
+  source: Source;
+  format: string;
+  doubts: string[];
+  /** Which of the source's boards it is, counted from 1. */
+  number: number;
+  count: number;
+}
 
 const mostBytes = 2 ** 23;
 
 const dialog = byId<HTMLDialogElement>("open-dialog");
 const form = byId<HTMLFormElement>("open-form");
 const textBox = byId<HTMLTextAreaElement>("open-text");
-const fileBox = byId<HTMLInputElement>("open-file");
-const say = (text: string) => (byId("open-error").textContent = text);
-
-async function isPicture(file: File): Promise<boolean> {
-  const head = new Uint8Array(await file.slice(0, 8).arrayBuffer());
-  return file.type.startsWith("image/") || engines.rules.call("isImage", [head]);
-}
+const details = byId<HTMLDetailsElement>("open-options");
+const errand = new Errand(form, byId("open-error"));
+/** The file that the dialog names, which Load reads again. */
+let waitingFile: File | undefined;
 
 function readOptions(): ReadOptions {
-  const [matchCase, splitAtBlankRows] = ["matchCase", "splitAtBlankRows"].map(
+  const [matchCase, splitAtBlankRows, free] = ["matchCase", "splitAtBlankRows", "free"].map(
     (name) => ({ true: true, false: false })[field(form, name).value],
   );
-  return { format: field(form, "format").value.trim() || undefined, matchCase, splitAtBlankRows };
+  const format = field(form, "format").value.trim() || undefined;
+  return { format, matchCase, splitAtBlankRows, free };
 }
 
-/** Shows the controls that the error names, and passes it on. */
-function revealOptions(error: unknown): never {
-  if (error instanceof Refusal && error.remark.some((phrase) => phrase.option)) {
-    byId<HTMLDetailsElement>("open-options").open = true;
-  }
-  throw error;
-}
-
-async function loadText(source: Source, open: Open): Promise<void> {
+/** The dialog's options count only while it is open. */
+export async function readText(source: Source): Promise<Found> {
+  const [options, number = 1] = dialog.open ? [readOptions(), numberIn(form, "number")] : [{}];
   if (new Blob([source]).size > mostBytes) {
     throw new Error("this page reads up to 8 MB; the floodit command reads more");
   }
   const content = typeof source === "string" ? source : new Uint8Array(await source.arrayBuffer());
-  const puzzles = await engines.rules.call("read", [content, readOptions()]);
-  const number = numberIn(form, "number") ?? 1;
+  const puzzles = await engines.rules.call("read", [content, options]).catch((error: unknown) => {
+    // Shows the controls that the error names.
+    details.open ||= error instanceof Refusal && error.remark.some(({ option }) => option);
+    throw error;
+  });
   const puzzle = puzzles[number - 1];
   if (!puzzle) throw new Error(`there is no board ${number}: found ${puzzles.length}`);
-  const which = `This is board ${number} of ${puzzles.length}; Open lets you choose another.`;
-  const notes = [...(puzzles.length > 1 ? [which] : []), ...doubtsOf(puzzle)];
-  open(await gameOf(puzzle), notes.join(" "));
+  const { format, remarks } = puzzle;
+  const game = await gameOf(puzzle);
+  return { game, source, format, doubts: doubtsIn(remarks), number, count: puzzles.length };
 }
 
-export function setUpOpening(open: Open, screenshots: ScreenshotReader): void {
-  let lastFile: File | undefined;
+function hold(source: Source): void {
+  waitingFile = typeof source === "string" ? undefined : source;
+  textBox.value = typeof source === "string" ? source : "";
+  byId("open-file-name").textContent = waitingFile?.name ?? "";
+}
 
-  async function load(source: Source): Promise<void> {
-    if (typeof source !== "string" && (await isPicture(source))) {
-      dialog.close();
-      return attempt(screenshots.read(source));
-    }
-    await loadText(source, open);
-    dialog.close();
-  }
+export function showOpenDialog(source: Source = textBox.value, cause = ""): void {
+  if (!dialog.open) form.reset();
+  hold(source);
+  dialog.showModal();
+  errand.say(cause);
+}
 
-  /** What cannot be read waits in the dialog, to be corrected. */
-  function loadOrAsk(source: Source): void {
-    say("");
-    attempt(load(source).catch(revealOptions), (cause) => {
-      say(typeof source === "string" ? cause : `${source.name}: ${cause}`);
-      if (!dialog.open) dialog.showModal();
-    });
-  }
+export function chooseAnother({ source, number, count }: Found): void {
+  showOpenDialog(source);
+  details.open = true;
+  field(form, "number").value = String((number % count) + 1);
+  field(form, "number").focus();
+}
 
-  function receive(source: Source | undefined): void {
-    if (!source) return;
-    if (!dialog.open) form.reset();
-    textBox.value = typeof source === "string" ? source : "";
-    lastFile = typeof source === "string" ? undefined : source;
-    loadOrAsk(source);
-  }
-
-  function transfer(event: Event, data: DataTransfer | null): void {
-    const text = data?.getData("text/plain");
-    // A spreadsheet copies its cells both as text and as a picture of them.
-    const file = text?.includes("\t") ? undefined : data?.files[0];
-    if (!file && (event.target as Element).closest?.("input, textarea")) return;
-    event.preventDefault();
-    document.querySelector<HTMLDialogElement>("dialog[open]:not(#open-dialog)")?.close();
-    receive(file ?? text);
-  }
-
+export function setUpOpenDialog(open: (found: Found) => void): void {
   byId("open-button").onclick = () => {
-    say("");
-    dialog.showModal();
+    showOpenDialog();
     textBox.select();
   };
-  fileBox.onclick = () => void (fileBox.value = "");
-  fileBox.onchange = () => receive(fileBox.files?.[0]);
-  onSubmit(form, () => loadOrAsk(textBox.value.trim() ? textBox.value : (lastFile ?? "")));
-  document.addEventListener("paste", (event) => transfer(event, event.clipboardData));
-  document.addEventListener("drop", (event) => transfer(event, event.dataTransfer));
-  document.addEventListener("dragover", (event) => event.preventDefault());
+  dialog.addEventListener("close", () => (details.open = false));
+  textBox.oninput = () => hold(textBox.value);
+  onSubmit(form, () => {
+    const source = waitingFile ?? textBox.value;
+    if (!waitingFile && textBox.value.trim() === "") {
+      return errand.say("Type or paste a board, or choose a file.");
+    }
+    errand.run(() => readText(source), open);
+  });
 }

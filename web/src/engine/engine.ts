@@ -1,4 +1,5 @@
 import type * as floodit from "floodit";
+import workerAddress from "./worker.ts?worker&url";
 
 type Functions = Omit<typeof floodit, "InputError" | "NoLevelError">;
 type Name = keyof Functions;
@@ -32,12 +33,20 @@ interface Waiting {
   onProgress?: (progress: floodit.Progress) => void;
 }
 
+let solver = "";
+
+/** Holds the solver in memory, so that no later worker needs the network. */
+export async function fetchSolver(): Promise<void> {
+  const response = await fetch(workerAddress);
+  if (!response.ok) throw new Error(response.statusText);
+  solver = URL.createObjectURL(new Blob([await response.blob()], { type: "text/javascript" }));
+}
+
 /** A worker that answers calls in order. */
 export class Engine {
   #waiting = new Map<number, Waiting>();
   #lastId = 0;
-  #failure?: Error;
-  #worker = this.#start();
+  #worker?: Worker;
 
   call<N extends Name>(
     name: N,
@@ -45,36 +54,15 @@ export class Engine {
     onProgress?: Waiting["onProgress"],
   ): Promise<ReturnType<Functions[N]>> {
     return new Promise((resolve, reject) => {
-      if (this.#failure) return reject(this.#failure);
       const id = ++this.#lastId;
       this.#waiting.set(id, { resolve, reject, onProgress });
-      this.#worker.postMessage({ id, name, args } satisfies Request);
+      this.start().postMessage({ id, name, args } satisfies Request);
     });
   }
 
-  /**
-   * Ends the calls under way, and says whether there were any. A busy worker reads no messages,
-   * and shared memory needs headers that a static host may not send, so the worker is replaced.
-   */
-  stop(): boolean {
-    if (this.#waiting.size === 0) return false;
-    this.close();
-    this.#worker = this.#start();
-    return true;
-  }
-
-  close(): void {
-    this.#worker.terminate();
-    this.#rejectAll(new Stopped());
-  }
-
-  #rejectAll(error: Error): void {
-    for (const { reject } of this.#waiting.values()) reject(error);
-    this.#waiting.clear();
-  }
-
-  #start(): Worker {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  start(): Worker {
+    if (this.#worker) return this.#worker;
+    const worker = new Worker(solver, { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       const waiting = this.#waiting.get(data.id);
       if ("progress" in data) return waiting?.onProgress?.(data.progress);
@@ -82,13 +70,25 @@ export class Engine {
       if ("error" in data) waiting?.reject(new Refusal(data.error, data.remark));
       else waiting?.resolve(data.value as never);
     };
-    worker.onerror = () => {
-      this.#failure = new Error(
-        "the solver did not start: it needs a browser with WebAssembly SIMD and exceptions",
-      );
-      this.#rejectAll(this.#failure);
-    };
-    return worker;
+    worker.onerror = () => this.close(new Error("the solver stopped unexpectedly; try again"));
+    return (this.#worker = worker);
+  }
+
+  /**
+   * Ends the calls under way. A busy worker reads no messages, and shared memory needs headers that
+   * a static host may not send, so the worker is replaced.
+   */
+  stop(): void {
+    if (this.#waiting.size === 0) return;
+    this.close();
+    this.start();
+  }
+
+  close(reason: Error = new Stopped()): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const { reject } of this.#waiting.values()) reject(reason);
+    this.#waiting.clear();
   }
 }
 

@@ -5,31 +5,38 @@ import type { Reply, Request } from "./engine.js";
 
 const send = (reply: Reply) => postMessage(reply);
 
+const remarkOf = (error: unknown) => (error as { remark?: floodit.Remark }).remark ?? [];
+
 function explain(error: unknown): string {
-  if (error instanceof floodit.InputError) {
-    return (error.line > 0 ? `line ${error.line}: ` : "") + inWords(error.remark);
-  }
   if (error instanceof floodit.NoLevelError) {
     return "no board of that difficulty was found in time; change it, or the size or colours";
   }
-  return error instanceof Error ? error.message : String(error);
+  const line = error instanceof floodit.InputError && error.line > 0 ? `line ${error.line}: ` : "";
+  return line + (inWords(remarkOf(error)) || (error as Error).message);
 }
 
-// Compiles the search before anyone waits for it.
-floodit.generate({ seed: 0 });
+/** Also compiles the search before anyone waits for it. */
+function runsHere(): boolean {
+  try {
+    return floodit.generate({ seed: 0 }).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+const usable = runsHere();
 
 onmessage = ({ data: { id, name, args } }: MessageEvent<Request>) => {
   try {
+    if (!usable) {
+      throw new Error("the solver needs a browser with WebAssembly SIMD and exceptions");
+    }
     if (name === "solve") {
       const onProgress = (progress: floodit.Progress) => send({ id, progress });
       args[1] = { ...(args[1] as object), onProgress };
     }
     send({ id, value: (floodit[name] as (...args: unknown[]) => unknown)(...args) });
   } catch (error) {
-    send({
-      id,
-      error: explain(error),
-      remark: error instanceof floodit.InputError ? error.remark : [],
-    });
+    send({ id, error: explain(error), remark: remarkOf(error) });
   }
 };

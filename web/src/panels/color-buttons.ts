@@ -1,10 +1,27 @@
 import type { Color, Swatch } from "floodit";
 import { painted } from "../dom.js";
 
+/** How long a digit that may begin a longer number waits for the next. */
+const nextDigitMs = 700;
+
+/** A colour whose symbol is a number has that for its key. The others take the numbers left. */
+function keysOf(palette: Swatch[]): string[] {
+  const symbols = new Set(palette.map(({ symbol }) => symbol));
+  let spare = 0;
+  return palette.map(({ symbol }) => {
+    if (/^\d+$/.test(symbol)) return symbol;
+    while (symbols.has(String(++spare)));
+    return String(spare);
+  });
+}
+
 /** A button for each colour. They are rebuilt only for another palette, to keep the focus. */
 export class ColorButtons {
   buttons = new Map<Color, HTMLButtonElement>();
   #palette: Swatch[] = [];
+  #byKey = new Map<string, Color>();
+  #typed = "";
+  #timer = 0;
 
   constructor(
     private readonly parent: HTMLElement,
@@ -14,21 +31,52 @@ export class ColorButtons {
   show(palette: Swatch[]): void {
     if (palette === this.#palette) return;
     this.#palette = palette;
+    this.#typed = "";
+    const keys = keysOf(palette);
+    this.#byKey = new Map(keys.map((key, at) => [key, palette[at]!.color]));
+    if (!this.#byKey.has("0") && this.#byKey.has("10"))
+      this.#byKey.set("0", this.#byKey.get("10")!);
     this.buttons = new Map(
-      palette.map((swatch) => [swatch.color, painted("button", "color", swatch)]),
+      palette.map((swatch, at) => [swatch.color, this.#make(swatch, keys[at]!)]),
     );
-    for (const [color, button] of this.buttons) button.onclick = () => this.choose(color);
     this.parent.replaceChildren(...this.buttons.values());
   }
 
-  /** A digit is the colour with that symbol or, if symbols are letters, the one in that place. */
+  press(chosen: unknown): void {
+    for (const [color, button] of this.buttons) {
+      button.ariaPressed = chosen === undefined ? null : String(color === chosen);
+    }
+  }
+
+  /** Any key but a digit ends the number before it. */
   key(key: string): boolean {
-    if (!/^\d$/.test(key)) return false;
-    const numbered = this.#palette.some(({ symbol }) => /^\d$/.test(symbol));
-    const swatch = numbered
-      ? this.#palette.find(({ symbol }) => symbol === key)
-      : this.#palette["1234567890".indexOf(key)];
-    if (swatch) this.choose(swatch.color);
-    return swatch !== undefined;
+    const begunBy = (digits: string) =>
+      [...this.#byKey.keys()].filter((known) => known.startsWith(digits));
+    const wasTyping = this.#typed !== "";
+    if (begunBy(this.#typed + key).length === 0) this.#endNumber();
+    const possible = begunBy(this.#typed + key);
+    if (possible.length === 0) return wasTyping && key === "enter";
+    this.#typed += key;
+    clearTimeout(this.#timer);
+    if (possible.every((known) => known === this.#typed)) this.#endNumber();
+    else this.#timer = setTimeout(() => this.#endNumber(), nextDigitMs);
+    return true;
+  }
+
+  #endNumber(): void {
+    const color = this.#byKey.get(this.#typed);
+    this.#typed = "";
+    if (color !== undefined) this.choose(color);
+  }
+
+  #make(swatch: Swatch, key: string): HTMLButtonElement {
+    const button = painted("button", "color", swatch);
+    button.title += ` (key ${key})`;
+    if (key !== swatch.symbol) button.dataset.key = key;
+    button.onclick = () => {
+      this.#endNumber();
+      this.choose(swatch.color);
+    };
+    return button;
   }
 }

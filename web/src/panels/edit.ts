@@ -1,14 +1,18 @@
 import type { Color, Position } from "floodit";
 import type { BoardView } from "../board/view.js";
-import { byId, setUsable } from "../dom.js";
-import { type Board, flood, type Game, paletteOf, requireDrawable } from "../game.js";
+import { byId, element, setUsable } from "../dom.js";
+import { type Board, flood, type Game, paletteOf, requireDrawable, withBoard } from "../game.js";
 import { attempt } from "../notice.js";
+import { imageOf } from "../picture/decoding.js";
+import { doubtfulCells } from "../picture/reading.js";
 import type { Session } from "../session.js";
+import { doubtsIn, sizeOf } from "../words.js";
 import { ColorButtons } from "./color-buttons.js";
 import type { Panel } from "./tabs.js";
 
 const startBrush = Symbol("start");
-type Brush = Color | null | typeof startBrush;
+const noBrush = Symbol("none");
+type Brush = Color | null | typeof startBrush | typeof noBrush;
 
 const colorNames = "red green blue yellow orange purple pink brown teal gray navy lime".split(" ");
 
@@ -22,87 +26,132 @@ function anotherColor(colors: Color[]): Color {
   return numbers.length === 0 && name ? name : Math.max(0, ...numbers) + 1;
 }
 
+function guidance(game: Game, hasDots: boolean): string {
+  const restart = game.played.length > 0 ? " An edit starts the game again." : "";
+  if (!game.picture) return `Choose a colour or a tool, then paint.${restart}`;
+  const check = hasDots ? "Each dot should match its cell. " : "";
+  return `Read a ${sizeOf(game)}. ${check}To correct a cell, choose a colour and tap it.${restart}`;
+}
+
 export class EditPanel implements Panel {
-  #colors = new ColorButtons(byId("brushes"), (color) => this.#choose(color));
-  #neighbors = byId<HTMLSelectElement>("neighbors");
-  #wrap = byId<HTMLInputElement>("wrap");
-  #brush?: Brush;
+  #colors = new ColorButtons(byId("brushes"), (color) => this.#toggle(color));
+  #compare = byId<HTMLSelectElement>("compare");
+  /** None is chosen at first, so that a swipe or a pinch paints nothing. */
+  #brush: Brush = noBrush;
   #history: Game[] = [];
-  #strokeSaved = false;
+  #strokeBegun = false;
+  /** The game that the next change needs no step of undo for. */
+  #unrecorded?: Game;
+  #shown?: Game;
 
   constructor(
     private readonly session: Session,
     private readonly view: BoardView,
   ) {
-    byId("wall-brush").onclick = () => this.#choose(null);
-    byId("start-brush").onclick = () => this.#choose(startBrush);
+    byId("wall-brush").onclick = () => this.#toggle(null);
+    byId("start-brush").onclick = () => this.#toggle(startBrush);
     byId("add-color").onclick = () => attempt(this.#addColor(), say);
     byId("edit-undo").onclick = () => this.key("u");
-    this.#neighbors.onchange = this.#wrap.onchange = () => {
-      const { value } = this.#neighbors;
-      const neighbors = value === "hex" ? value : value === "8" ? 8 : 4;
-      this.#strokeSaved = false;
-      this.#edit({ neighbors, wrap: this.#wrap.checked });
-    };
-    session.onChange((change) => change === "edited" || (this.#history = []));
+    this.#compare.onchange = () => this.show();
+    session.onChange((change, { game }) => {
+      if (change !== "edited") this.#history = [];
+      else if (game !== this.#unrecorded) this.#history.push(game);
+      if (change === "opened" || change === "resumed") {
+        this.#brush = noBrush;
+        this.#compare.value = "both";
+      }
+    });
   }
 
   show(): void {
     const { game } = this.session;
-    this.view.painting = true;
-    this.view.show(game);
-    this.#colors.show(game.palette);
-    this.#neighbors.value = String(game.board.neighbors);
-    this.#wrap.checked = game.board.wrap;
-    setUsable(byId("edit-undo"), this.#history.length > 0);
+    const { free, bestStart } = game.board.rules;
+    const startless = Boolean(free || bestStart);
     const brush = this.#brush;
-    const valid = brush === null || brush === startBrush || this.#colors.buttons.has(brush!);
-    this.#choose(valid ? (brush as Brush) : game.palette[0]!.color);
-    const advice = game.played.length > 0 ? " An edit starts the game again." : "";
-    const tell = (text: string) => game === this.session.game && say(text);
-    attempt(
-      flood(game).then(() => tell(`Choose a colour, a wall or the start, then paint.${advice}`)),
-      tell,
-    );
+    this.#colors.show(game.palette);
+    const isColor = brush !== null && typeof brush !== "symbol";
+    const isGone = isColor ? !this.#colors.buttons.has(brush) : brush === startBrush && startless;
+    this.#take(isGone ? noBrush : brush);
+    byId("start-brush").hidden = startless;
+    setUsable(byId("edit-undo"), this.#history.length > 0);
+    const doubts = doubtsIn(game.picture?.doubts).map((doubt) => element("li", "", doubt));
+    byId("doubts").replaceChildren(...doubts);
+    attempt(this.#draw(game));
   }
 
   leave(): void {
-    this.view.painting = false;
+    this.#shown = undefined;
+    this.#brush = noBrush;
   }
 
-  pick([row, column]: Position, dragged: boolean): void {
-    const { grid, start } = this.session.game.board;
-    const brush = this.#brush as Brush;
-    this.#strokeSaved &&= dragged;
-    if (brush === startBrush) {
-      if (row !== start[0] || column !== start[1]) this.#edit({ start: [row, column] });
-    } else if (grid[row]![column] !== brush) {
-      const painted = grid[row]!.map((cell, at) => (at === column ? brush : cell));
-      this.#edit({ grid: grid.map((cells, at) => (at === row ? painted : cells)) });
-    }
+  pick(cells: Position[], dragged: boolean): void {
+    const { game } = this.session;
+    if (this.#brush === noBrush) return void say("Choose a colour first, then tap the cell.");
+    const change = this.#painted(game.board, cells, this.#brush);
+    this.#strokeBegun &&= dragged;
+    if (!change) return;
+    // One stroke is one step to undo.
+    if (this.#strokeBegun) this.#unrecorded = game;
+    this.#strokeBegun = true;
+    this.session.set(withBoard(game, change), "edited");
   }
 
   key(key: string): boolean {
-    if (key !== "u") return this.#colors.key(key);
+    if (this.#colors.key(key)) return true;
+    if (key !== "u") return false;
     const last = this.#history.pop();
-    if (last) this.session.set(last, "edited");
+    if (!last) return true;
+    this.#unrecorded = this.session.game;
+    this.session.set(last, "edited");
     return true;
   }
 
-  #choose(brush: Brush): void {
-    this.#brush = brush;
-    for (const [color, button] of this.#colors.buttons)
-      button.ariaPressed = String(color === brush);
-    byId("wall-brush").ariaPressed = String(brush === null);
-    byId("start-brush").ariaPressed = String(brush === startBrush);
+  #painted(
+    { grid, start }: Board,
+    cells: Position[],
+    brush: Exclude<Brush, typeof noBrush>,
+  ): Partial<Board> | undefined {
+    const last = cells.at(-1)!;
+    if (brush === startBrush) return last.join() === start.join() ? undefined : { start: last };
+    if (cells.every(([row, column]) => grid[row]![column] === brush)) {
+      return undefined;
+    }
+    const painted = grid.map((row) => [...row]);
+    for (const [row, column] of cells) painted[row]![column] = brush;
+    return { grid: painted };
   }
 
-  /** One stroke is one step to undo. */
-  #edit(change: Partial<Board>): void {
-    const { game } = this.session;
-    if (!this.#strokeSaved) this.#history.push(game);
-    this.#strokeSaved = true;
-    this.session.set({ ...game, board: { ...game.board, ...change }, played: [] }, "edited");
+  async #draw(game: Game): Promise<void> {
+    const { picture } = (this.#shown = game);
+    const image = picture && (await imageOf(picture.id));
+    if (game !== this.#shown) return;
+    const { value } = this.#compare;
+    const photo =
+      image && value !== "board"
+        ? { image, area: picture.area, dots: value === "both" }
+        : undefined;
+    byId("picture-tools").hidden = !image;
+    this.view.show(game, undefined, { photo, suspects: doubtfulCells(game) });
+    const checked = flood(game).then(
+      () => game === this.#shown && say(guidance(game, photo?.dots ?? false)),
+    );
+    attempt(checked, (cause, suspects) => {
+      if (game !== this.#shown) return;
+      say(cause);
+      this.view.mark({ photo, suspects });
+    });
+  }
+
+  #toggle(brush: Brush): void {
+    this.#take(brush === this.#brush ? noBrush : brush);
+  }
+
+  #take(brush: Brush): void {
+    this.#brush = brush;
+    this.view.use = brush === noBrush ? "tap" : "paint";
+    this.#colors.press(brush);
+    byId("wall-brush").ariaPressed = String(brush === null);
+    byId("start-brush").ariaPressed = String(brush === startBrush);
   }
 
   async #addColor(): Promise<void> {

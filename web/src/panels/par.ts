@@ -1,32 +1,37 @@
-import type { Estimate } from "floodit";
+import type { Progress } from "floodit";
 import { byId } from "../dom.js";
 import { engines, memoryLimit } from "../engine/engine.js";
-import type { Board } from "../game.js";
+import { type Board, movesOf, position } from "../game.js";
 import { attempt } from "../notice.js";
+import type { Session } from "../session.js";
 import { figure } from "../words.js";
 
 /** Finds and shows a board's par. What a file or a link claims is never used. */
 export class Par {
-  estimate?: Estimate;
-  #board?: Board;
+  #sought?: Board;
 
-  constructor(private readonly onFound: () => void) {}
-
-  find(board: Board): void {
-    if (board === this.#board) return;
-    this.#board = board;
-    this.#show(undefined);
-    engines.par.stop();
-    const show = (estimate: Estimate) => board === this.#board && this.#show(estimate);
-    const finding = engines.par.call("solve", [board, { memoryLimit }], show);
-    // The panel says why a board cannot be played.
-    attempt(finding.then(show).then(this.onFound), () => undefined);
+  constructor(private readonly session: Session) {
+    session.onLearn(() => this.#show());
   }
 
-  #show(estimate?: Estimate): void {
-    this.estimate = estimate;
-    byId("par").textContent = estimate ? figure(estimate) : "…";
-    const state = estimate?.optimal ? ", proved" : ", not proved";
-    byId("par-label").textContent = `Par${estimate ? state : ""}`;
+  find(): void {
+    const { game, knowledge } = this.session;
+    this.#show();
+    if (game.board === this.#sought) return;
+    this.#sought = game.board;
+    engines.par.stop();
+    if (knowledge.answerAfter([])?.optimal) return;
+    const learn = (found: Progress) =>
+      this.session.learn(game.board, [], { ...found, answer: movesOf([], found) });
+    const finding = engines.par.call("solve", [position(game, []), { memoryLimit }], learn);
+    // The panel says why a board cannot be played.
+    attempt(finding.then(learn), () => (this.#sought = undefined));
+  }
+
+  #show(): void {
+    const par = this.session.knowledge.after([]);
+    byId("par").textContent = par ? figure(par) : "…";
+    const state = par?.optimal ? ", proved" : ", not proved";
+    byId("par-label").textContent = `Par${par ? state : ""}`;
   }
 }

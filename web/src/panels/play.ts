@@ -1,183 +1,208 @@
-import type { Color, Flood, Position } from "floodit";
+import type { Color, Position } from "floodit";
+import { tapOf } from "../board/tap.js";
 import type { BoardView } from "../board/view.js";
-import { byId, chip, setUsable } from "../dom.js";
-import { engines, memoryLimit } from "../engine/engine.js";
-import { flood, type Game, position, swatchOf } from "../game.js";
+import { byId, setUsable } from "../dom.js";
+import { engines } from "../engine/engine.js";
+import { flood, type Game, type Move } from "../game.js";
+import { estimate, plus } from "../knowledge.js";
 import { attempt } from "../notice.js";
 import type { Session } from "../session.js";
-import { againstPar, figure, moves, movesIn } from "../words.js";
+import { figure } from "../words.js";
+import { sameAsKnown, seekHint } from "./coach.js";
 import { ColorButtons } from "./color-buttons.js";
 import { Par } from "./par.js";
-import { reviewNodes } from "./review.js";
+import { hintWords, situation } from "./play-status.js";
+import { Reviewer } from "./reviewer.js";
 import type { Panel } from "./tabs.js";
-
-const coachLimits = { timeLimit: 3, memoryLimit };
+import { Turn } from "./turn.js";
 
 const say = (...parts: (string | Node)[]) => byId("play-status").replaceChildren(...parts);
 
 export class PlayPanel implements Panel {
-  #colors = new ColorButtons(byId("colors"), (color) => this.#play(color));
-  #par = new Par(() => this.#flood?.solved && this.#describe(this.#flood));
-  /** The game being shown, and its cells once they are known. */
-  #game?: Game;
-  #flood?: Flood;
-  #undone: Color[] = [];
-  #showing: Promise<unknown> = Promise.resolve();
-  /** Each move waits for the cells that the one before it led to, so fast keys are not lost. */
-  #changes = Promise.resolve();
-  #keys: Record<string, (() => void) | undefined> = {
-    u: () => this.#rewind((played) => played - 1),
-    r: () => this.#redo(),
-    h: () => attempt(this.#hint(), say),
-    v: () => attempt(this.#review(), say),
+  #colors = new ColorButtons(byId("colors"), (color) =>
+    this.#queue((turn) => this.#choose(turn, color)),
+  );
+  #par: Par;
+  #reviewer: Reviewer;
+  #turn?: Turn;
+  #showing?: Promise<unknown>;
+  #actions = Promise.resolve();
+  /** The colour that a tap gives in the free game. */
+  #brush?: Color;
+  #keys: Record<string, ((turn: Turn) => void) | undefined> = {
+    u: ({ game }) => this.#rewind(game, game.played.length - 1),
+    r: ({ game }) => this.#rewind(game, game.played.length + 1),
+    h: (turn) => attempt(this.#hint(turn), (cause) => say(cause)),
+    v: (turn) => this.#toggleReview(turn),
   };
 
   constructor(
     private readonly session: Session,
     private readonly view: BoardView,
   ) {
-    for (const [id, key] of Object.entries({
-      undo: "u",
-      redo: "r",
-      hint: "h",
-      "review-button": "v",
-    })) {
-      byId(id).onclick = () => this.key(key);
-    }
-    byId("restart").onclick = () => this.#rewind(() => 0);
-    session.onChange((change) => change === "moved" || (this.#undone = []));
+    const rewind = (kept: number) => this.#queue(({ game }) => this.#rewind(game, kept));
+    this.#par = new Par(session);
+    this.#reviewer = new Reviewer(session, rewind);
+    const keys = { undo: "u", redo: "r", hint: "h", "review-button": "v" };
+    for (const [id, key] of Object.entries(keys)) byId(id).onclick = () => this.key(key);
+    byId("restart").onclick = () => rewind(0);
+    session.onLearn(() => {
+      if (this.#turn?.hint || this.#turn?.now.solved) this.#describe(this.#turn);
+    });
   }
 
   show(): void {
-    const game = (this.#game = this.session.game);
-    const { limit } = game.board;
-    this.#flood = undefined;
-    engines.search.stop();
-    this.#par.find(game.board);
-    this.#colors.show(game.palette);
-    for (const button of this.#colors.buttons.values()) {
-      delete button.dataset.cost;
-      button.classList.remove("best");
-    }
-    byId("review").hidden = true;
-    byId("moves").textContent = `${game.played.length}${limit === undefined ? "" : ` / ${limit}`}`;
-    for (const id of ["undo", "restart", "review-button"])
-      setUsable(byId(id), game.played.length > 0);
-    setUsable(byId("redo"), this.#undone.length > 0);
-    this.#showing = flood(game).then(
-      (found) => game === this.#game && this.#showFlood(game, found),
-    );
-    attempt(this.#showing, (cause) => {
-      if (game !== this.#game) return;
-      this.view.show(game);
-      say(cause);
+    const { game } = this.session;
+    const { played, undone, board, palette } = game;
+    this.leave();
+    this.view.use = "tap";
+    this.#par.find();
+    this.#colors.show(palette);
+    if (!this.#colors.buttons.has(this.#brush!)) this.#brush = palette[0]!.color;
+    byId("moves").textContent = [played.length, board.limit ?? []].flat().join(" / ");
+    byId("flooded").parentElement!.hidden = board.rules.free ?? false;
+    for (const id of ["undo", "restart", "review-button"]) setUsable(byId(id), played.length > 0);
+    setUsable(byId("redo"), undone.length > 0);
+    const showing = (this.#showing = flood(game).then((now) => {
+      if (showing === this.#showing) this.#begin(new Turn(game, now));
+    }));
+    attempt(showing, (cause, suspects) => {
+      if (showing !== this.#showing) return;
+      this.view.show(game, undefined, { suspects });
+      this.#showColors();
+      say(cause, suspects.length > 0 ? " Edit can mend it." : "");
     });
   }
 
   leave(): void {
-    this.#game = this.#flood = undefined;
+    this.#turn = this.#showing = undefined;
+    this.#reviewer.close();
     engines.search.stop();
   }
 
-  pick([row, column]: Position): void {
-    const color = this.#flood?.cells[row * this.session.game.board.grid[0]!.length + column];
-    if (color !== undefined && color !== null) this.#play(color);
+  pick([cell]: Position[]): void {
+    this.#queue(async (turn) => {
+      const color = turn.colorAt(cell!);
+      if (color === null || turn.now.solved) return;
+      if (turn.choosesStart) {
+        [turn.start, turn.hint] = [cell, undefined];
+        this.#describe(turn);
+      } else if (!turn.isFree) await this.#choose(turn, color);
+      else if (color === this.#brush) say("That region has the chosen colour. Choose another.");
+      else await this.#play(turn.game, { color: this.#brush!, cell });
+    });
   }
 
   key(key: string): boolean {
-    this.#keys[key]?.();
-    return key in this.#keys || this.#colors.key(key);
+    if (this.#colors.key(key)) return true;
+    const act = this.#keys[key];
+    if (act) this.#queue(act);
+    return act !== undefined;
   }
 
-  #showFlood(game: Game, found: Flood): void {
-    this.#flood = found;
-    this.view.show(game, found);
-    const cells = found.cells.filter((cell) => cell !== null).length;
-    byId("flooded").textContent = `${Math.floor((100 * (cells - found.cellsLeft)) / cells)}%`;
-    for (const [color, button] of this.#colors.buttons) setUsable(button, this.#canPlay(color));
-    setUsable(byId("hint"), !found.solved);
-    this.#describe(found);
-    if (found.solved) attempt(this.#review(), say);
-  }
-
-  #describe({ solved, overLimit }: Flood): void {
-    const { played, board } = this.session.game;
-    const par = this.#par.estimate;
-    const limit = overLimit ? ` The limit was ${moves(board.limit!)}.` : "";
-    if (solved) say((par ? againstPar(played.length, par) : "Solved.") + limit);
-    else if (overLimit) say(`Out of moves.${limit} Undo, or play on.`);
-    else say("Pick a colour or a cell. The flood spreads from the ring.");
-  }
-
-  /** The flood's own colour, and one that is gone from the board, would only waste a move. */
-  #canPlay(color: Color): boolean {
-    const now = this.#flood;
-    if (!now || now.cells[now.flooded.indexOf(true)] === color) return false;
-    return now.cells.includes(color);
-  }
-
-  async #whenShown(): Promise<Game | undefined> {
-    for (let waited; waited !== this.#showing;) await (waited = this.#showing);
-    return this.#game;
-  }
-
-  #change(next: (played: Color[]) => Color[] | undefined): void {
-    const change = async () => {
-      const game = await this.#whenShown();
-      const played = game && next(game.played);
-      if (played) this.session.set({ ...game, played }, "moved");
+  /** Each action waits for the cells that the one before it led to, so fast keys are not lost. */
+  #queue(act: (turn: Turn) => unknown): void {
+    const action = async () => {
+      for (let waited; waited !== this.#showing;) await (waited = this.#showing);
+      if (this.#turn) await act(this.#turn);
     };
     // `show` has said why a board cannot be played.
-    this.#changes = this.#changes.then(change).catch(() => undefined);
+    this.#actions = this.#actions.then(action).catch(() => undefined);
   }
 
-  #play(color: Color): void {
-    this.#change((played) => {
-      if (!this.#canPlay(color)) return undefined;
-      this.#undone = [];
-      return [...played, color];
-    });
+  #begin(turn: Turn): void {
+    const { game, now } = turn;
+    if (now.solved) this.session.learn(game.board, game.played, { ...estimate(0, 0), answer: [] });
+    this.#turn = turn;
+    this.view.show(game, now);
+    byId("flooded").textContent = `${turn.percentFlooded}%`;
+    this.#describe(turn);
+    if (now.solved) this.#toggleReview(turn);
   }
 
-  #rewind(keep: (played: number) => number): void {
-    this.#change((played) => {
-      if (played.length === 0) return undefined;
-      const kept = keep(played.length);
-      this.#undone.unshift(...played.slice(kept));
-      return played.slice(0, kept);
-    });
-  }
-
-  #redo(): void {
-    this.#change((played) =>
-      this.#undone.length > 0 ? [...played, this.#undone.shift()!] : undefined,
-    );
-  }
-
-  async #hint(): Promise<void> {
-    await this.#changes;
-    const game = await this.#whenShown();
-    if (!game || this.#flood?.solved) return;
-    if (engines.search.stop()) byId("review").hidden = true;
-    say("Thinking…");
-    const hint = await engines.search.call("hint", [position(game), coachLimits]);
-    for (const choice of hint.choices) {
-      const button = this.#colors.buttons.get(choice.color)!;
-      if (choice.gains) button.dataset.cost = figure(choice);
-      button.classList.toggle("best", choice.color === hint.best);
+  #describe(turn: Turn): void {
+    const { knowledge } = this.session;
+    const left = turn.hint && knowledge.answerAfter(turn.game.played);
+    const best = left?.answer[0];
+    if (best) {
+      if (best !== turn.hint!.move) attempt(this.#point(turn, best));
+      say(...hintWords(turn, best, left));
+    } else {
+      this.view.mark({ start: turn.start });
+      say(turn.hint ? "Thinking…" : situation(turn, knowledge.after([])));
     }
-    say("Play ", chip(swatchOf(game, hint.best!)), `: ${movesIn(hint)} to go.`);
+    this.#showColors(turn);
   }
 
-  async #review(): Promise<void> {
-    await this.#changes;
-    const game = await this.#whenShown();
-    if (!game || game.played.length === 0) return;
-    if (engines.search.stop()) this.#describe(this.#flood!);
-    const region = byId("review");
-    region.hidden = false;
-    region.replaceChildren("Reviewing…");
-    const review = await engines.search.call("review", [position(game), coachLimits]);
-    region.replaceChildren(...reviewNodes(game, review, (kept) => this.#rewind(() => kept)));
+  #showColors(turn?: Turn): void {
+    this.#colors.press(turn?.isFree ? this.#brush : undefined);
+    byId("colors").hidden = turn?.now.solved ?? false;
+    setUsable(byId("hint"), turn?.now.solved === false);
+    for (const [color, button] of this.#colors.buttons) {
+      const cost = turn && this.#costOf(turn, color);
+      setUsable(button, turn?.allows(color) ?? false);
+      button.classList.toggle("best", !turn?.isFree && color === turn?.hint?.move?.color);
+      if (cost) button.dataset.cost = cost;
+      else delete button.dataset.cost;
+    }
+  }
+
+  #costOf(turn: Turn, color: Color): string | undefined {
+    const { choices = [], move } = turn.hint ?? {};
+    const helps = color === move?.color || choices.some((one) => one.color === color && one.gains);
+    if (!helps || turn.isFree) return undefined;
+    const known = this.session.knowledge.after([...turn.game.played, turn.flooding(color)]);
+    return known && figure(plus(known, 1));
+  }
+
+  /** Marks the hinted move, and leaves it one tap away. */
+  async #point(turn: Turn, best: Move): Promise<void> {
+    const { game, now } = turn;
+    turn.hint!.move = best;
+    if (turn.isFree) this.#brush = best.color;
+    if (turn.choosesStart) turn.start = best.cell;
+    const after = await flood(game, [...game.played, best]);
+    if (turn !== this.#turn || best !== turn.hint?.move) return;
+    this.view.mark({ start: turn.start, tap: tapOf(game, best, now, after) });
+  }
+
+  async #choose(turn: Turn, color: Color): Promise<void> {
+    if (!turn.allows(color)) return;
+    if (!turn.isFree) return this.#play(turn.game, turn.flooding(color));
+    this.#brush = color;
+    this.#describe(turn);
+  }
+
+  async #play(game: Game, move: Move): Promise<void> {
+    const played = [...game.played, await sameAsKnown(this.session, game, move)];
+    if (game === this.session.game) this.session.set({ ...game, played, undone: [] }, "moved");
+  }
+
+  #rewind(game: Game, kept: number): void {
+    const all = [...game.played, ...game.undone];
+    if (kept < 0 || kept > all.length || kept === game.played.length) return;
+    this.session.set({ ...game, played: all.slice(0, kept), undone: all.slice(kept) }, "moved");
+  }
+
+  async #hint(turn: Turn): Promise<void> {
+    if (turn.now.solved) return;
+    engines.search.stop();
+    this.#reviewer.close();
+    turn.hint = { choices: [] };
+    this.#describe(turn);
+    // The free game shows only the best move, so a proved one needs no search.
+    if (turn.isFree && this.session.knowledge.answerAfter(turn.game.played)?.optimal) return;
+    const { choices } = await seekHint(this.session, turn.game);
+    if (turn.hint) turn.hint.choices = choices;
+    this.#describe(turn);
+  }
+
+  #toggleReview(turn: Turn): void {
+    if (turn.game.played.length === 0) return;
+    engines.search.stop();
+    turn.hint = undefined;
+    this.#describe(turn);
+    if (this.#reviewer.isOpen) this.#reviewer.close();
+    else attempt(this.#reviewer.open(turn.game), (cause) => say(cause));
   }
 }

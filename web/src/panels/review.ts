@@ -1,46 +1,83 @@
-import type { Review, ReviewedMove } from "floodit";
-import { chip, element } from "../dom.js";
-import { type Game, swatchOf } from "../game.js";
-import { movesIn } from "../words.js";
+import type { Color, Estimate, Position, Review } from "floodit";
+import { chip, element, namedChip } from "../dom.js";
+import { type Game, type Move, swatchOf } from "../game.js";
+import { moves, movesIn, placeOf } from "../words.js";
 
-function summary(review: Review): string {
-  const { moves, par, solved, limit, limitLostAfter, limitMaybeLostEarlier } = review;
-  const lost = moves.filter((move) => move.lost === 1).length;
-  const unsure = moves.filter((move) => move.lost === null).length;
-  const parts = [`Par is ${movesIn(par)}.`];
-  if (lost > 0) parts.push(`${lost} of your moves lost ground.`);
-  if (unsure > 0) parts.push(`${unsure} of your moves could not be graded in time.`);
-  if (lost + unsure === 0) parts.push(`Every move ${solved ? "was" : "so far is"} a best move.`);
-  if (limitLostAfter === 0) parts.push(`The limit of ${limit} was never within reach.`);
-  if (limitLostAfter) {
-    const when = `move ${limitLostAfter}${limitMaybeLostEarlier ? " or before" : ""}`;
-    parts.push(`The limit of ${limit} went out of reach at ${when}.`);
-  }
-  return parts.join(" ");
+/** How many moves longer a move made the game. */
+interface Grade {
+  move: Move;
+  least: number;
+  most: number;
+  better?: Move;
 }
 
-function grade(game: Game, move: ReviewedMove): HTMLElement {
-  const mark = move.lost === 0 ? [] : [element("span", "mark", move.lost ? "+1" : "?")];
+/** `totals` has the whole game's length before each move and after the last. */
+export function gradesOf({ played }: Game, totals: Estimate[], review?: Review<Color, number>) {
+  return played.map((move, at): Grade => {
+    const [before, after] = [totals[at]!, totals[at + 1]!];
+    const { lost, better = null, betterCell } = review?.moves[at] ?? {};
+    return {
+      move,
+      least: lost ?? Math.max(0, after.lowerBound - before.length),
+      most: lost ?? after.length - before.lowerBound,
+      better:
+        better === null
+          ? undefined
+          : { color: better, cell: (betterCell as Position) ?? undefined },
+    };
+  });
+}
+
+function aboutLimit(limit: number, totals: Estimate[]): string[] {
+  const lostAfter = totals.findIndex(({ lowerBound }) => lowerBound > limit);
+  if (lostAfter < 0) return [];
+  if (lostAfter === 0) return [`The limit of ${limit} was never within reach.`];
+  const perhapsEarlier = totals[lostAfter - 1]!.length > limit ? " or before" : "";
+  return [`The limit of ${limit} went out of reach at move ${lostAfter}${perhapsEarlier}.`];
+}
+
+function summary({ board }: Game, totals: Estimate[], grades: Grade[]): string {
+  const lost = grades.filter(({ least }) => least > 0).length;
+  const unsure = grades.filter(({ least, most }) => least === 0 && most > 0).length;
+  const isOver = totals.at(-1)!.length === grades.length;
+  const parts = [`Par is ${movesIn(totals[0]!)}.`];
+  if (lost > 0) parts.push(`${lost} of your moves lost ground.`);
+  if (unsure > 0) parts.push(`${unsure} of your moves could not be graded in time.`);
+  if (lost + unsure === 0) parts.push(`Every move ${isOver ? "was" : "so far is"} a best move.`);
+  return [...parts, ...aboutLimit(board.limit ?? Infinity, totals)].join(" ");
+}
+
+function graded(game: Game, { move, least, most }: Grade): HTMLElement {
+  const mark = most === 0 ? [] : [element("span", "mark", least > 0 ? `+${least}` : "?")];
   return element("li", "", chip(swatchOf(game, move.color)), ...mark);
 }
 
+function advice(game: Game, { move, least, most, better }: Grade): (Node | string)[] {
+  const named = ({ color, cell }: Move) => [
+    namedChip(swatchOf(game, color)),
+    cell ? ` at ${placeOf(cell)}` : "",
+  ];
+  const loss = ` lost ${least < most ? "at least " : ""}${moves(least)}`;
+  return [...named(move), loss, ...(better ? ["; ", ...named(better), " was better"] : [])];
+}
+
 /** `rewind` is given the number of moves to keep. */
-export function reviewNodes(game: Game, review: Review, rewind: (kept: number) => void): Node[] {
-  const mistakes = review.moves.flatMap((move, index) => {
-    if (move.lost !== 1) return [];
+export function reviewNodes(
+  game: Game,
+  totals: Estimate[],
+  grades: Grade[],
+  rewind: (kept: number) => void,
+): Node[] {
+  const mistakes = grades.flatMap((grade, at) => {
+    if (grade.least === 0) return [];
     const retry = element("button", "quiet", "Retry");
-    retry.ariaLabel = `Retry from move ${index + 1}`;
-    retry.onclick = () => rewind(index);
-    const advice =
-      move.better === null
-        ? [" was wasted"]
-        : [" lost a move; ", chip(swatchOf(game, move.better)), " was better"];
-    const text = element("span", "", `${index + 1}. `, chip(swatchOf(game, move.color)), ...advice);
-    return [element("li", "", text, retry)];
+    retry.ariaLabel = `Retry from move ${at + 1}`;
+    retry.onclick = () => rewind(at);
+    return [element("li", "", element("span", "", `${at + 1}. `, ...advice(game, grade)), retry)];
   });
   return [
-    element("p", "", summary(review)),
-    element("ol", "chips", ...review.moves.map((move) => grade(game, move))),
+    element("p", "", summary(game, totals, grades)),
     element("ul", "mistakes", ...mistakes),
+    element("ol", "chips", ...grades.map((grade) => graded(game, grade))),
   ];
 }

@@ -1,8 +1,8 @@
-import type { Progress } from "floodit";
+import type { Estimate, Progress } from "floodit";
 import type { BoardView } from "../board/view.js";
 import { byId } from "../dom.js";
 import { engines, memoryLimit } from "../engine/engine.js";
-import { flood, type Game, position } from "../game.js";
+import { flood, type Game, movesOf, position } from "../game.js";
 import { attempt } from "../notice.js";
 import type { Session } from "../session.js";
 import { duration, moves } from "../words.js";
@@ -11,42 +11,34 @@ import type { Panel } from "./tabs.js";
 
 const say = (text: string) => (byId("solve-status").textContent = text);
 
-/** The shorter answer with the higher bound: both are about the same position. */
-function combined(old: Progress, found: Progress): Progress {
-  const { moves, length } = found.length < old.length ? found : old;
-  const lowerBound = Math.max(old.lowerBound, found.lowerBound);
-  return { moves, length, lowerBound, optimal: length === lowerBound, seconds: found.seconds };
-}
-
 export class SolvePanel implements Panel {
   #stepper: Stepper;
-  /** What is known of a game. It is kept while other tabs are open. */
-  #found?: { game: Game; first: Progress; best: Progress };
-  #showing?: Game;
+  /** The search under way, and the first that was known while it ran. */
+  #search?: { game: Game; first?: Estimate };
 
   constructor(
     private readonly session: Session,
     private readonly view: BoardView,
   ) {
-    this.#stepper = new Stepper(view);
-    byId("stop").onclick = () => this.#stop();
-    byId("search-again").onclick = () => this.#search();
+    this.#stepper = new Stepper(session, view);
+    byId("stop").onclick = () => this.#finish("Stopped");
+    byId("search-again").onclick = () => this.#start();
+    session.onLearn(() => this.#follow());
+  }
+
+  get #known() {
+    return this.session.knowledge.answerAfter(this.session.game.played);
   }
 
   show(): void {
-    const game = (this.#showing = this.session.game);
-    engines.search.stop();
-    this.#stepper.hide();
-    if (this.#found?.game === game) return this.#finish("Stopped");
-    this.#found = undefined;
-    this.#showFigures();
-    const shown = flood(game).catch(() => undefined);
-    attempt(shown.then((picture) => game === this.#showing && this.view.show(game, picture)));
-    this.#search();
+    this.view.use = "watch";
+    const known = this.#known;
+    if (known && (known.optimal || this.session.searched)) this.#finish("Stopped");
+    else this.#start();
   }
 
   leave(): void {
-    this.#showing = undefined;
+    this.#search = undefined;
     this.#stepper.hide();
     engines.search.stop();
   }
@@ -58,68 +50,89 @@ export class SolvePanel implements Panel {
   key(key: string): boolean {
     const by = { arrowleft: -1, arrowright: 1 }[key];
     if (by) this.#stepper.step(by);
-    else if (key === "escape" && !byId("stop").hidden) this.#stop();
+    else if (key === "escape" && this.#search) this.#finish("Stopped");
     else return false;
     return true;
   }
 
-  #search(): void {
+  #start(): void {
     const { game } = this.session;
-    this.#stepper.hide();
+    this.leave();
+    const search = (this.#search = { game });
+    this.session.searched = true;
+    this.session.step = 0;
     this.#showButton("stop");
-    say("Searching. The fewest moves lie between these two figures.");
-    const record = (progress: Progress) => {
-      const known = this.#found ?? { game, first: progress, best: progress };
-      this.#found = { ...known, best: combined(known.best, progress) };
-      this.#showFigures();
-    };
-    const search = engines.search.call(
-      "solve",
-      [position(game), { timeLimit: null, memoryLimit }],
-      record,
-    );
-    const finished = search.then((result) => {
-      record(result);
-      this.#finish("Out of memory");
+    this.#showFigures();
+    say("Searching for a proof. Stop shows the shortest answer so far.");
+    const cells = flood(game).catch(() => undefined);
+    attempt(cells.then((now) => search === this.#search && this.view.show(game, now)));
+    const learn = (found: Progress) =>
+      this.session.learn(game.board, game.played, {
+        ...found,
+        answer: movesOf(game.played, found),
+      });
+    const limits = { timeLimit: null, memoryLimit };
+    const ended = engines.search.call("solve", [position(game), limits], (progress) => {
+      // A proof is about to end this search by itself, which spares its worker.
+      if (!progress.optimal) learn(progress);
     });
-    attempt(finished, (cause) =>
-      this.#found ? this.#finish(cause.slice(0, -1)) : this.#fail(cause),
-    );
+    const finished = ended.then((result) => {
+      this.#search = undefined;
+      learn(result);
+      this.#finish(result.stop === "memory" ? "Out of memory" : "Stopped", result);
+    });
+    attempt(finished, (cause, suspects) => {
+      if (this.#known) return this.#finish(cause.slice(0, -1));
+      this.#fail(cause);
+      this.view.show(game, undefined, { suspects });
+    });
   }
 
-  #stop(): void {
-    engines.search.stop();
-    if (this.#found) this.#finish("Stopped");
-    else this.#fail("Stopped before the first answer.");
+  /** Par's search may supply the proof that this one lacks. */
+  #follow(): void {
+    if (!this.#search) return;
+    if (this.#known?.optimal) this.#finish("Stopped");
+    else this.#showFigures();
   }
 
   #fail(cause: string): void {
+    this.leave();
     this.#showButton("search-again");
     say(cause);
   }
 
-  #finish(whyUnproved: string): void {
-    const { game, best } = this.#found!;
-    const after = game.played.length > 0 ? ` after your ${game.played.length}` : "";
-    const verdict = best.optimal
-      ? `${moves(best.length)}${after}, proved optimal in ${duration(best.seconds)}.`
-      : `${whyUnproved}: ${moves(best.length)}${after}, not proved optimal. At least ${best.lowerBound} are needed.`;
-    say(best.length === 0 ? "This board is already one colour." : verdict);
+  #finish(whyUnproved: string, result?: Progress): void {
+    const { game } = this.session;
+    const known = this.#known;
+    if (!known) return this.#fail("Stopped before the first answer.");
+    this.#search = undefined;
+    engines.search.stop();
+    // The moves must not change under someone who is following them.
+    if (!known.optimal) engines.par.stop();
+    const length =
+      moves(known.length) + (game.played.length > 0 ? ` after your ${game.played.length}` : "");
+    const verdict = known.optimal
+      ? `${length}, proved optimal${result?.optimal ? ` in ${duration(result.seconds)}` : ""}.`
+      : `${whyUnproved}: ${length}, not proved optimal. At least ${known.lowerBound} are needed.`;
+    const caution = game.picture?.doubts.length ? " The picture left doubts: see Edit." : "";
+    say((known.length === 0 ? "This board is already solved." : verdict) + caution);
     this.#showFigures();
-    this.#showButton(best.optimal ? undefined : "search-again");
-    this.#stepper.show(game, best.moves);
+    this.#showButton(known.optimal ? undefined : "search-again");
+    this.#stepper.show(game, known.answer);
   }
 
   #showButton(shown?: string): void {
     const buttons = [byId("stop"), byId("search-again")];
     const hadFocus = buttons.some((button) => button === document.activeElement);
     for (const button of buttons) button.hidden = button.id !== shown;
+    byId("progress").hidden = shown !== "stop";
     if (hadFocus) byId(shown ?? "solve-tab").focus();
   }
 
   /** The bar spans the first gap, and fills from each end as that closes. */
   #showFigures(): void {
-    const { first, best } = this.#found ?? {};
+    const best = this.#known;
+    const first = this.#search && (this.#search.first ??= best);
     byId("bound").textContent = String(best?.lowerBound ?? "…");
     byId("length").textContent = String(best?.length ?? "…");
     const span = first ? first.length - first.lowerBound + 2 : 1;
@@ -127,6 +140,5 @@ export class SolvePanel implements Panel {
     const above = first && best ? first.length - best.length + 1 : 0;
     byId("gap-below").style.width = `${(100 * below) / span}%`;
     byId("gap-above").style.width = `${(100 * above) / span}%`;
-    byId("gap").classList.toggle("closed", best?.optimal ?? false);
   }
 }

@@ -1,37 +1,62 @@
-import type { Color } from "floodit";
+import type { Tap } from "../board/scene.js";
+import { tapOf } from "../board/tap.js";
 import type { BoardView } from "../board/view.js";
-import { byId, chip, element, setUsable } from "../dom.js";
-import { flood, type Game, swatchOf } from "../game.js";
+import { byId, element, namedChip, setUsable } from "../dom.js";
+import { flood, type Game, type Move, startOf, swatchOf } from "../game.js";
 import { attempt } from "../notice.js";
+import type { Session } from "../session.js";
+import { moves as movesInWords, placeOf } from "../words.js";
 
-const paceMs = 550;
+const paceMs = 800;
 const longestWatchMs = 30_000;
 
-/** Walks through a solution on the board. */
+interface Solution {
+  game: Game;
+  moves: Move[];
+}
+
+function whereToTap({ game, moves }: Solution, made: number, tap?: Tap): string {
+  const { rules } = game.board;
+  if (rules.bestStart && game.played.length + made === 0) {
+    return `Start from the ring, at ${placeOf(moves[0]!.cell!)}.`;
+  }
+  return tap ? `Tap the mark, at ${placeOf(tap.cell)}.` : "It recolours the whole flood.";
+}
+
+/** Walks through a solution. The board shows the next move, so that it can be copied into a game. */
 export class Stepper {
   #slider = byId<HTMLInputElement>("step");
-  #solution?: { game: Game; moves: Color[] };
+  #list = byId("solution");
+  #solution?: Solution;
   #timer = 0;
   #drawing = false;
 
-  constructor(private readonly view: BoardView) {
-    this.#slider.oninput = () => this.step(0);
+  constructor(
+    private readonly session: Session,
+    private readonly view: BoardView,
+  ) {
+    this.#slider.oninput = () => this.step(this.#slider.valueAsNumber - session.step);
     byId("step-back").onclick = () => this.step(-1);
     byId("step-on").onclick = () => this.step(1);
     byId("autoplay").onclick = () => this.#watch(this.#timer === 0);
   }
 
-  show(game: Game, moves: Color[]): void {
+  show(game: Game, moves: Move[]): void {
     this.#solution = { game, moves };
     byId("stepper").hidden = moves.length === 0;
     this.#slider.max = String(moves.length);
-    const items = moves.map((move, index) => {
-      const item = element("li", "", chip(swatchOf(game, move)));
-      item.onclick = () => this.step(index + 1 - this.#slider.valueAsNumber);
+    const items = moves.map(({ color }, at) => {
+      const item = element(
+        "li",
+        "",
+        element("small", "", `${at + 1}`),
+        namedChip(swatchOf(game, color)),
+      );
+      item.onclick = () => this.step(at - this.session.step);
       return item;
     });
-    byId("solution").replaceChildren(...items);
-    this.#goTo(0);
+    this.#list.replaceChildren(...items);
+    this.step(0);
   }
 
   hide(): void {
@@ -42,7 +67,7 @@ export class Stepper {
 
   step(by: number): void {
     this.#watch(false);
-    this.#goTo(this.#slider.valueAsNumber + by);
+    this.#goTo(this.session.step + by);
   }
 
   #watch(on: boolean): void {
@@ -52,37 +77,65 @@ export class Stepper {
     if (!on) return;
     const { length } = this.#solution!.moves;
     const advance = () => {
-      this.#goTo(this.#slider.valueAsNumber + 1);
-      if (this.#slider.valueAsNumber === length) this.#watch(false);
+      this.#goTo(this.session.step + 1);
+      if (this.session.step === length) this.#watch(false);
     };
     this.#timer = setInterval(advance, Math.min(paceMs, longestWatchMs / length));
-    if (this.#slider.valueAsNumber === length) this.#goTo(0);
+    if (this.session.step === length) this.#goTo(0);
     else advance();
   }
 
   #goTo(wanted: number): void {
     if (!this.#solution) return;
     const { length } = this.#solution.moves;
-    const made = (this.#slider.valueAsNumber = Math.max(0, Math.min(length, wanted)));
-    byId("step-label").textContent = `Move ${made} of ${length}`;
+    const made = Math.max(0, Math.min(length, wanted));
+    this.session.step = this.#slider.valueAsNumber = made;
     setUsable(byId("step-back"), made > 0);
     setUsable(byId("step-on"), made < length);
-    for (const [index, item] of [...byId("solution").children].entries()) {
-      item.ariaCurrent = index === made - 1 ? "step" : null;
-    }
+    const items = [...this.#list.children] as HTMLElement[];
+    for (const [at, item] of items.entries()) item.ariaCurrent = at === made ? "step" : null;
+    const current = items[made] ?? items.at(-1);
+    if (current) this.#bringToMiddle(current);
     if (!this.#drawing) attempt(this.#draw());
+  }
+
+  /** Scrolls the list alone, where `scrollIntoView` would move the page too. */
+  #bringToMiddle(item: HTMLElement): void {
+    const { clientWidth, clientHeight } = this.#list;
+    this.#list.scrollTo(
+      item.offsetLeft - (clientWidth - item.offsetWidth) / 2,
+      item.offsetTop - (clientHeight - item.offsetHeight) / 2,
+    );
   }
 
   /** One request at a time, so that dragging the slider on a large board leaves no backlog. */
   async #draw(): Promise<void> {
-    const solution = this.#solution;
-    const made = this.#slider.valueAsNumber;
+    const [solution, made] = [this.#solution, this.session.step];
     if (!solution) return;
+    const { game, moves } = solution;
+    const after = (count: number) => flood(game, [...game.played, ...moves.slice(0, count)]);
     this.#drawing = true;
-    const picture = await flood(solution.game, solution.moves.slice(0, made)).finally(
+    const [now, next] = await Promise.all([after(made), after(made + 1)]).finally(
       () => (this.#drawing = false),
     );
-    if (solution === this.#solution) this.view.show(solution.game, picture);
-    if (solution !== this.#solution || made !== this.#slider.valueAsNumber) await this.#draw();
+    if (solution === this.#solution) {
+      const tap = moves[made] && tapOf(game, moves[made], now, next);
+      this.view.show(game, now, { tap, start: startOf(game.board, [...game.played, ...moves]) });
+      this.#instruct(solution, made, tap);
+    }
+    if (solution !== this.#solution || made !== this.session.step) await this.#draw();
+  }
+
+  #instruct(solution: Solution, made: number, tap?: Tap): void {
+    const { game, moves } = solution;
+    const move = moves[made];
+    byId("step-label").replaceChildren(
+      ...(move
+        ? [`Move ${made + 1} of ${moves.length}: `, namedChip(swatchOf(game, move.color))]
+        : [`Done in ${movesInWords(moves.length)}`]),
+    );
+    byId("step-place").textContent = move
+      ? whereToTap(solution, made, tap)
+      : "The board is solved.";
   }
 }

@@ -1,47 +1,48 @@
 import type { Position } from "floodit";
+import type { BoardView } from "../board/view.js";
 import { byId } from "../dom.js";
-
-export type Mode = "play" | "solve" | "edit";
+import type { Mode, Session } from "../session.js";
 
 export interface Panel {
   /** Called on entering, and after each change to the game until `leave`. */
   show(): void;
   leave(): void;
-  pick(cell: Position, dragged: boolean): void;
+  pick(cells: Position[], dragged: boolean): void;
   /** Returns whether the key meant something. */
   key(key: string): boolean;
 }
 
 const modes: Mode[] = ["play", "solve", "edit"];
 
+/** The arrow keys step through a solution, so Tab moves between the tabs. */
 export class Tabs {
-  mode: Mode = "play";
+  panel: Panel;
 
-  constructor(private readonly panels: Record<Mode, Panel>) {
-    for (const [index, mode] of modes.entries()) {
-      const tab = byId(`${mode}-tab`);
-      tab.onclick = () => this.select(mode);
-      tab.onkeydown = (event) => {
-        const step = { ArrowRight: 1, ArrowLeft: modes.length - 1 }[event.key];
-        if (!step) return;
-        event.preventDefault();
-        this.select(modes[(index + step) % modes.length]!);
-        byId(`${this.mode}-tab`).focus();
-      };
-    }
+  constructor(
+    private readonly session: Session,
+    view: BoardView,
+    private readonly panels: Record<Mode, Panel>,
+  ) {
+    this.panel = panels[session.mode];
+    for (const mode of modes) byId(`${mode}-tab`).onclick = () => this.select(mode);
+    view.onPick = (cells, dragged) => this.panel.pick(cells, dragged);
+    session.onChange(() => this.#show());
+    this.#show();
   }
 
-  get panel(): Panel {
-    return this.panels[this.mode];
+  select(mode: Mode): void {
+    if (mode === this.session.mode) return;
+    this.session.mode = mode;
+    this.#show();
   }
 
-  select(chosen: Mode): void {
-    if (chosen !== this.mode) this.panel.leave();
-    this.mode = chosen;
+  #show(): void {
+    const chosen = this.session.mode;
+    if (this.panel !== this.panels[chosen]) this.panel.leave();
+    this.panel = this.panels[chosen];
     for (const mode of modes) {
       byId(mode).hidden = mode !== chosen;
       byId(`${mode}-tab`).ariaSelected = String(mode === chosen);
-      byId(`${mode}-tab`).tabIndex = mode === chosen ? 0 : -1;
     }
     this.panel.show();
   }

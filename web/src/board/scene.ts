@@ -1,0 +1,39 @@
+import type { Color, Position, Rectangle, Swatch } from "floodit";
+import type { Game } from "../game.js";
+import type { Geometry } from "./geometry.js";
+
+/** The lists go row by row. */
+export interface Cells {
+  cells: (Color | null)[];
+  flooded: boolean[];
+}
+
+export interface Tap {
+  cell: Position;
+  color: Color;
+  /** In the free game, the region that it recolours. */
+  region: Position[];
+}
+
+export interface Marks {
+  start?: Position;
+  tap?: Tap;
+  /** Cells that an error or a doubt names. */
+  suspects?: Position[];
+  /** A screenshot in place of the cells, with or without a dot for each. */
+  photo?: { image: CanvasImageSource; area: Rectangle; dots: boolean };
+}
+
+export interface Scene extends Marks {
+  geometry: Geometry;
+  swatches: Map<Color, Swatch>;
+  now: Cells;
+  /** What the cells replace, and how far that has got, from 0 to 1. */
+  before: Cells;
+  progress: number;
+  symbols: boolean;
+  cursor?: Position;
+  dark: boolean;
+}
+
+export const unplayed = (game: Game): Cells => ({ cells: game.board.grid.flat(), flooded: [] });

@@ -1,0 +1,36 @@
+// What the Play tab says.
+import type { Estimate } from "floodit";
+import { namedChip } from "../dom.js";
+import { type Move, swatchOf } from "../game.js";
+import { againstPar, moves, movesIn, nameOf, placeOf } from "../words.js";
+import type { Turn } from "./turn.js";
+
+function howToMove({ isFree, choosesStart, start }: Turn): string {
+  if (isFree) return "Choose a colour, then tap a region.";
+  if (!choosesStart) return "Pick a colour to spread from the ring.";
+  return start ? "Pick a colour, or another start." : "First tap the cell to start from.";
+}
+
+export function situation(turn: Turn, par?: Estimate): string {
+  const { game, now } = turn;
+  const { played, board } = game;
+  const limit = now.overLimit ? ` The limit was ${moves(board.limit!)}.` : "";
+  if (now.solved && played.length === 0) return "This board is already solved.";
+  if (now.solved) return againstPar(played.length, par!) + limit;
+  if (now.overLimit) return `Out of moves.${limit} Undo, or play on.`;
+  const { goal } = board.rules;
+  const end = goal === undefined ? "one colour" : nameOf(swatchOf(game, goal));
+  return `Make the whole board ${end} in the fewest moves. ${howToMove(turn)}`;
+}
+
+export function hintWords(turn: Turn, best: Move, left: Estimate): (Node | string)[] {
+  const { game, isFree, choosesStart } = turn;
+  const where = best.cell && (isFree || choosesStart) ? ` at ${placeOf(best.cell)}` : "";
+  const isLate = game.played.length + left.lowerBound > (game.board.limit ?? Infinity);
+  return [
+    "Play ",
+    namedChip(swatchOf(game, best.color)),
+    `${where}: ${movesIn(left)} to go${isLate ? ", past the limit" : ""}.`,
+    isFree ? "" : " A badge is the moves to go with that colour.",
+  ];
+}

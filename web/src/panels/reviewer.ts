@@ -1,0 +1,51 @@
+import type { Color, Review } from "floodit";
+import { byId } from "../dom.js";
+import type { Game } from "../game.js";
+import type { Session } from "../session.js";
+import { seekReview } from "./coach.js";
+import { gradesOf, reviewNodes } from "./review.js";
+
+/** Shows the review of the game, and keeps it up with whatever is proved later. */
+export class Reviewer {
+  #region = byId("review");
+  #shown?: { game: Game; review?: Review<Color, number> };
+
+  constructor(
+    private readonly session: Session,
+    private readonly rewind: (kept: number) => void,
+  ) {
+    session.onLearn(() => this.#draw());
+  }
+
+  get isOpen(): boolean {
+    return !this.#region.hidden;
+  }
+
+  async open(game: Game): Promise<void> {
+    const grades = gradesOf(game, this.session.knowledge.along(game.played));
+    this.#shown = undefined;
+    this.#region.replaceChildren("Reviewing…");
+    this.#region.hidden = false;
+    try {
+      const isFlawless = grades.every(({ most }) => most === 0);
+      this.#shown = { game, review: isFlawless ? undefined : await seekReview(this.session, game) };
+    } finally {
+      if (this.#shown) this.#draw();
+      else this.close();
+    }
+  }
+
+  close(): void {
+    this.#shown = undefined;
+    this.#region.hidden = true;
+  }
+
+  #draw(): void {
+    if (!this.#shown) return;
+    const { game, review } = this.#shown;
+    const totals = this.session.knowledge.along(game.played);
+    const grades = gradesOf(game, totals, review);
+    this.#region.hidden = false;
+    this.#region.replaceChildren(...reviewNodes(game, totals, grades, this.rewind));
+  }
+}
