@@ -9,5 +9,6 @@ namespace floodit::detail {
 
 [[nodiscard]] Image decode_png(std::string_view bytes);
 [[nodiscard]] Image decode_jpeg(std::string_view bytes);
+[[nodiscard]] Image decode_gif(std::string_view bytes);
 
 }  // namespace floodit::detail

@@ -15,7 +15,10 @@ Image detail::blank_image(std::uint32_t width, std::uint32_t height) {
 
 Image decode_image(std::string_view bytes) {
   if (!is_image_file(bytes)) {
-    throw InputError(0, "not a PNG or JPEG file");
+    throw InputError(0, "not a PNG, JPEG or GIF file");
+  }
+  if (bytes.starts_with("GIF")) {
+    return detail::decode_gif(bytes);
   }
   return bytes.substr(1, 3) == "PNG" ? detail::decode_png(bytes) : detail::decode_jpeg(bytes);
 }

@@ -8,7 +8,7 @@
 
 namespace floodit {
 
-/// A JPEG is turned as its Exif orientation says.
+/// A JPEG is turned as its Exif orientation says, and a GIF gives its first frame.
 /// Throws `InputError` for a damaged file, and for more than `max_pixels` before decoding any.
 [[nodiscard]] Image decode_image(std::string_view bytes);
 

@@ -22,6 +22,7 @@ struct ScreenshotOptions {
 
 struct Screenshot {
   /// Its colours have everyday names, such as "red" and "light blue", and the picture's fills.
+  /// Its rules are those of the game shown: free for KAMI, with a goal for Overflowing Palette.
   Board board;
   /// Where the board was found.
   Rectangle area;

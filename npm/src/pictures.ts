@@ -27,7 +27,7 @@ export function readScreenshot(image: T.Pixels, options: T.ScreenshotOptions = {
   return call("readScreenshot", data, { ...options, width, height });
 }
 
-/** Whether a file that begins with these bytes is a PNG or a JPEG. Eight are enough. */
+/** Whether a file that begins with these bytes is a PNG, a JPEG or a GIF. Sixteen are enough. */
 export function isImage(bytes: Uint8Array): boolean {
   return call("isImage", bytes, {});
 }

@@ -62,6 +62,12 @@ def _pixels(image: Any) -> tuple[int, int, bytes]:
     except ImportError:
         raise ImportError("reading a screenshot needs Pillow: pip install Pillow") from None
     data, name = (None, None) if isinstance(image, Image.Image) else load(image)
+    if data is not None and data.startswith(b"GIF"):
+        # Pillow stops at the first frame, and would not see that a file is cut short.
+        try:
+            return _core.decode_image(data)
+        except InputError as error:
+            raise InputError(error.cause, file=name) from None
     try:
         # Opening reads the header alone.
         picture = image if data is None else Image.open(io.BytesIO(data))
@@ -83,7 +89,8 @@ def read_screenshot(
 ) -> Board:
     """Finds a game's board in a picture: a path, a file, bytes or a Pillow image. Needs Pillow.
 
-    `crop` is (x, y, width, height) in pixels. Whatever is left out is inferred.
+    `crop` is (x, y, width, height) in pixels. Whatever is left out is inferred. The board has the
+    rules of the game shown; `read` can give it others.
     """
     if crop is not None:
         x, y, width, height = (whole("crop", number) for number in crop)

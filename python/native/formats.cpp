@@ -1,3 +1,5 @@
+#include <floodit/image_files.hpp>
+
 #include "module.hpp"
 #include "watch.hpp"
 
@@ -60,6 +62,12 @@ py::dict read_pixels(int width, int height, std::string_view rgba, std::optional
   return to_dict({.board = found.board, .format = "image", .remarks = found.remarks});
 }
 
+py::tuple decode(std::string_view bytes) {
+  const Image image = without_gil([&] { return decode_image(bytes); });
+  return py::make_tuple(image.width, image.height,
+                        py::bytes(std::string(image.rgba.begin(), image.rgba.end())));
+}
+
 py::tuple write(const Game& game, std::optional<int> par, std::string format) {
   const Puzzle puzzle{
       .board = game.position(),
@@ -87,6 +95,7 @@ void define_formats(py::module_& module) {
            py::arg("split_at_blank_rows"), py::arg("free"), py::arg("goal"))
       .def("set_decoded", set_decoded);
   module.def("is_image_file", is_image_file);
+  module.def("decode_image", decode);
   module.def("read", read);
   module.def("read_shape", read_one_shape);
   module.def("read_pixels", read_pixels);

@@ -8,6 +8,7 @@
 #include "screenshot/backdrop.hpp"
 #include "screenshot/buttons.hpp"
 #include "screenshot/names.hpp"
+#include "screenshot/start.hpp"
 
 namespace floodit::detail::screenshot {
 namespace {
@@ -163,16 +164,7 @@ void doubt_cells(const Cells& cells, const Clusters& clusters, Doubts& doubts) {
       unsure.push_back({y, x});
     }
   });
-  if (unsure.empty()) {
-    return;
-  }
-  const Phrase place = name_cells(unsure);
-  if (unsure.size() == 1) {
-    doubts.push_back({{"the cell in "}, place, {" has no clear colour"}});
-  } else {
-    doubts.push_back(
-        {{std::to_string(unsure.size()) + " cells have no clear colour, the first in "}, place});
-  }
+  doubt_unclear_cells(std::move(unsure), doubts);
 }
 
 /// The mean distance of each colour's cells from it; infinite if they are too few to tell.
@@ -208,6 +200,41 @@ Phrase name_cells(std::vector<Position> cells) {
   std::string text =
       "row " + std::to_string(cells[0].row + 1) + ", column " + std::to_string(cells[0].column + 1);
   return {.text = std::move(text), .cells = std::move(cells)};
+}
+
+bool advises(const Remark& doubt, std::string_view option) {
+  return std::any_of(doubt.begin(), doubt.end(),
+                     [&](const Phrase& phrase) { return phrase.option == option; });
+}
+
+Remark doubt_free_game(const std::string& game) {
+  return {{"the game was taken to be " + game + ": if it is Flood-It, use "},
+          advice(start_option, "top-left")};
+}
+
+Remark doubt_fixed_game(const std::string& game) {
+  return {{"the game may be " + game + ": if so, use "}, advice(free_option, "true")};
+}
+
+void doubt_unclear_cells(std::vector<Position> unsure, Doubts& doubts) {
+  std::sort(unsure.begin(), unsure.end(), [](Position a, Position b) {
+    return std::pair(a.row, a.column) < std::pair(b.row, b.column);
+  });
+  unsure.erase(std::unique(unsure.begin(), unsure.end()), unsure.end());
+  if (unsure.empty()) {
+    return;
+  }
+  const Phrase place = name_cells(unsure);
+  if (unsure.size() == 1) {
+    doubts.push_back({{"the cell in "}, place, {" has no clear colour"}});
+  } else {
+    doubts.push_back(
+        {{std::to_string(unsure.size()) + " cells have no clear colour, the first in "}, place});
+  }
+}
+
+Remark doubt_color_count(std::size_t count) {
+  return says("the shades do not fall clearly into " + std::to_string(count) + " colours");
 }
 
 Doubts doubt_layout(const Pixels& pixels, const std::vector<Candidate>& candidates,
@@ -266,8 +293,7 @@ Doubts doubt_colors(const Cells& cells, const Clusters& clusters, std::optional<
     return doubts;
   }
   if (!clusters.distinct || names.size() > 16) {
-    doubts.push_back(
-        says("the shades do not fall clearly into " + std::to_string(names.size()) + " colours"));
+    doubts.push_back(doubt_color_count(names.size()));
     return doubts;
   }
   const std::vector<double> spreads = spreads_of(cells, clusters);

@@ -2,6 +2,7 @@
 
 #include "screenshot/credibility.hpp"
 #include "screenshot/doubts.hpp"
+#include "screenshot/free_games.hpp"
 #include "screenshot/hexagons.hpp"
 #include "screenshot/highlight.hpp"
 #include "screenshot/marks.hpp"
@@ -58,16 +59,19 @@ Screenshot read_cells(const Pixels& pixels, std::vector<Candidate> candidates,
       found.remarks.push_back(*doubt);
     }
   }
-  for (const Remark& doubt : found.remarks) {
-    found.doubts.push_back(in_words(doubt));
-  }
   return found;
 }
 
 }  // namespace
 
 Screenshot read_squares(const Pixels& pixels, const ScreenshotOptions& options) {
-  return read_cells(pixels, find_boards(pixels, options), options);
+  auto level = read_free_game(pixels, options);
+  Screenshot found =
+      level ? std::move(*level) : read_cells(pixels, find_boards(pixels, options), options);
+  for (const Remark& doubt : found.remarks) {
+    found.doubts.push_back(in_words(doubt));
+  }
+  return found;
 }
 
 }  // namespace floodit::detail::screenshot

@@ -9,6 +9,7 @@ import zlib
 
 import pytest
 from conftest import ROOT, SHARED, needs_shared, run
+from PIL import Image
 
 # Columns, rows, colours, and the SHA-256 of the model-labelled grid as `digest` writes it.
 SHARED_SCREENS = {
@@ -127,6 +128,66 @@ def test_names_the_start_of_a_flood_that_began_elsewhere():
 @needs_shared
 def test_refuses_hexagons():
     assert "hexagons" in run("solve", HARD / "hexagons.png", status=2).stderr
+
+
+# Columns, rows, colours, regions, the goal and the fewest moves, all model-labelled.
+FREE_SCREENS = {
+    "kami-1.png": (10, 16, 4, 37, None, 5),
+    "kami-2.png": (16, 10, 4, 17, None, 3),
+    "kami-3.png": (10, 16, 4, 17, None, 3),
+    "palette-clone.png": (10, 8, 4, 13, "yellow", 3),
+    "palette.gif": (10, 8, 4, 15, "blue", 3),
+}
+
+
+def count_regions(grid):
+    left = {(row, column) for row, cells in enumerate(grid) for column in range(len(cells))}
+    count = 0
+    while left:
+        count += 1
+        pending = [left.pop()]
+        for y, x in pending:
+            near = left & {(y + 1, x), (y - 1, x), (y, x + 1), (y, x - 1)}
+            same = {(row, column) for row, column in near if grid[row][column] == grid[y][x]}
+            left -= same
+            pending += same
+    return count
+
+
+@needs_shared
+@pytest.mark.parametrize("name", FREE_SCREENS)
+def test_reads_a_real_free_game(name):
+    done = run("convert", SHARED / "free" / "screenshots" / name, "--to", "json")
+    level = json.loads(done.stdout)
+    grid, rules = level["grid"], level["rules"]
+    assert rules["free"] and done.stderr == ""
+    assert FREE_SCREENS[name] == (
+        len(grid[0]),
+        len(grid),
+        len({cell for row in grid for cell in row}),
+        count_regions(grid),
+        rules.get("goal"),
+        int(run("solve", "--output", "count", stdin=done.stdout).stdout),
+    )
+
+
+@pytest.mark.parametrize(
+    "flags, rules",
+    [
+        ([], {"free": True, "goal": "green"}),
+        (["--goal", "red"], {"free": True, "goal": "red"}),
+        (["--start", "top-left"], None),
+    ],
+)
+def test_a_gif_has_its_games_rules_unless_others_are_given(flags, rules):
+    done = run("convert", PICTURES / "glossy-tiles.gif", "--to", "json", *flags)
+    assert (json.loads(done.stdout).get("rules"), done.stderr) == (rules, "")
+
+
+def test_reads_an_interlaced_gif(tmp_path):
+    with Image.open(PICTURES / "glossy-tiles.gif") as picture:
+        picture.save(tmp_path / "interlaced.gif", interlace=True)
+    assert read(tmp_path / "interlaced.gif") == read(PICTURES / "glossy-tiles.gif")
 
 
 def test_turns_a_photograph_upright():

@@ -59,7 +59,7 @@ TEST(ImageFiles, AreKnownByTheirFirstEightBytes) {
   EXPECT_TRUE(is_image_file(encode_jpeg(small_image(), 80).substr(0, 8)));
   EXPECT_FALSE(is_image_file(""));
   EXPECT_FALSE(is_image_file("123\n231\n"));
-  EXPECT_EQ(failure("GIF89a"), "not a PNG or JPEG file");
+  EXPECT_EQ(failure("GIF89a"), "not a PNG, JPEG or GIF file");
 }
 
 TEST(ImageFiles, PngKeepsEveryByte) {
@@ -190,11 +190,47 @@ TEST(ImageFiles, JpegWithPixelDataLeftOverIsDamaged) {
   EXPECT_NE(failure(jpeg).find("extraneous bytes"), std::string::npos) << failure(jpeg);
 }
 
+/// Two by two, in black and white. `frame` is its place, size and flags.
+std::string gif_file(const std::string& frame, const std::string& extension = "") {
+  return "GIF89a\2\0\2\0\x80\0\0\0\0\0\xFF\xFF\xFF"s + extension + "," + frame + "\2\2\x4C\x0A\0;"s;
+}
+
+TEST(ImageFiles, GifLeavesBareWhatItsFrameDoesNotPaint) {
+  const std::string row = "\0\0\1\0\2\0\1\0\0"s;
+  using Bytes = std::vector<std::uint8_t>;
+  EXPECT_EQ(decode_image(gif_file(row)).rgba,
+            (Bytes{0, 0, 0, 0, 0, 0, 0, 0, 255, 255, 255, 255, 255, 255, 255, 255}));
+  EXPECT_EQ(decode_image(gif_file(row, "!\xF9\4\1\0\0\1\0"s)).rgba, Bytes(16));
+}
+
+TEST(ImageFiles, GifGivesItsFirstFrameUnlessItIsCutShort) {
+  const Board board(2, 2, {0, 1, 2, 1});
+  const RenderOptions options{.moves = {1, 2}, .symbols = false, .cell_size = 8};
+  const std::string gif = render_gif(board, options);
+  std::vector<Image> frames;
+  render_frames(board, options, [&](const Image& frame, int) { frames.push_back(frame); });
+  EXPECT_TRUE(is_image_file(gif.substr(0, 16)));
+  EXPECT_EQ(decode_image(gif).rgba, frames.at(0).rgba);
+  for (const std::size_t size : {std::size_t{12}, gif.size() / 3, gif.size() - 9, gif.size() - 1}) {
+    EXPECT_EQ(failure(gif.substr(0, size)), "damaged GIF file: it ends too soon") << size;
+  }
+}
+
+TEST(ImageFiles, GifWithTooManyPixelsOrNoneIsRefused) {
+  EXPECT_TRUE(failure(gif_file("\0\0\0\0\xFF\xFF\xFF\xFF\0"s))
+                  .starts_with("the picture is 65535x65535, which is more than"));
+  EXPECT_EQ(failure(gif_file(std::string(9, '\0'))), "damaged GIF file: it has no picture");
+}
+
+TEST(ImageFiles, ABoardMaySpellTheSignatureOfAGif) {
+  const std::string text = "GIF89a\n89aGIF\nFIG98a\n";
+  EXPECT_FALSE(is_image_file(text));
+  EXPECT_EQ(read_boards(text, {.match_case = true, .image_decoder = decode_image}).size(), 1U);
+}
+
 TEST(ImageFiles, OtherKindsOfPictureAreRefusedByName) {
   const std::vector<std::pair<std::string, std::string>> files = {
       {"a WebP", "RIFF\x24\x0A\0\0WEBPVP8 \x18\x0A\0\0"s},
-      {"a GIF", "GIF89a\x80\2\x68\1\xF7\xFF\x31"s},
-      {"a GIF", "GIF87a\x0A\0\x0A\0\x80\0\0"s},
       {"a BMP", "BM\x36\x10\0\0\0\0\0\0\x36\0\0\0"s},
       {"a TIFF", "II*\0\x08\0\0\0"s},
       {"a HEIC", "\0\0\0\x18"s + "ftypheic\0\0\0\0mif1"s},
@@ -216,7 +252,7 @@ TEST(ImageFiles, OtherKindsOfPictureAreRefusedByName) {
 
 TEST(ImageFiles, TheCallersDecoderMayKnowOtherKinds) {
   const ReadOptions options{.image_decoder = [](std::string_view) { return paint({}).image; }};
-  EXPECT_EQ(read_boards("GIF89a\1\0\1\0"s, options).at(0).board.rows(), 10);
+  EXPECT_EQ(read_boards("II*\0\x08\0\0\0"s, options).at(0).board.rows(), 10);
 }
 
 TEST(ImageFiles, TextThatSpellsASignatureIsStillText) {

@@ -200,6 +200,28 @@ test("a game knows its limit, and a picture its signature", () => {
   assert.ok(!floodit.isImage(Buffer.from("PNG\nGNP")));
 });
 
+test("a screen of glossy tiles has the free game's rules", () => {
+  const [red, green] = [
+    [216, 64, 64],
+    [88, 192, 128],
+  ];
+  const pixel = (x, y) => {
+    const outside = Math.max(-x, -y, x - 199, y - 159);
+    if (outside > 0 || x % 20 < 2 || x % 20 > 17 || y % 20 < 2 || y % 20 > 17) {
+      return outside === 5 || outside === 6 ? green : [16, 16, 24];
+    }
+    const gloss = 0.8 + 0.2 * Math.sin(x / 13 + 2 * Math.sin(y / 19));
+    return (x < 80 === y < 60 ? red : green).map((channel) => channel * gloss);
+  };
+  const [width, height] = [240, 200];
+  const data = new Uint8Array(4 * width * height);
+  for (let at = 0; at < width * height; at++) {
+    data.set([...pixel((at % width) - 20, Math.floor(at / width) - 20), 255], 4 * at);
+  }
+  const { rules, doubts } = floodit.readScreenshot({ width, height, data });
+  assert.deepEqual([rules.free, rules.goal, doubts], [true, "green", []]);
+});
+
 test("hexagons share their sides", () => {
   const { outlines } = floodit.tiling("hex");
   const shared = (one, other) =>

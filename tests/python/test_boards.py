@@ -2,6 +2,7 @@ import io
 import json
 import pickle
 import warnings
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy
@@ -115,6 +116,19 @@ def test_a_screenshot_is_read(tmp_path):
     assert '"#1e32dc"' in pickle.loads(pickle.dumps(half.play(["red"]))).to_svg()
     with pytest.raises(InputError, match="cannot be decoded"):
         floodit.read((tmp_path / "screen.jpg").read_bytes()[:900])
+
+
+def test_a_screenshot_has_its_games_rules_unless_others_are_given():
+    path = Path(__file__).parents[1] / "pictures" / "glossy-tiles.gif"
+    board = floodit.read_screenshot(path)
+    assert (board.free, board.goal) == (True, "green")
+    assert floodit.read(path) == [board]
+    assert floodit.read(path, goal="red")[0].goal == "red"
+    for options in ({"free": False}, {"start": "center"}):
+        (fixed,) = floodit.read(path, **options)
+        assert (fixed.free, fixed.goal) == (False, None)
+    with pytest.raises(InputError, match="ends too soon"):
+        floodit.read(path.read_bytes()[:-9])
 
 
 @pytest.mark.parametrize("kind", ["png", "webp", "ppm"])
