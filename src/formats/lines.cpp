@@ -4,6 +4,7 @@
 #include <istream>
 #include <utility>
 
+#include "formats/kinds/link_text.hpp"
 #include "formats/text.hpp"
 
 namespace floodit::detail {
@@ -37,7 +38,7 @@ bool Lines::read_line() {
             std::to_string(allowed_.bytes) + " bytes");
   }
   // A Markdown fence, pasted along with the board.
-  if (text->starts_with("```")) {
+  if (text->starts_with("```") && !find_link(*text)) {
     text->clear();
   }
   Line line{decoder_.count(), tidied(std::move(*text))};

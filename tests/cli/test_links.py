@@ -2,6 +2,7 @@
 import base64
 import json
 import zlib
+from urllib.parse import quote
 
 import pytest
 from conftest import ROOT, grid, records, run
@@ -51,10 +52,10 @@ def test_a_stored_link_opens_whole(stored):
         ({"start": [1, 2], "neighbors": 8, "wrap": True, "limit": 4, "played": [1]}, ""),
         ({"grid": [["#", None], ["é", "🟥"]], "wall": ""}, ""),
         ({"palette": [0, 1, 2], "fills": ["#102030", "#ff8800", "#00ffff"]}, ""),
-        ({"grid": [[0, 1], [1, 2]], "neighbors": "triangle"}, "triangles"),
-        ({"rules": {"goal": 2}}, "only the fixed game"),
-        ({"start": "best"}, "only the fixed game"),
-        ({"rules": {"free": True}, "played": [2], "played_cells": [[1, 1]]}, "only the fixed game"),
+        ({"grid": [[0, 1], [1, 2]], "neighbors": "triangle"}, ""),
+        ({"rules": {"goal": 2}}, ""),
+        ({"start": "best"}, ""),
+        ({"rules": {"free": True}, "played": [2], "played_cells": [[1, 1]]}, ""),
         ({"grid": [list(range(257))]}, "256 colours"),
         ({"grid": ["01" * 250] * 501}, "250000 cells"),
     ],
@@ -109,12 +110,34 @@ def test_the_pages_address_goes_before_each_link():
         f"Today\n10:32\nsee #v1.2 of the list\n> {URL}\nno way\n👍\n",
         f"# levels\n```\n{LINK}\n```\n",
         json.dumps({"link": URL}, indent=2),
+        f"🎉*{URL}*… 見て：「すごい」。",
+        f"{URL}&utm_source=chat?fbclid=Iw_3-x",
+        LINK + quote(")…!😀"),
+        f"[{URL}]({URL})",
+        f"[{URL[:60]}…]({URL})",
+        f'<a href="{URL}">{URL[:60]}...</a>',
+        f"```{URL}```",
+        URL.replace("#", "%23"),
+        f"https://example.com/out?u={quote(URL, safe='')}&h=AT0",
+        f"https://example.com/out?u={quote(quote(URL, safe=''), safe='')}",
+        f"{URL[:60]}\u00ad{URL[60:]}",
+        f"今日のパズルはとても難しかったです\n{URL}\n😂😂😂😂😂😂\n",
+        f"hahahaha\nhey\nhey\n{URL}\n22\n(((\n",
+        f"ann.longname@example.org\nhttps://example.org/some/page.html\n\n{URL}\n",
+        f"Hi,\n\n{URL}\n{'_' * 32}\nAnn\n020 7946 0000\nhttps://example.org/ann/home\n",
     ],
 )
 def test_a_link_is_found_as_pasted(text):
     for flags in [(), ("--format", "link")]:
         done = convert(text, "json", *flags)
         assert (grids_in(done), done.stderr) == ([SMALL["grid"]], "")
+
+
+def test_markdowns_backslashes_are_passed_over():
+    links = [link_to({"grid": [[n * n * k % 7 for k in range(n)]]}) for n in range(2, 60)]
+    escaped = [link.replace("_", "\\_").replace("-", "\\-") for link in links]
+    assert all(mark in "".join(escaped) for mark in ("\\_", "\\-"))
+    assert convert("\n".join(escaped), "json").stdout == convert("\n".join(links), "json").stdout
 
 
 def test_no_link_or_board_is_passed_over_in_silence():
@@ -146,7 +169,9 @@ def test_a_seed_of_tathams_is_no_link():
     assert len(grids_in(convert("5x5c3m5#v1.everything", "json"))[0]) == 5
 
 
-@pytest.mark.parametrize("rows", [grid(5, 3), "RGBY\nGBYR\nRRGB\nYYBG\n"])
+@pytest.mark.parametrize(
+    "rows", [grid(5, 3), "RGBY\nGBYR\nRRGB\nYYBG\n", "abc\nbca\ncab\n", "01\n12\n"]
+)
 def test_a_link_in_a_boards_title_is_doubted(rows):
     done = convert(f"Taken from {URL} today\n{rows}", "json")
     assert done.stdout == convert(rows, "json").stdout

@@ -1,6 +1,7 @@
 #include "formats/detect/links.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 
 #include "board/remark.hpp"
@@ -25,10 +26,56 @@ bool is_one_long_word(std::string_view text) {
   return trim(text).size() > longest_word && !has_any_of(trim(text), {" "});
 }
 
+bool has_letter_or_digit(std::string_view text) {
+  return std::any_of(text.begin(), text.end(),
+                     [](unsigned char c) { return c < 0x80 && std::isalnum(c) != 0; });
+}
+
+/// Of a page or of mail.
+bool is_address(std::string_view text) {
+  const std::size_t at = text.find('@');
+  const std::size_t dot = text.find('.', at);
+  return has_any_of(text, {"://", "www."}) ||
+         (dot != std::string_view::npos && has_letter(text.substr(0, at)) &&
+          has_letter(text.substr(dot)));
+}
+
+/// One word with a vowel, and a consonant that seldom stands for a colour.
+bool may_be_word(std::string_view text) {
+  return trim(text).find_first_of(" \t,;") == std::string_view::npos &&
+         text.find_first_of("aeiou") != std::string_view::npos &&
+         text.find_first_of("hjlnqstxz") != std::string_view::npos;
+}
+
+/// Not another address, a ruled line, or a sentence in a script that has no blanks.
+bool may_be_piece_of_link(std::string_view text) {
+  return is_one_long_word(text) && is_ascii(text) && has_letter_or_digit(text) &&
+         (!is_address(text) || has_any_of(text, {"v1.e"}));
+}
+
+bool is_numbers(std::string_view text) {
+  const Tokens fields = split_fields(text);
+  return !fields.empty() && all_numbers(fields);
+}
+
+/// A score, a year or a telephone number: too short for a board, and with no cells below it.
+bool is_lone_number(std::string_view text, Lines& lines, std::size_t below) {
+  constexpr std::size_t most_fields = 4;
+  constexpr std::size_t most_digits = 8;
+  if (text.size() > longest_talk || !is_numbers(text)) {
+    return false;
+  }
+  const Tokens fields = split_fields(text);
+  return fields.size() <= most_fields &&
+         std::all_of(fields.begin(), fields.end(),
+                     [](std::string_view field) { return field.size() <= most_digits; }) &&
+         (lines.peek(below) == nullptr || !is_numbers(lines.peek(below)->text));
+}
+
 /// What shows a board even on a line with a link, which is then a member or a comment.
 bool opens_a_board(std::string_view text) {
   const std::string_view cells = trim(text.substr(0, std::min(text.find('#'), longest_talk)));
-  return (cells.size() > 1 && all_numbers(split_fields(cells)) && !split_fields(cells).empty()) ||
+  return (cells.size() > 1 && is_numbers(cells)) ||
          has_any_of(text, {"[[", "\"grid\"", "'grid'", "\"edges\"", "'edges'"});
 }
 
@@ -41,7 +88,8 @@ bool has_sure_signature(std::string_view text) {
            (!has_any_of(trim(text), {" ", "/", ".html"}) &&
             (has_letter(text) || trim(text).size() > time.size()));
   }
-  return format == &json_format ? has_any_of(text, {"[\"", "['", "(("}) : format != nullptr;
+  return format == &json_format ? has_any_of(text, {"[\"", "['", "(("}) && has_letter_or_digit(text)
+                                : format != nullptr;
 }
 
 bool shows_a_board(std::string_view text) {
@@ -59,27 +107,37 @@ class RowRun {
  public:
   /// Returns whether they now repeat their cells as a board does.
   bool add(std::string_view text) {
-    constexpr std::size_t fewest_cells = 6;
     constexpr std::size_t most_names = 20;
+    if (is_address(text)) {
+      *this = {};
+      return false;
+    }
     const std::vector<std::string> cells = RowStyle::of(text).split(text);
     if (cells.size() != width_) {
       *this = {};
       width_ = cells.size();
     }
     names_.insert(cells.begin(), cells.end());
-    count_ += width_;
-    return count_ >= fewest_cells && names_.size() <= std::min(count_ / 2, most_names);
+    ++rows_;
+    const std::size_t count = rows_ * width_;
+    // A chat repeats itself too: "hahaha", "lol" twice, a ruled line or a run of one emoji.
+    const std::size_t fewest_cells = rows_ < 3 && may_be_word(text) ? 16 : 6;
+    return count >= fewest_cells && (names_.size() > 1 || rows_ > 1) &&
+           names_.size() <= std::min(count / 2, most_names);
   }
 
  private:
   std::set<std::string> names_;
   std::size_t width_ = 0;
-  std::size_t count_ = 0;
+  std::size_t rows_ = 0;
 };
 
 }  // namespace
 
-bool is_talk(std::string_view text) { return !shows_a_board(text) && !is_one_long_word(text); }
+bool is_talk(std::string_view text, Lines& following) {
+  return is_lone_number(text, following, 0) ||
+         (!shows_a_board(text) && !may_be_piece_of_link(text));
+}
 
 bool is_links(Lines& lines, std::vector<Remark>& doubts) {
   constexpr std::size_t most_lines = 64;
@@ -88,6 +146,10 @@ bool is_links(Lines& lines, std::vector<Remark>& doubts) {
   for (std::size_t ahead = 0; ahead < most_lines && lines.peek(ahead) != nullptr; ++ahead) {
     const Line& line = *lines.peek(ahead);
     const std::optional<Link> link = find_link(line.text);
+    if (linked != nullptr && !is_aside(linked->text) &&
+        is_lone_number(line.text, lines, ahead + 1)) {
+      continue;
+    }
     if (link ? opens_a_board(line.text)
              : !line.blank() && (shows_a_board(line.text) || rows.add(line.text))) {
       if (linked != nullptr && !is_aside(linked->text)) {
@@ -104,7 +166,10 @@ bool is_links(Lines& lines, std::vector<Remark>& doubts) {
     if (link && !is_aside(line.text) && (leads || linked != nullptr)) {
       return true;
     }
-    linked = link && linked == nullptr ? &line : linked;
+    if (link) {
+      linked = linked == nullptr ? &line : linked;
+      rows = {};
+    }
   }
   return linked != nullptr;
 }

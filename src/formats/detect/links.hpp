@@ -13,6 +13,7 @@ namespace floodit::detail {
 bool is_links(Lines& lines, std::vector<Remark>& doubts);
 
 /// Whether a line with no link can be passed over, being neither a board nor a piece of a link.
-bool is_talk(std::string_view text);
+/// `following` has the lines after it.
+bool is_talk(std::string_view text, Lines& following);
 
 }  // namespace floodit::detail

@@ -52,7 +52,7 @@ class LinkParser final : public Parser {
       line_ = lines.take();
       link = find_link(line_.text);
       const bool is_last_hope = !link && !answered_ && lines.peek_filled() == nullptr;
-      if (!link && (is_last_hope || !is_talk(line_.text))) {
+      if (!link && (is_last_hope || !is_talk(line_.text, lines))) {
         answered_ = true;
         throw InputError(line_.number, "expected a link, which has '#v1.' in it, found " +
                                            in_quotes(trim(line_.text)));
@@ -70,20 +70,14 @@ class LinkParser final : public Parser {
   bool answered_ = false;
 };
 
-/// web/src/game.ts refuses these.
+/// web/src/game.ts has these limits.
 void note_what_the_page_refuses(const Spelled& spelled) {
   constexpr std::size_t most_cells = 250'000;
   constexpr std::size_t most_colors = 256;
-  const Board& board = spelled.board;
-  const auto note = [&](bool refused, const std::string& what) {
-    if (refused) {
-      spelled.notes.push_back("the page will refuse this link: it " + what);
-    }
-  };
-  note(board.rules() != Rules{}, "plays only the fixed game, from a given start and with no goal");
-  note(to_string(board.neighbors()) == to_string(Neighbors::triangle), "does not draw triangles");
-  note(board.cells().size() > most_cells || board.color_count() > most_colors,
-       "takes up to " + counted(most_cells, "cell") + " and " + counted(most_colors, "colour"));
+  if (spelled.board.cells().size() > most_cells || spelled.board.color_count() > most_colors) {
+    spelled.notes.push_back("the page will refuse this link: it takes up to " +
+                            counted(most_cells, "cell") + " and " + counted(most_colors, "colour"));
+  }
 }
 
 std::string write_link(const Spelled& spelled) {

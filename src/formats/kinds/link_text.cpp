@@ -1,6 +1,7 @@
 #include "formats/kinds/link_text.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 #include "formats/compression.hpp"
 #include "formats/text.hpp"
@@ -28,13 +29,17 @@ std::string to_base64url(std::string_view bytes) {
   return count == 0 ? text : text + base64url[(bits << (6 - count)) % 64];
 }
 
-/// Requires that the text has only its digits.
+/// Passes over what is no digit.
 std::string from_base64url(std::string_view text) {
   std::string bytes;
   unsigned bits = 0;
   unsigned count = 0;
   for (const char digit : text) {
-    bits = bits << 6U | static_cast<unsigned>(base64url.find(digit));
+    const std::size_t value = base64url.find(digit);
+    if (value == std::string_view::npos) {
+      continue;
+    }
+    bits = bits << 6U | static_cast<unsigned>(value);
     for (count += 6; count >= 8; count -= 8) {
       bytes += static_cast<char>(bits >> (count - 8));
     }
@@ -58,29 +63,71 @@ bool is_cells_or_size(std::string_view text) {
                               std::to_string(most_link_mebibytes) + " MiB");
 }
 
-}  // namespace
+/// With the backslash that Markdown puts before `_` and `-`, and the soft hyphens of a web page.
+std::string_view take_payload(std::string_view& text) {
+  constexpr std::string_view soft_hyphen = "\u00AD";
+  const std::string_view whole = text;
+  for (take_run(text, base64url);
+       text.starts_with("\\_") || text.starts_with("\\-") || text.starts_with(soft_hyphen);
+       take_run(text, base64url)) {
+    text.remove_prefix(2);
+  }
+  return whole.substr(0, whole.size() - text.size());
+}
 
-std::optional<Link> find_link(std::string_view text) {
+/// The length of the `#` that ends the text. Each redirection that wraps an address escapes it.
+std::size_t hash_length(std::string_view text) {
+  for (const std::string_view hash : {"#", "%23", "%2523"}) {
+    if (text.ends_with(hash)) {
+      return hash.size();
+    }
+  }
+  return 0;
+}
+
+std::optional<Link> first_link(std::string_view text) {
   // "#v1.2" is more likely a remark about a version, unless it is all there is.
   constexpr std::size_t shortest_among_words = 8;
-  text = trim(text);
-  std::size_t at = text.find(link_mark);
-  if (at == std::string_view::npos || is_cells_or_size(text.substr(0, at))) {
-    return std::nullopt;
-  }
-  for (; at != std::string_view::npos; at = text.find(link_mark, at + 1)) {
-    std::string_view rest = text.substr(at + link_mark.size());
+  bool is_first = true;
+  for (std::size_t at = text.find('v'); at != std::string_view::npos; at = text.find('v', at + 1)) {
+    const std::size_t hash = hash_length(text.substr(0, at));
+    if (hash == 0) {
+      continue;
+    }
+    const std::string_view before = text.substr(0, at - hash);
+    if (std::exchange(is_first, false) && is_cells_or_size(before)) {
+      break;
+    }
+    std::string_view rest = text.substr(at + 1);
     const std::string_view version = take_run(rest, "0123456789");
     if (version.empty() || take_run(rest, ".") != ".") {
       continue;
     }
-    const std::string_view payload = take_run(rest, base64url);
+    const std::string_view payload = take_payload(rest);
     if (payload.size() >= shortest_among_words || payload.starts_with('e') ||
-        (at == 0 ? rest.empty() : text[at - 1] == '/')) {
+        (before.empty() ? rest.empty() : before.back() == '/')) {
       return Link{version, payload, rest};
     }
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Link> find_link(std::string_view text) {
+  std::optional<Link> link = first_link(trim(text));
+  // Markdown, HTML and mail give an address twice, and may shorten the one that they show.
+  while (link) {
+    const std::optional<Link> next = first_link(link->rest);
+    if (next && next->version == link->version && next->payload.starts_with(link->payload)) {
+      link = next;
+    } else if (next && next->version == link->version && link->payload.starts_with(next->payload)) {
+      link->rest = next->rest;
+    } else {
+      break;
+    }
+  }
+  return link;
 }
 
 std::string pack_link(std::string_view json) {

@@ -15,7 +15,8 @@ struct Link {
   std::string_view rest;
 };
 
-/// The first link among any other words, sound or not.
+/// The first link among any other words, sound or not. A repeat that follows it, whole or
+/// shortened, is part of it.
 std::optional<Link> find_link(std::string_view text);
 
 /// Each throws `std::invalid_argument` with the cause.
