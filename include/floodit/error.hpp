@@ -33,8 +33,12 @@ struct Phrase {
   std::string option = {};
   /// What to set it to, such as "true" or "grid"; empty if the message does not say.
   std::string value = {};
-  /// If not empty, the cells that the message is about. The text names the first.
+  /// If not empty, the cells that the message is about. The text names the first, which may be off
+  /// the board. Of very many, some are left out.
   std::vector<Position> cells = {};
+  /// Whether the text names its option in everyday words, such as "the goal", that suit any
+  /// program. The board itself may have set it.
+  bool everyday = false;
 };
 
 /// The message of an error or a doubt.
@@ -43,7 +47,8 @@ using Remark = std::vector<Phrase>;
 /// What any exception says; of an `InputError`, its cause.
 [[nodiscard]] Remark remark_of(const std::exception& error);
 
-/// The remark as one text. If given, `name_option` words each phrase that names an option.
+/// The remark as one text. If given, `name_option` words each phrase that names an option, unless
+/// it is `everyday`.
 [[nodiscard]] std::string in_words(
     const Remark& remark, const std::function<std::string(const Phrase&)>& name_option = nullptr);
 

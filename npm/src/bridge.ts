@@ -1,7 +1,7 @@
 // Carries one call to the WebAssembly module and its reply back, as JSON.
 import createCore, { type Core } from "./core.js";
 import { InputError, NoLevelError } from "./errors.js";
-import type { Remark } from "./types.js";
+import type { Phrase, Remark } from "./types.js";
 
 export interface Callbacks {
   onProgress?: (report: never) => void;
@@ -45,7 +45,8 @@ function plainValue(_key: string, value: unknown): unknown {
 function checkedValue(this: unknown, key: string, value: unknown): unknown {
   const inList = Array.isArray(this);
   if (Number.isNaN(value) || (inList && (value === undefined || isInfinite(value)))) {
-    throw new RangeError(`${inList ? `item ${key} of a list` : key} is ${String(value)}`);
+    const what = inList ? { text: `item ${key} of a list` } : optionNamed(key);
+    throw rangeError([what, { text: ` is ${String(value)}` }]);
   }
   return plainValue(key, value);
 }
@@ -56,6 +57,11 @@ export const toJson = (value: unknown): string => JSON.stringify(value, checkedV
 export const toLooseJson = (value: unknown): string => JSON.stringify(value, plainValue);
 
 export const inWords = (remark: Remark): string => remark.map((phrase) => phrase.text).join("");
+
+export const optionNamed = (option: string): Phrase => ({ text: option, option, value: "" });
+
+export const rangeError = (remark: Remark): RangeError =>
+  Object.assign(new RangeError(inWords(remark)), { remark });
 
 const bytesAt = (address: number, size: number) => core!.HEAPU8.subarray(address, address + size);
 
@@ -123,6 +129,6 @@ export function call<T>(
   const { error, remark, line } = reply;
   const message = inWords(remark);
   if (error === "input") throw new InputError(message, line, remark);
-  if (error === "no level") throw new NoLevelError(message);
-  throw error === "argument" ? new RangeError(message) : new Error(message);
+  if (error === "no level") throw Object.assign(new NoLevelError(message), { remark });
+  throw error === "argument" ? rangeError(remark) : new Error(message);
 }

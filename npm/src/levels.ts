@@ -1,5 +1,5 @@
 import { callOnBoard } from "./boards.js";
-import { call } from "./bridge.js";
+import { call, optionNamed, rangeError } from "./bridge.js";
 import type * as T from "./types.js";
 
 function seedText(seed: unknown): string {
@@ -7,9 +7,12 @@ function seedText(seed: unknown): string {
   const isWhole = typeof seed === "bigint" || Number.isSafeInteger(seed);
   const number = isWhole ? BigInt(seed as bigint | number) : -1n;
   if (number < 0n || number >= 2n ** 64n) {
-    throw new RangeError(
-      "seed must be a string, or a whole number from 0 to 2^64 - 1, which is a bigint from 2^53",
-    );
+    throw rangeError([
+      optionNamed("seed"),
+      {
+        text: " must be a string, or a whole number from 0 to 2^64 - 1, which is a bigint from 2^53",
+      },
+    ]);
   }
   return String(number);
 }

@@ -1,5 +1,6 @@
 #include "boards.hpp"
 
+#include "refusals.hpp"
 #include "replies.hpp"
 
 namespace floodit::wasm {
@@ -22,8 +23,9 @@ Puzzle read_item(std::string_view input, ReadOptions options, bool is_object, st
   try {
     return read_one(input, options);
   } catch (const InputError& error) {
-    throw InputError(is_object ? 0 : error.line(), "board " + std::to_string(number) + ": " +
-                                                       in_words(remark_of(error), as_option));
+    Remark remark = remark_of(error);
+    remark.insert(remark.begin(), Phrase{"board " + std::to_string(number) + ": "});
+    throw BadInput(remark, is_object ? 0 : error.line());
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "calls.hpp"
 #include "host.hpp"
+#include "refusals.hpp"
 #include "replies.hpp"
 
 namespace floodit::wasm {
@@ -22,15 +23,15 @@ std::string answer(std::string_view request_text, std::string_view input,
     reply["value"] = call(parsed.at("name").get<std::string>(), input, request);
     return dump(reply);
   } catch (const InputError& error) {
-    return failure("input", remark_of(error), error.line());
+    return failure("input", pieces_of(error), error.line());
   } catch (const NoLevel& error) {
-    return failure("no level", remark_of(error));
+    return failure("no level", pieces_of(error));
   } catch (const std::invalid_argument& error) {
-    return failure("argument", remark_of(error));
+    return failure("argument", pieces_of(error));
   } catch (const std::bad_alloc&) {
     return failure("other", {Phrase{"out of memory"}});
   } catch (const std::exception& error) {
-    return failure("other", remark_of(error));
+    return failure("other", pieces_of(error));
   }
 }
 

@@ -1,7 +1,6 @@
-#include <stdexcept>
-
 #include "boards.hpp"
 #include "calls.hpp"
+#include "refusals.hpp"
 #include "replies.hpp"
 
 namespace floodit::wasm {
@@ -33,7 +32,13 @@ std::optional<Puzzle> given_shape(std::string_view input, const ReadOptions& opt
     return std::nullopt;
   }
   if (request.has("rows") || request.has("columns")) {
-    throw std::invalid_argument("a shape has its own size, so rows and columns cannot be given");
+    throw BadOption({{"a "},
+                     option_named("shape"),
+                     {" has its own size, so "},
+                     option_named("rows"),
+                     {" and "},
+                     option_named("columns"),
+                     {" cannot be given"}});
   }
   return read_shape(input, options);
 }
@@ -59,7 +64,8 @@ Json call_generate(std::string_view input, Request& request) {
   const int count = request.integer("count").value_or(1);
   const int after = request.integer("after").value_or(0);
   if (count < 0 || after < 0) {
-    throw std::invalid_argument("count and after must be 0 or more");
+    throw BadOption(
+        {option_named("count"), {" and "}, option_named("after"), {" must be 0 or more"}});
   }
   request.finish();
   Json levels = Json::array();

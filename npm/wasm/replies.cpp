@@ -69,9 +69,12 @@ Json remark_json(const Remark& remark) {
   for (const Phrase& phrase : remark) {
     Json& entry = phrases.emplace_back(Json{{"text", phrase.text}});
     if (!phrase.option.empty()) {
-      entry = {{"text", as_option(phrase)},
+      entry = {{"text", phrase.everyday ? phrase.text : as_option(phrase)},
                {"option", camel_case(phrase.option)},
                {"value", phrase.value}};
+    }
+    if (phrase.everyday) {
+      entry["everyday"] = true;
     }
     for (const Position cell : phrase.cells) {
       entry["cells"].push_back({cell.row, cell.column});

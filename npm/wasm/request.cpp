@@ -5,13 +5,16 @@
 #include <stdexcept>
 
 #include "host.hpp"
+#include "refusals.hpp"
 
 namespace floodit::wasm {
 namespace {
 
+/// `key` is an option, or words for a part of one.
 void require(bool holds, const std::string& key, const std::string& what) {
   if (!holds) {
-    throw std::invalid_argument(key + " must be " + what);
+    const bool is_option = key.find(' ') == std::string::npos;
+    throw BadOption({is_option ? option_named(key) : Phrase{key}, {" must be " + what}});
   }
 }
 
@@ -74,7 +77,7 @@ std::vector<Tap> as_taps(Json value, const std::string& key, const Board& board)
     }
     static_cast<void>(replay(board, taps));
   } catch (const std::invalid_argument& error) {
-    throw InputError(0, error.what());
+    throw BadInput(remark_of(error));
   }
   return taps;
 }

@@ -12,14 +12,24 @@
 namespace floodit {
 namespace {
 
-void require_on_board(const Board& board, Position position, const std::string& role = "") {
-  if (position.row < 0 || position.row >= board.rows() || position.column < 0 ||
-      position.column >= board.columns()) {
-    throw std::invalid_argument(role + "cell " + std::to_string(position.row) + "," +
-                                std::to_string(position.column) + " is off the board, which has " +
-                                std::to_string(board.rows()) + " rows and " +
-                                std::to_string(board.columns()) + " columns, counted from 0");
+using detail::cell_phrase;
+using detail::mention;
+using detail::Refusal;
+
+void require_on_board(const Board& board, Position position, bool is_start = false) {
+  if (position.row >= 0 && position.row < board.rows() && position.column >= 0 &&
+      position.column < board.columns()) {
+    return;
   }
+  Phrase place = cell_phrase(board, {position});
+  place.text += " (counted from 0)";
+  Remark remark = {place,
+                   {" is off the board, which has " + std::to_string(board.rows()) + " rows and " +
+                    std::to_string(board.columns()) + " columns"}};
+  if (is_start) {
+    remark.insert(remark.begin(), {mention("the start", "start"), {" at "}});
+  }
+  throw Refusal(remark);
 }
 
 Color highest_color(const std::vector<Color>& cells) {
@@ -30,12 +40,30 @@ Color highest_color(const std::vector<Color>& cells) {
   return highest;
 }
 
-Phrase place_of(const Board& board, std::size_t cell) {
-  const Position place = detail::position_of(board, cell);
-  return {.text = board.is_graph()
-                      ? "node " + std::to_string(cell)
-                      : "cell " + std::to_string(place.row) + "," + std::to_string(place.column),
-          .cells = {place}};
+/// With a best start, it is the smaller side that is cut off.
+void require_all_reached(const Board& board, const std::vector<bool>& reached) {
+  constexpr std::size_t most_named = 10'000;
+  const std::vector<Color>& cells = board.cells();
+  const auto inside = std::count(reached.begin(), reached.end(), true);
+  const auto outside = std::ssize(cells) - std::count(cells.begin(), cells.end(), wall) - inside;
+  if (outside == 0) {
+    return;
+  }
+  const bool best_start = board.rules().best_start;
+  const bool names_reached = best_start && inside < outside;
+  std::vector<Position> cut_off;
+  for (std::size_t cell = 0; cell < cells.size() && cut_off.size() < most_named; ++cell) {
+    if (reached[cell] == names_reached && cells[cell] != wall) {
+      cut_off.push_back(detail::position_of(board, cell));
+    }
+  }
+  const Phrase place = cell_phrase(board, std::move(cut_off));
+  throw Refusal(best_start
+                    ? Remark{place,
+                             {" is cut off, so no "},
+                             mention("start", "start", "best"),
+                             {" reaches every cell"}}
+                    : Remark{place, {" cannot be reached from "}, mention("the start", "start")});
 }
 
 void require_distinct(const std::vector<std::string>& names) {
@@ -53,12 +81,16 @@ void require_wrappable(const Board& board, Neighbors neighbors) {
       return;
     case Neighbors::hex:
       if (board.rows() % 2 != 0) {
-        throw std::invalid_argument("a hex board needs an even number of rows to wrap");
+        throw Refusal({mention("a hex board", "neighbors", "hex"),
+                       {" needs an even number of rows to "},
+                       mention("wrap", "wrap", "true")});
       }
       return;
     case Neighbors::triangle:
       if (board.rows() % 2 != 0 || board.columns() % 2 != 0) {
-        throw std::invalid_argument("triangles need even numbers of rows and columns to wrap");
+        throw Refusal({mention("triangles", "neighbors", "triangle"),
+                       {" need even numbers of rows and columns to "},
+                       mention("wrap", "wrap", "true")});
       }
       return;
   }
@@ -68,7 +100,7 @@ void require_wrappable(const Board& board, Neighbors neighbors) {
 }  // namespace
 
 Neighbors neighbors_named(std::string_view name) {
-  return detail::value_named<Neighbors>(name, neighbors_names, "neighbours");
+  return detail::value_named<Neighbors>(name, neighbors_names, "neighbours", "neighbors");
 }
 
 std::string_view to_string(Neighbors neighbors) {
@@ -115,7 +147,7 @@ Color Board::at(Position position) const {
 }
 
 void Board::set_start(Position start) {
-  require_on_board(*this, start, "the start ");
+  require_on_board(*this, start, true);
   start_ = start;
 }
 
@@ -124,7 +156,9 @@ void Board::set_rules(const Rules& rules) {
     throw std::invalid_argument("the board has no colour " + std::to_string(*rules.goal));
   }
   if (rules.free && rules.best_start) {
-    throw std::invalid_argument("the free game has no start, so it has no best start");
+    throw Refusal({mention("the free game", "free", "true"),
+                   {" has no start, so it has no "},
+                   mention("best start", "start", "best")});
   }
   rules_ = rules;
 }
@@ -218,8 +252,8 @@ void Board::require_playable() const {
     return;
   }
   if (cells_[queue[0]] == wall) {
-    throw detail::Remarked<std::invalid_argument>(
-        {{"the start, "}, place_of(*this, queue[0]), {", is a wall"}});
+    throw Refusal(
+        {mention("the start", "start"), {", "}, cell_phrase(*this, {start_}), {", is a wall"}});
   }
   std::vector<bool> reached(cells_.size());
   reached[queue[0]] = true;
@@ -233,14 +267,7 @@ void Board::require_playable() const {
       }
     });
   }
-  for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
-    if (!reached[cell] && cells_[cell] != wall) {
-      throw detail::Remarked<std::invalid_argument>(
-          {place_of(*this, cell),
-           {rules_.best_start ? " is cut off, so no start reaches every cell"
-                              : " cannot be reached from the start"}});
-    }
-  }
+  require_all_reached(*this, reached);
 }
 
 std::optional<Color> Board::find_color(std::string_view name) const {

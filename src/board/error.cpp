@@ -29,6 +29,18 @@ Phrase detail::advice(const std::string& option, const std::string& value) {
   return {value.empty() ? option : option + " = " + value, option, value};
 }
 
+Phrase detail::mention(std::string text, std::string option, std::string value) {
+  return {std::move(text), std::move(option), std::move(value), {}, true};
+}
+
+Phrase detail::cell_phrase(const Board& board, std::vector<Position> cells) {
+  const std::string column = std::to_string(cells[0].column);
+  std::string text = board.is_graph() && cells[0].row == 0
+                         ? "node " + column
+                         : "cell " + std::to_string(cells[0].row) + "," + column;
+  return {.text = std::move(text), .cells = std::move(cells)};
+}
+
 Remark remark_of(const std::exception& error) {
   if (const auto* remarked = dynamic_cast<const detail::HasRemark*>(&error)) {
     return remarked->remark();
@@ -41,7 +53,8 @@ std::string in_words(const Remark& remark,
                      const std::function<std::string(const Phrase&)>& name_option) {
   std::string text;
   for (const Phrase& phrase : remark) {
-    text += name_option && !phrase.option.empty() ? name_option(phrase) : phrase.text;
+    text += name_option && !phrase.option.empty() && !phrase.everyday ? name_option(phrase)
+                                                                      : phrase.text;
   }
   return text;
 }

@@ -11,6 +11,12 @@ inline Remark says(std::string text) { return {Phrase{std::move(text)}}; }
 /// Names a field of the options, and perhaps the value to give it.
 Phrase advice(const std::string& option, const std::string& value = "");
 
+/// Everyday words for a field of the options, which every front end can show as they are.
+Phrase mention(std::string text, std::string option, std::string value = "");
+
+/// Names the first of the cells, and carries all.
+Phrase cell_phrase(const Board& board, std::vector<Position> cells);
+
 /// Where `remark_of` finds an exception's remark.
 class HasRemark {
  public:
@@ -31,5 +37,7 @@ class Remarked final : public Error, public HasRemark {
   explicit Remarked(const Remark& remark, Before... before)
       : Error(before..., in_words(remark)), HasRemark(remark) {}
 };
+
+using Refusal = Remarked<std::invalid_argument>;
 
 }  // namespace floodit::detail

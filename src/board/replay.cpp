@@ -11,6 +11,7 @@
 
 #include "board/flooded.hpp"
 #include "board/neighbors.hpp"
+#include "board/remark.hpp"
 
 namespace floodit {
 namespace {
@@ -114,12 +115,11 @@ class Patches {
   std::vector<Patch> patches_;
 };
 
-[[noreturn]] void refuse_tap(const Board& board, std::size_t number, Position cell,
-                             const std::string& cause) {
-  throw std::invalid_argument(
-      "move " + std::to_string(number + 1) + " is at " +
-      (board.is_graph() ? "node " : "cell " + std::to_string(cell.row) + ",") +
-      std::to_string(cell.column) + ", which " + cause);
+[[noreturn]] void refuse_tap(const Board& board, std::size_t number, Position cell, Remark cause) {
+  cause.insert(cause.begin(), {{"move " + std::to_string(number + 1) + " is at "},
+                               detail::cell_phrase(board, {cell}),
+                               {", which "}});
+  throw detail::Refusal(cause);
 }
 
 void require_on_cells(const Board& board, const std::vector<Tap>& taps) {
@@ -130,10 +130,10 @@ void require_on_cells(const Board& board, const std::vector<Tap>& taps) {
     }
     if (cell.row < 0 || cell.row >= board.rows() || cell.column < 0 ||
         cell.column >= board.columns()) {
-      refuse_tap(board, number, cell, "is off the board");
+      refuse_tap(board, number, cell, detail::says("is off the board"));
     }
     if (board.at(cell) == wall) {
-      refuse_tap(board, number, cell, "is a wall");
+      refuse_tap(board, number, cell, detail::says("is a wall"));
     }
   }
 }
@@ -174,7 +174,9 @@ Replay replay_from_start(const Board& board, const std::vector<Tap>& taps) {
     for (std::size_t number = 0; number < taps.size(); ++number) {
       if (flooded_by[detail::cell_at(board, taps[number].cell)] > number) {
         refuse_tap(board, number, taps[number].cell,
-                   "is outside the flood; only the free game allows that");
+                   {{"is outside the flood; only "},
+                    detail::mention("the free game", "free", "true"),
+                    {" allows that"}});
       }
     }
   }
@@ -193,9 +195,11 @@ Replay replay_from_start(const Board& board, const std::vector<Tap>& taps) {
 
 void detail::require_no_plain_moves(const Board& board, const std::vector<Color>& moves) {
   if (board.needs_taps() && !moves.empty()) {
-    throw std::invalid_argument(board.rules().free
-                                    ? "a move of the free game needs a cell as well as a colour"
-                                    : "the first move needs a cell, to choose the start");
+    throw Refusal(board.rules().free ? Remark{{"a move of "},
+                                              mention("the free game", "free", "true"),
+                                              {" needs a cell as well as a colour"}}
+                                     : Remark{{"the first move needs a cell, to choose "},
+                                              mention("the start", "start", "best")});
   }
 }
 

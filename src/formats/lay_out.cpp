@@ -12,10 +12,14 @@ namespace floodit {
 namespace {
 
 using detail::advice;
-using Refusal = detail::Remarked<std::invalid_argument>;
+using detail::mention;
+using detail::Refusal;
 
 [[noreturn]] void refuse_start() {
-  throw Refusal({{"the free game has no start, so "}, advice("start"), {" cannot be given"}});
+  throw Refusal({mention("the free game", "free", "true"),
+                 {" has no start, so "},
+                 advice("start"),
+                 {" cannot be given"}});
 }
 
 /// Asking for the free game or for the best start replaces the board's own game. A start cell does
@@ -61,9 +65,9 @@ Color detail::find_goal(const Board& board, std::string_view name) {
     const std::string& label = board.color_labels().empty() ? own : board.color_labels()[color];
     known += (color == 0 ? "" : ", ") + own + (label == own ? "" : " (" + label + ")");
   }
-  throw std::invalid_argument("the goal " + in_quotes(name) +
-                              " is not a colour of this board, which has " + known +
-                              (board.color_count() > most_listed ? " and more" : ""));
+  throw Refusal({mention("the goal", "goal"),
+                 {" " + in_quotes(name) + " is not a colour of this board, which has " + known +
+                  (board.color_count() > most_listed ? " and more" : "")}});
 }
 
 void detail::check_layout_options(const ReadOptions& options) {
@@ -101,7 +105,9 @@ void detail::lay_out_and_play(Puzzle& puzzle, const ReadOptions& options) {
   }
   std::vector<Tap>& taps = puzzle.played_taps;
   if (taps.empty() && board.rules().best_start) {
-    throw std::invalid_argument("moves have been played, so the start can no longer be chosen");
+    throw Refusal({{"moves have been played, so "},
+                   mention("the start", "start", "best"),
+                   {" can no longer be chosen"}});
   }
   // Moves with no cells were made on the start, even if the game now goes on freely.
   for (std::size_t move = taps.size(); move < puzzle.played.size(); ++move) {

@@ -21,7 +21,9 @@ const Format& format_named(std::string_view name) {
     }
     known += ", " + std::string(format->name);
   }
-  throw std::invalid_argument(detail::in_quotes(name) + " is not a format: use " + known);
+  throw detail::Refusal({{detail::in_quotes(name) + " is not "},
+                         detail::mention("a format", "format"),
+                         {": use " + known}});
 }
 
 }  // namespace

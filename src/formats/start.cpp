@@ -1,7 +1,6 @@
 #include "formats/start.hpp"
 
-#include <stdexcept>
-
+#include "board/remark.hpp"
 #include "formats/text.hpp"
 
 namespace floodit::detail {
@@ -21,9 +20,10 @@ Position find_start(std::string_view name, int rows, int columns) {
       return {*row, *column};
     }
   }
-  throw std::invalid_argument(in_quotes(name) +
-                              " is not a start: use top-left, top-right, bottom-left, "
-                              "bottom-right, center, best or ROW,COL");
+  throw Refusal({{in_quotes(name) + " is not "},
+                 mention("a start", "start"),
+                 {": use top-left, top-right, bottom-left, "
+                  "bottom-right, center, best or ROW,COL"}});
 }
 
 }  // namespace floodit::detail

@@ -4,6 +4,7 @@
 #include <floodit/verify.hpp>
 
 #include "board/color_finder.hpp"
+#include "board/remark.hpp"
 #include "formats/moves.hpp"
 #include "formats/text.hpp"
 
@@ -165,7 +166,7 @@ std::vector<Tap> read_taps(const Board& board, std::string_view text) {
   try {
     static_cast<void>(replay(board, taps));
   } catch (const std::invalid_argument& error) {
-    throw InputError(0, error.what());
+    throw detail::Remarked<InputError>(remark_of(error), std::size_t{0});
   }
   return taps;
 }

@@ -27,8 +27,7 @@ std::vector<int> games_in_time(const Board& board, const Options& options) {
 
 Assessment assess(const Board& board, const Options& options, int max_solutions) {
   if (max_solutions < 1) {
-    throw detail::Remarked<std::invalid_argument>(
-        {detail::advice("max_solutions"), {" must be 1 or more"}});
+    throw detail::Refusal({detail::advice("max_solutions"), {" must be 1 or more"}});
   }
   board.require_playable();
   // One half is for the positions that counting remembers.

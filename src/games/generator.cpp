@@ -18,17 +18,17 @@ namespace {
 using detail::Cell;
 using detail::SplitMix;
 
-void require_cells(std::int64_t count) {
+void require_cells(std::int64_t count, const char* option) {
   if (count < 2 || count > static_cast<std::int64_t>(max_cells)) {
-    throw std::invalid_argument("a random board needs 2 to " + std::to_string(max_cells) +
-                                " cells");
+    throw detail::Refusal({{"a random board needs 2 to " + std::to_string(max_cells) + " "},
+                           detail::mention("cells", option)});
   }
 }
 
 std::vector<std::string> numbered_colors(int count) {
   if (count < 2 || count > static_cast<int>(max_colors)) {
-    throw std::invalid_argument("a random board needs 2 to " + std::to_string(max_colors) +
-                                " colours");
+    throw detail::Refusal({{"a random board needs 2 to " + std::to_string(max_colors) + " "},
+                           detail::mention("colours", "colors")});
   }
   std::vector<std::string> names;
   for (int color = 1; color <= count; ++color) {
@@ -39,7 +39,7 @@ std::vector<std::string> numbered_colors(int count) {
 
 Board blank_rectangle(const Recipe& recipe) {
   const std::int64_t size = std::int64_t{std::max(0, recipe.rows)} * recipe.columns;
-  require_cells(size);
+  require_cells(size, "rows");
   return {recipe.rows, recipe.columns, std::vector<Color>(static_cast<std::size_t>(size)),
           numbered_colors(recipe.colors)};
 }
@@ -48,7 +48,7 @@ Board blank_shape(const Board& shape, int colors) {
   std::vector<Color> cells = shape.cells();
   std::replace_if(
       cells.begin(), cells.end(), [](Color color) { return color != wall; }, Color{0});
-  require_cells(std::count(cells.begin(), cells.end(), Color{0}));
+  require_cells(std::count(cells.begin(), cells.end(), Color{0}), "shape");
   Board board =
       shape.is_graph()
           ? Board::graph(std::move(cells), shape.edges(), numbered_colors(colors))
@@ -126,8 +126,7 @@ bool detail::is_mixed(const std::vector<Color>& cells) {
 std::uint64_t seed_of(std::string_view text) {
   text = detail::trim(text);
   if (text.empty()) {
-    throw detail::Remarked<std::invalid_argument>(
-        {detail::advice("seed"), {" is blank: give a number or any text"}});
+    throw detail::Refusal({detail::advice("seed"), {" is blank: give a number or any text"}});
   }
   std::uint64_t seed = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
@@ -149,15 +148,14 @@ Board random_board(const Recipe& recipe, std::uint64_t number) {
 Board draw_board(const Series& series, std::uint64_t number) {
   const Recipe& recipe = series.recipe;
   if (std::isnan(series.cluster) || series.cluster < 0 || series.cluster > 1) {
-    throw detail::Remarked<std::invalid_argument>(
-        {detail::advice("cluster"), {" must be from 0 to 1"}});
+    throw detail::Refusal({detail::advice("cluster"), {" must be from 0 to 1"}});
   }
   if (series.climb && series.filter.wants_all()) {
-    throw detail::Remarked<std::invalid_argument>({detail::advice("climb"),
-                                                   {" needs an aim: give "},
-                                                   detail::advice("par"),
-                                                   {" or "},
-                                                   detail::advice("difficulty")});
+    throw detail::Refusal({detail::advice("climb"),
+                           {" needs an aim: give "},
+                           detail::advice("par"),
+                           {" or "},
+                           detail::advice("difficulty")});
   }
   Board board = series.shape ? blank_shape(*series.shape, recipe.colors) : blank_rectangle(recipe);
   lay_out(board, series.layout);

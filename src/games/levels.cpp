@@ -42,6 +42,7 @@ class Judge {
 
   bool accepts(const Attempt& attempt, const Options& options) {
     using detail::advice;
+    using detail::mention;
     const std::optional<Level>& level = attempt.level;
     if (level && (level->rating.par.proved() || filter_.wants_all())) {
       unfit_ = 0;
@@ -63,10 +64,17 @@ class Judge {
     if (++unfit_ < most_unfit_boards && !out_of_time) {
       return false;
     }
-    Remark remark =
-        detail::says("no board had the par and difficulty asked for, of " + std::to_string(unfit_) +
-                     " tried; widen them, change the size or colours, or use ");
-    remark.push_back(advice("climb", "true"));
+    Remark remark = {
+        {"no board had the "},
+        mention("par", "par"),
+        {" and "},
+        mention("difficulty", "difficulty"),
+        {" asked for, of " + std::to_string(unfit_) + " tried; widen them, change the "},
+        mention("size", "rows"),
+        {" or "},
+        mention("colours", "colors"),
+        {", or use "},
+        advice("climb", "true")};
     if (out_of_time) {
       remark.insert(remark.end(), {{", or raise "}, advice("time_limit")});
     }
@@ -96,11 +104,13 @@ void LevelFilter::require_possible(const Board& board) const {
   const auto walls = static_cast<int>(std::count(cells.begin(), cells.end(), wall));
   const int most = static_cast<int>(cells.size()) - walls - (board.rules().goal ? 0 : 1);
   if (par && par->at_least > par->at_most) {
-    throw std::invalid_argument("the range of the par must go from low to high");
+    throw detail::Refusal(
+        {{"the range of the "}, detail::mention("par", "par"), {" must go from low to high"}});
   }
   if (par && (par->at_least > most || par->at_most < 1)) {
-    throw std::invalid_argument("no board of this size has that par: it is always from 1 to " +
-                                std::to_string(most));
+    throw detail::Refusal({{"no board of this size has that "},
+                           detail::mention("par", "par"),
+                           {": it is always from 1 to " + std::to_string(most)}});
   }
 }
 

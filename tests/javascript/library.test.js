@@ -248,6 +248,50 @@ test("a board that was read keeps its game's words and its fills", () => {
   assert.equal(floodit.read(own)[0].palette[0].fill, "#123456");
 });
 
+test("every kind of error has a remark", () => {
+  const walled = { grid: [[1, null, 2]], rules: { free: true } };
+  const onWall = { moves: [2], cells: [[0, 1]] };
+  for (const [attempt, name, data] of [
+    [() => floodit.play(walled, onWall), "InputError", [[[0, 1]]]],
+    [() => floodit.hint(walled, { played: "2@0,1" }), "InputError", [[[0, 1]]]],
+    [() => floodit.solve(small, { start: [5, 0] }), "InputError", ["start", [[5, 0]]]],
+    [() => floodit.solve(small, { goal: "red" }), "InputError", ["goal"]],
+    [() => floodit.grade([small], [[1]], { goal: "red" }), "InputError", ["goal"]],
+    [
+      () => floodit.generate({ rows: 3, neighbors: "hex", wrap: true }),
+      "RangeError",
+      ["neighbors", "wrap"],
+    ],
+    [() => floodit.generate({ colors: 1 }), "RangeError", ["colors"]],
+    [() => floodit.generate({ rows: 2.5 }), "RangeError", ["rows"]],
+    [() => floodit.generate({ rows: NaN }), "RangeError", ["rows"]],
+    [() => floodit.generate({ seed: -1 }), "RangeError", ["seed"]],
+    [
+      () => floodit.generate({ rows: 2, colors: 2, par: 3, seed: 1 }),
+      "NoLevelError",
+      ["par", "difficulty", "rows", "colors", "climb"],
+    ],
+  ]) {
+    assert.throws(attempt, (error) => {
+      const named = error.remark.map(({ option, cells }) => option ?? cells).filter(Boolean);
+      assert.deepEqual([error.name, named], [name, data]);
+      return error.message === error.remark.map(({ text }) => text).join("");
+    });
+  }
+  const goal = { text: "the goal", option: "goal", value: "", everyday: true };
+  assert.throws(
+    () => floodit.read(small, { goal: 9 }),
+    ({ remark }) => !assert.deepEqual(remark[0], goal),
+  );
+});
+
+test("a link is read from an address's hash, whatever a chat added", () => {
+  const link = floodit.write(small, "link").text.trim();
+  for (const junk of ["_", "-nice", "%29.", "%E2%80%A6", "&utm_source=chat"]) {
+    assert.deepEqual(floodit.read(link + junk, { format: "link" })[0].grid, small);
+  }
+});
+
 test("a swatch names its colour in everyday words", () => {
   const names = (board) => floodit.read(board)[0].palette.map(({ name }) => name);
   assert.deepEqual(names([[1, 2, 3]]), ["blue", "orange", "green"]);

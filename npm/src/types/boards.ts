@@ -102,7 +102,15 @@ export interface Phrase {
   option?: string;
   /** What to set it to, such as `"true"`; empty if the message does not say. */
   value?: string;
-  /** The cells that the message is about. The text names the first. */
+  /**
+   * Whether the text names its option in everyday words, such as `"the goal"`, that can be shown as
+   * they are. The board itself may have set it.
+   */
+  everyday?: boolean;
+  /**
+   * The cells that the message is about. The text names the first, which may be off the board. Of
+   * very many, some are left out.
+   */
   cells?: Position[];
 }
 
