@@ -19,17 +19,25 @@ find_package(GTest CONFIG REQUIRED)
 find_package(JPEG REQUIRED)
 include(GoogleTest)
 
+# The slowest tests spend most of their time here, and it is none of the library's code.
+add_library(oracle STATIC core/oracle.cpp core/free_oracle.cpp)
+target_link_libraries(oracle PUBLIC floodit_test_support)
+if(FLOODIT_SANITIZERS)
+  target_compile_options(oracle PRIVATE -O2 -fno-sanitize=all)
+endif()
+
 # The tests of threads and stopping replace operator new, so they are a program of their own.
 foreach(group core threads)
   set(program ${group}_tests)
   add_executable(${program})
-  floodit_add_folder(${program} ${group})
-  target_link_libraries(${program} PRIVATE floodit_test_support GTest::gmock GTest::gtest_main)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${group}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/core/(free_)?oracle.cpp$")
+  floodit_add_group(${program} ${group} ${sources})
+  target_link_libraries(${program} PRIVATE oracle GTest::gmock GTest::gtest_main)
   floodit_optimize_lightly(${program})
   gtest_discover_tests(${program} DISCOVERY_TIMEOUT 60)
 endforeach()
 target_link_libraries(core_tests PRIVATE floodit::image_files JPEG::JPEG)
-target_sources(threads_tests PRIVATE core/oracle.cpp)
 
 # Two private headers that define one name would link without a word. In one file they fail to compile.
 file(GLOB_RECURSE private_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.hpp)
@@ -57,8 +65,8 @@ foreach(source ${fuzzers})
   add_test(NAME ${fuzzer} COMMAND ${fuzzer} ${seeds})
 endforeach()
 
-add_executable(soak soak.cpp core/oracle.cpp)
-target_link_libraries(soak PRIVATE floodit_test_support)
+add_executable(soak soak.cpp)
+target_link_libraries(soak PRIVATE oracle)
 add_test(NAME soak COMMAND soak 400)
 
 add_executable(example_solve ${PROJECT_SOURCE_DIR}/examples/solve.cpp)
