@@ -129,29 +129,34 @@ TileColors group_by_hue(const std::vector<std::optional<Tone>>& tiles, std::opti
   return found;
 }
 
+/// The colour of a bright line just beyond `cell`; black if there is none.
+Tone line_beyond(const Pixels& pixels, const Lattice& lattice, Point cell, Point outward) {
+  constexpr std::size_t steps = 20;
+  constexpr double step = 0.035;
+  const double width = outward.x != 0 ? step : 0.6;
+  const double height = outward.y != 0 ? step : 0.6;
+  std::vector<Tone> ray(steps);
+  double out = 0.55;
+  for (Tone& tone : ray) {
+    tone = tone_in_cells(pixels, lattice, cell.x + 0.5 + out * outward.x - width / 2,
+                         cell.y + 0.5 + out * outward.y - height / 2, width, height);
+    out += step;
+  }
+  const auto line = std::max_element(ray.begin(), ray.end(), is_dimmer);
+  const double beside = std::max(std::min_element(ray.begin(), line + 1, is_dimmer)->peak(),
+                                 std::min_element(line, ray.end(), is_dimmer)->peak());
+  return line->peak() > 1.3 * beside + 5 ? *line : Tone{};
+}
+
 /// The colour of a thin line all round the board, if there is one.
 std::optional<Tone> frame_color(const Pixels& pixels, const Lattice& lattice,
                                 const Rectangle& board) {
-  constexpr int steps = 20;
-  constexpr double step = 0.035;
   std::vector<Tone> lines;
   for_each_point(board, [&](int x, int y) {
     for (const Point outward : directions) {
-      if (shared_area({x + outward.x, y + outward.y, 1, 1}, board) > 0) {
-        continue;
+      if (shared_area({x + outward.x, y + outward.y, 1, 1}, board) == 0) {
+        lines.push_back(line_beyond(pixels, lattice, {x, y}, outward));
       }
-      const double width = outward.x != 0 ? step : 0.6;
-      const double height = outward.y != 0 ? step : 0.6;
-      std::vector<Tone> ray;
-      for (int index = 0; index < steps; ++index) {
-        const double out = 0.55 + index * step;
-        ray.push_back(tone_in_cells(pixels, lattice, x + 0.5 + out * outward.x - width / 2,
-                                    y + 0.5 + out * outward.y - height / 2, width, height));
-      }
-      const auto line = std::max_element(ray.begin(), ray.end(), is_dimmer);
-      const double beside = std::max(std::min_element(ray.begin(), line + 1, is_dimmer)->peak(),
-                                     std::min_element(line, ray.end(), is_dimmer)->peak());
-      lines.push_back(line->peak() > 1.3 * beside + 5 ? *line : Tone{});
     }
   });
   // Something may hide a part of the frame, but the rest has one colour.
@@ -233,7 +238,8 @@ std::optional<Screenshot> read_gloss(const Pixels& pixels, const Ruling& gaps, P
     return std::nullopt;
   }
   const Rectangle& board = place->cells;
-  TileColors found = group_by_hue(tile_tones(faces, board), colors);
+  const auto tiles = tile_tones(faces, board);
+  TileColors found = group_by_hue(tiles, colors);
   std::vector<Position> walls;
   std::vector<Position> unsure;
   auto cell = found.cells.begin();
@@ -250,6 +256,9 @@ std::optional<Screenshot> read_gloss(const Pixels& pixels, const Ruling& gaps, P
   }
   Doubts doubts;
   doubt_unclear_cells(std::move(unsure), doubts);
+  if (colors && std::ssize(group_by_hue(tiles, std::nullopt).colors) != *colors) {
+    doubts.push_back(doubt_color_count(static_cast<std::size_t>(*colors)));
+  }
   if (!walls.empty()) {
     doubts.push_back(
         {{"gray or dark tiles were taken for walls, the first in "}, name_cells(std::move(walls))});

@@ -172,9 +172,9 @@ class LitGrid {
   }
 
   [[nodiscard]] double unevenness() const {
-    std::vector<double> lights;
+    std::vector<double> lights(tones_.size());
     for (std::size_t cell = 0; cell < tones_.size(); ++cell) {
-      lights.push_back((tones_[cell] - evened_[cell]).gray());
+      lights[cell] = (tones_[cell] - evened_[cell]).gray();
     }
     return quantile_of(lights, 0.98) - quantile_of(lights, 0.02);
   }

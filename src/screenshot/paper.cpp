@@ -186,6 +186,9 @@ std::optional<Screenshot> read_paper(const Pixels& pixels, const Ruling& creases
   if (tints < faint_mottle) {
     return std::nullopt;
   }
+  // A number that was given settles shades that are unclear, but not those that plainly disagree.
+  const bool count_in_doubt =
+      colors ? lit.distinct && std::ssize(lit.colors) != *colors : !lit.distinct;
   if (colors) {
     lit = group_under_light(tones, colors);
   }
@@ -193,7 +196,7 @@ std::optional<Screenshot> read_paper(const Pixels& pixels, const Ruling& creases
                   lattice->pixel_area(place->cells)};
   covered.insert(covered.end(), lit.unsure.begin(), lit.unsure.end());
   doubt_unclear_cells(std::move(covered), shot.remarks);
-  if (!colors && !lit.distinct) {
+  if (count_in_doubt) {
     shot.remarks.push_back(doubt_color_count(lit.colors.size()));
   }
   if (place->weakest_side < place->beyond + 0.05) {

@@ -22,7 +22,7 @@ template <typename Value>
 class Raster {
  public:
   Raster() = default;
-  Raster(int width, int height, Value fill = {})
+  Raster(int width, int height, const Value& fill = {})
       : width_(width), height_(height), values_(index(0, height), fill) {}
 
   [[nodiscard]] int width() const { return width_; }

@@ -24,7 +24,7 @@ struct Tone {
   [[nodiscard]] double gray() const { return (red + green + blue) / 3; }
   /// The channel furthest from 0: a colour's brightness, and a difference's contrast.
   [[nodiscard]] double peak() const {
-    return std::max(std::abs(red), std::max(std::abs(green), std::abs(blue)));
+    return std::max({std::abs(red), std::abs(green), std::abs(blue)});
   }
   [[nodiscard]] Rgb rounded() const {
     const auto byte = [](double value) {

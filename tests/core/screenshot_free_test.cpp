@@ -7,14 +7,19 @@
 namespace floodit::painter {
 namespace {
 
-const Scene paper_scene{
-    .rows = 16, .columns = 10, .palette = {0x4A4030, 0xE04848, 0x30A888, 0xD8C090}, .margin = 0};
-const Scene glossy_scene{.rows = 8,
-                         .columns = 10,
-                         .pitch = 22,
-                         .palette = {0x6090D8, 0xD84040, 0xE0D878, 0x58C080},
-                         .backdrop = 0x101018,
-                         .margin = 30};
+Scene paper_scene() {
+  return {
+      .rows = 16, .columns = 10, .palette = {0x4A4030, 0xE04848, 0x30A888, 0xD8C090}, .margin = 0};
+}
+
+Scene glossy_scene() {
+  return {.rows = 8,
+          .columns = 10,
+          .pitch = 22,
+          .palette = {0x6090D8, 0xD84040, 0xE0D878, 0x58C080},
+          .backdrop = 0x101018,
+          .margin = 30};
+}
 
 /// Overlapping boxes, as a designer might lay them.
 std::vector<Color> design_level(const Scene& scene) {
@@ -120,7 +125,7 @@ using OptionNames = std::vector<std::string>;
 TEST(FreeScreens, PaperIsReadUnderUnevenLight) {
   for (unsigned seed = 1; seed <= 4; ++seed) {
     SCOPED_TRACE(seed);
-    Scene scene = paper_scene;
+    Scene scene = paper_scene();
     scene.seed = seed;
     if (seed % 2 == 0) {
       std::swap(scene.rows, scene.columns);
@@ -137,7 +142,7 @@ TEST(FreeScreens, PaperIsReadUnderUnevenLight) {
 }
 
 TEST(FreeScreens, ACoveredSquareIsDoubted) {
-  Screen screen = paint_paper(paper_scene, design_level(paper_scene));
+  Screen screen = paint_paper(paper_scene(), design_level(paper_scene()));
   fill(screen.image, {60, 100, 9, 20}, [](int, int) { return 0xFFFFFFU; });
   const Screenshot shot = read_screenshot(screen.image);
   ASSERT_FALSE(shot.remarks.empty());
@@ -145,11 +150,11 @@ TEST(FreeScreens, ACoveredSquareIsDoubted) {
 }
 
 TEST(FreeScreens, PaperOfAnotherSizeOrDealtAtRandomOnlySuggestsTheFreeGame) {
-  Scene square = paper_scene;
+  Scene square = paper_scene();
   square.rows = 10;
   std::mt19937 random(1);
   for (const auto& [scene, cells] : {std::pair(square, design_level(square)),
-                                     std::pair(paper_scene, deal(paper_scene, random))}) {
+                                     std::pair(paper_scene(), deal(paper_scene(), random))}) {
     const Screenshot shot = read_screenshot(paint_paper(scene, cells).image,
                                             {.rows = scene.rows, .columns = scene.columns});
     EXPECT_TRUE(shows(shot.board, scene, cells));
@@ -160,7 +165,7 @@ TEST(FreeScreens, PaperOfAnotherSizeOrDealtAtRandomOnlySuggestsTheFreeGame) {
 
 TEST(FreeScreens, TheFrameOfGlossyTilesGivesTheGoal) {
   const std::array<std::string, 4> names = {"blue", "red", "yellow", "green"};
-  Scene scene = glossy_scene;
+  Scene scene = glossy_scene();
   for (std::size_t goal = 0; goal < names.size(); ++goal) {
     ++scene.seed;
     const Board board = expect_read(scene, paint_gloss(scene, scene.palette[goal], 0.15)).board;
@@ -170,14 +175,24 @@ TEST(FreeScreens, TheFrameOfGlossyTilesGivesTheGoal) {
 }
 
 TEST(FreeScreens, AGoalThatNoTileHasIsAddedWithADoubt) {
-  const Screenshot shot = read_screenshot(paint_gloss(glossy_scene, 0xB040E0).image);
+  const Screenshot shot = read_screenshot(paint_gloss(glossy_scene(), 0xB040E0).image);
   EXPECT_EQ(shot.board.color_count(), 5U);
   EXPECT_EQ(shot.board.rules(), (Rules{.free = true, .goal = 4}));
   EXPECT_EQ(options_named(shot.remarks), OptionNames{"goal"});
 }
 
+TEST(FreeScreens, AWrongNumberOfColorsIsDoubted) {
+  for (const Screen& screen : {paint_paper(paper_scene(), design_level(paper_scene())),
+                               paint_gloss(glossy_scene(), glossy_scene().palette[0])}) {
+    EXPECT_TRUE(read_screenshot(screen.image, {.colors = 4}).doubts.empty());
+    const Screenshot shot = read_screenshot(screen.image, {.colors = 5});
+    EXPECT_EQ(shot.board.color_count(), 5U);
+    EXPECT_TRUE(doubts(shot, "do not fall clearly into 5 colours"));
+  }
+}
+
 TEST(FreeScreens, AGrayTileIsAWall) {
-  Screen screen = paint_gloss(glossy_scene, glossy_scene.palette[0]);
+  Screen screen = paint_gloss(glossy_scene(), glossy_scene().palette[0]);
   fill(screen.image, {screen.area.x + 45, screen.area.y + 23, 20, 20},
        [](int, int) { return 0x383838U; });
   const Screenshot shot = read_screenshot(screen.image);
@@ -187,7 +202,7 @@ TEST(FreeScreens, AGrayTileIsAWall) {
 }
 
 TEST(FreeScreens, OptionsOverrideTheRulesAndSettleTheirDoubts) {
-  const std::string png = encode_png(paint_gloss(glossy_scene, std::nullopt).image);
+  const std::string png = encode_png(paint_gloss(glossy_scene(), std::nullopt).image);
   const auto expect = [&](ReadOptions options, Rules rules, const OptionNames& advised) {
     options.image_decoder = decode_image;
     const Puzzle puzzle = read_boards(png, options).at(0);
@@ -203,9 +218,9 @@ TEST(FreeScreens, OptionsOverrideTheRulesAndSettleTheirDoubts) {
 }
 
 TEST(FreeScreens, FloodItOfTheSameSizeKeepsItsRules) {
-  std::vector<Image> images = {paint_paper(paper_scene, design_level(paper_scene), false).image,
-                               paint_gloss(glossy_scene, glossy_scene.palette[0], 0).image};
-  for (Scene scene : {paper_scene, glossy_scene}) {
+  std::vector<Image> images = {paint_paper(paper_scene(), design_level(paper_scene()), false).image,
+                               paint_gloss(glossy_scene(), glossy_scene().palette[0], 0).image};
+  for (Scene scene : {paper_scene(), glossy_scene()}) {
     scene.flooded = 0.3;
     for (const Style style : {Style::speckles, Style::round}) {
       scene.style = style;
