@@ -1,6 +1,6 @@
 // The page's main paths in Firefox and WebKit.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
@@ -31,10 +31,8 @@ for (const name of otherBrowsers) {
     test("a link opens, and is played by key, Hint and click, across a reload", async () => {
       await open(small);
       assert.equal(await browser.text("#par"), "3");
-      const unplayed = await browser.evaluate(() => location.hash);
       await browser.keys("1");
       await browser.sees("#flooded", "44%");
-      await browser.until((hash) => location.hash !== hash, unplayed);
       await browser.reload();
       await browser.sees("#flooded", "44%");
 
@@ -56,23 +54,37 @@ for (const name of otherBrowsers) {
       const [{ length }] = records(["solve", "--output", "json"], JSON.stringify(grid));
 
       await open(small);
-      await browser.click("#open-button");
-      await browser.chooseFile("#open-file", file);
-      await browser.sees("#notice", "Read a 9x7 board of 4 colours");
-      await browser.click("#solve-tab");
+      writeFileSync(`${file}.cut.png`, readFileSync(file).subarray(0, -200));
+      await browser.chooseFile("#screenshot-file", `${file}.cut.png`);
+      await browser.sees("#notice", "cut short");
+      await browser.chooseFile("#screenshot-file", file);
+      await browser.sees("#edit-status", "Read a 9x7 board of 4 colours. Each dot");
+      await browser.reload();
+      await browser.sees("#edit-status", "Each dot");
+      await browser.click("#edit-solve");
       await browser.sees("#solve-status", `${length} moves, proved optimal`);
-      await browser.click("#step-on");
-      await browser.sees("#step-label", `Move 1 of ${length}`);
+      await browser.keys("ArrowRight");
+      await browser.sees("#step-label", `Move 2 of ${length}`);
     });
 
-    test("the page is no wider than a small phone", async () => {
+    test("the free game is chosen and won on a small phone, all in view", async () => {
       await browser.resize(320, 568);
-      await open(small);
-      const file = path.join(scratch, "phone.png");
-      await browser.screenshot(file);
-      const pictureWidth = readFileSync(file).readUInt32BE(16);
-      assert.ok(pictureWidth > 300 && pictureWidth <= 320, `${pictureWidth} pixels wide`);
-      assert.ok(await browser.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      await open("[[1,2,1]]");
+      await browser.click("#rules-button");
+      await browser.click("[name=kind][value=Free]");
+      await browser.click("#rules-form .primary");
+      await browser.sees("#par", /^1$/);
+      await browser.keys("h");
+      await browser.sees("#play-status", "row 1, column 2");
+      await browser.click("#board");
+      await browser.sees("#play-status", "Solved in 1 move: par.");
+      const outside = await browser.evaluate(() =>
+        ["board", "play-status", "undo", "hint", "menu-button"].filter((id) => {
+          const { top, right, bottom } = document.getElementById(id).getBoundingClientRect();
+          return top < 0 || right > innerWidth || bottom > innerHeight;
+        }),
+      );
+      assert.deepEqual(outside, []);
     });
   });
 }

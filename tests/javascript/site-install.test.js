@@ -116,7 +116,7 @@ visit(
     const [{ grid }] = records(["generate", "--size", "9x7", "--colors", "4", "--seed", "3"]);
     command(["render", "--board", JSON.stringify(grid), "--no-symbols", "--out", file]);
     await share({ file });
-    await visitor.sees("#notice", "9x7");
+    await visitor.sees("#edit-status", "9x7");
     assert.equal(new URL(page.url()).search, "");
 
     await share({ text: "6x6c6:334023533550253313312042000524341350,11" });

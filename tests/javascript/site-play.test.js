@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { generate, play, review } from "floodit";
 import { gameIn, linkTo, small, visit } from "./site.js";
 import { records } from "./support.js";
 
@@ -30,77 +31,78 @@ visit("undo, redo and a review that names the lost move", async (visitor) => {
   await visitor.sees("#play-status", "Out of moves");
   await visitor.click(2, 2, 3);
   await visitor.sees("#play-status", "Solved in 4 moves: 1 over par. The limit was 3 moves.");
-  await visitor.sees("#review", /out of reach at move 1.*1\. 2 lost a move; 1 was better/);
+  await visitor.sees(
+    "#review",
+    /out of reach at move 1.*1\. 2 green lost 1 move; 1 orange was better/,
+  );
   await visitor.press("Retry from move 1");
   await visitor.sees("#moves", "0 / 3");
 });
 
-visit("the keyboard alone plays, edits and solves", async (visitor) => {
-  await visitor.open(linkTo({ grid: small }));
-  await visitor.keys("Tab", "Tab", "Tab", "Tab", "ArrowDown");
-  await visitor.sees("#cursor", "Row 2, column 1: 1");
-  await visitor.keys("Enter");
-  await visitor.sees("#flooded", "44%");
-  await visitor.keys(
-    "Tab",
-    "ArrowLeft",
-    "2",
-    "Shift+Tab",
-    "ArrowDown",
-    "ArrowRight",
-    "ArrowRight",
-    " ",
-  );
-  await visitor.keys("Tab", "ArrowLeft");
-  await visitor.sees("#solve-status", "2 moves, proved optimal");
+visit("Hint and Review use what is already proved", async (visitor, page) => {
+  const [{ grid }] = generate({ rows: 8, colors: 5, seed: 1 });
+  // Their own searches get no time, as if the board were too hard for them.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      if (["hint", "review"].includes(request.name)) request.args[1].timeLimit = 0;
+      postMessage.call(this, request);
+    };
+  });
+  assert.ok(!review({ grid, played: [grid[0][1]] }, { timeLimit: 0 }).par.optimal);
+  await visitor.open(linkTo({ grid }));
+  await visitor.sees("#par-label", "Par, proved");
+  const par = Number(await page.textContent("#par"));
+  await visitor.press("Hint");
+  await visitor.sees("#play-status", `: ${par} moves to go.`);
+  await page.click("#colors .best");
+  await visitor.press("Review");
+  await visitor.sees("#review", `Par is ${par} moves. Every move so far is a best move.`);
+  await visitor.press("Hint");
+  await visitor.sees("#play-status", `: ${par - 1} moves to go.`);
+  await page.click("#colors :not(.best, [aria-disabled=true])");
+  await visitor.press("Review");
+  await visitor.sees("#review", `Par is ${par} moves. `);
 });
 
-const phone = {
-  viewport: { width: 360, height: 700 },
-  deviceScaleFactor: 3,
-  hasTouch: true,
-  isMobile: true,
-};
+visit("an unproved par still gives a comparison", async (visitor) => {
+  const [{ grid }] = generate({ rows: 50, colors: 8, seed: 1, timeLimit: 0 });
+  const played = [];
+  while (!play(grid, played).solved) played.push(...[1, 2, 3, 4, 5, 6, 7, 8]);
+  await visitor.open(linkTo({ grid, played }));
+  await visitor.sees("#play-status", /Solved in \d+ moves: at least \d+ over par/);
+  await visitor.sees("#par-label", "Par, not proved");
+});
 
 visit(
-  "a phone shows the board and the colours at once, and takes taps",
+  "New does not keep the last seed, and a cancelled deal never arrives",
   async (visitor, page) => {
     await visitor.open(linkTo({ grid: small }));
-    await page.touchscreen.tap(...(await visitor.place(0, 1, 3)));
-    await page.tap('#colors [aria-label="Colour 2"]');
-    await visitor.sees("#moves", "2");
-    await visitor.open();
-    const colors = await page.locator("#colors").boundingBox();
-    assert.ok(colors.y + colors.height < 700);
-    for (const tab of ["Solve", "Edit", "Play"]) {
-      await visitor.press(tab);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-    }
+    await visitor.keys("n");
+    await page.fill("#new-form [name=seed]", "1");
+    await page.selectOption("[name=difficulty]", "easy");
+    // The deal is held back until the dialog has been closed and opened again.
+    const release = await page.evaluateHandle(() => {
+      const { postMessage } = Worker.prototype;
+      let send;
+      Worker.prototype.postMessage = function (request) {
+        Worker.prototype.postMessage = postMessage;
+        send = () => postMessage.call(this, request);
+      };
+      return () => send();
+    });
+    const started = page.waitForEvent("worker");
+    await visitor.press("Deal");
+    const ended = new Promise((done) => void started.then((worker) => worker.on("close", done)));
+    await started;
+    await visitor.press("Cancel");
+    await visitor.keys("n");
+    assert.equal(await page.inputValue("#new-form [name=seed]"), "");
+    await release.evaluate((send) => send());
+    await ended;
+    await visitor.press("Cancel");
+    assert.deepEqual((await visitor.game()).grid, small);
   },
-  phone,
-);
-
-visit(
-  "dark follows the system, and settings are remembered",
-  async (visitor, page) => {
-    const brightness = () =>
-      page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));
-    const picture = async () => (
-      await visitor.fills(3),
-      page.locator("#board").evaluate((canvas) => canvas.toDataURL())
-    );
-    await visitor.open(linkTo({ grid: small }));
-    assert.ok((await brightness()) < 50);
-    const withSymbols = await picture();
-    await page.selectOption("#theme", "light");
-    await page.uncheck("#symbols");
-    await visitor.open(linkTo({ grid: small }));
-    assert.ok((await brightness()) > 200);
-    assert.notEqual(await picture(), withSymbols);
-    await page.check("#symbols");
-    assert.equal(await picture(), withSymbols);
-  },
-  { colorScheme: "dark" },
 );
 
 visit(

@@ -1,33 +1,123 @@
 import assert from "node:assert/strict";
-import { gameIn, linkTo, small, visit } from "./site.js";
+import { generate, solve } from "floodit";
+import { linkTo, small, visit } from "./site.js";
+import { records } from "./support.js";
 
-const refused = [
-  [{ rules: { free: true } }, "the free game"],
-  [{ rules: { goal: 2 } }, "for a goal colour"],
-  [{ start: "best" }, "from the best start"],
-  [{ neighbors: "triangle" }, "on triangles"],
-  [{ grid: [[1, 2]], targetColor: 1, maxSteps: 1 }, "the free game"],
-];
+const [{ grid }] = generate({ rows: 5, colors: 4, seed: 2 });
 
-visit("a board under other rules is refused, and the game stays", async (visitor, page) => {
-  await visitor.open(linkTo({ grid: small, played: [1] }));
-  for (const [parts, what] of refused) {
-    const board = { grid: small, ...parts };
-    await visitor.transfer("paste", JSON.stringify(board));
-    await visitor.sees("#open-error", `cannot yet play ${what}`);
-    await visitor.keys("Escape");
-    await page.evaluate((fragment) => (location.hash = fragment), linkTo(board));
-    await visitor.sees("#notice", `cannot yet play ${what}`);
+/** The middle of the cell that a text names. Written from docs/formats.md. */
+async function spotIn(text, page, triangles) {
+  const [row, column] = /row (\d+), column (\d+)/
+    .exec(text)
+    .slice(1)
+    .map((count) => count - 1);
+  const { x, y, width, height } = await page.locator("#board").boundingBox();
+  const across = triangles ? ((row + column) % 2 === 0 ? 1 / 3 : 2 / 3) : 0.5;
+  const down = triangles ? (row + 1) / 6 : (row + 0.5) / 5;
+  return [x + ((column + across) * width) / 5, y + down * height];
+}
+
+for (const [name, choice, flags] of [
+  ["the free game", { kind: "Free" }, ["--free"]],
+  [
+    "triangles with a goal",
+    { kind: "Free", goal: "yellow", neighbors: "Triangles" },
+    ["--free", "--goal", "4", "--neighbors", "triangle"],
+  ],
+  ["the best start", { kind: "Best start" }, ["--start", "best"]],
+  ["a goal", { goal: "green" }, ["--goal", "3"]],
+]) {
+  visit(`${name}: hints win in par, and a link keeps it all`, async (visitor, page) => {
+    const [{ length: par }] = records(
+      ["solve", "--output", "json", ...flags],
+      JSON.stringify(grid),
+    );
+    await visitor.open(linkTo({ grid }));
+    await visitor.chooseRules(choice);
+    await visitor.press("Solve");
+    await visitor.sees("#solve-status", `${par} moves, proved optimal`);
+    await visitor.press("Play");
+    await visitor.sees("#par", RegExp(`^${par}$`));
+    for (let left = par; left > 0; left--) {
+      await visitor.press("Hint");
+      const hint = await visitor.sees("#play-status", RegExp(`: ${left} moves? to go`));
+      if (choice.kind === "Free") await visitor.clickAt(await spotIn(hint, page, choice.neighbors));
+      else await page.click("#colors .best");
+      await visitor.sees("#moves", RegExp(`^${par - left + 1}$`));
+    }
+    await visitor.sees("#review", "Every move was a best move");
+    await visitor.press("Undo");
+    await visitor.sees("#moves", RegExp(`^${par - 1}$`));
+    const link = await visitor.sharedLink(true);
+    assert.equal(solve(link).length, 1);
+    assert.equal(records(["convert", "--to", "json"], link)[0].played.length, par - 1);
+    const rules = await page.textContent("#rules");
+    await visitor.open(new URL(link).hash);
+    await visitor.sees("#par", RegExp(`^${par}$`));
+    assert.equal(await page.textContent("#rules"), rules);
+  });
+}
+
+visit("the marks of a free solution, tapped in a game, win it", async (visitor, page) => {
+  await visitor.open(linkTo({ grid, rules: { free: true }, neighbors: "triangle" }));
+  await visitor.press("Solve");
+  const length = parseInt(await visitor.sees("#solve-status", "proved optimal"));
+  const steps = [];
+  for (let move = 1; move <= length; move++) {
+    await visitor.sees("#step-label", `Move ${move} of ${length}`);
+    steps.push([
+      await page.textContent("#step-label .chip"),
+      await page.textContent("#step-place"),
+    ]);
+    await visitor.press("Next");
   }
-  await visitor.transfer("paste", "[[1, null, 2]]");
-  await visitor.sees("#open-error", "the free game, which the floodit command plays");
-  await visitor.keys("Escape");
-  const { grid, played } = gameIn(await visitor.sharedLink(true));
-  assert.deepEqual([grid, played], [small, [1]]);
+  await visitor.press("Play");
+  for (const [at, [color, place]] of steps.entries()) {
+    await visitor.press(`Colour ${color}`);
+    await visitor.clickAt(await spotIn(place, page, true));
+    await visitor.sees("#moves", RegExp(`^${at + 1}$`));
+  }
+  await visitor.sees("#review", "Every move was a best move");
 });
 
-visit("a link with a rule is never opened as the plain game", async (visitor) => {
-  await visitor.open(linkTo({ grid: small, rules: { free: true } }));
-  await visitor.sees("#notice", "cannot yet play the free game");
-  assert.notDeepEqual(gameIn(await visitor.sharedLink()).grid, small);
+visit("a review of the free game names the cells", async (visitor) => {
+  await visitor.open(linkTo({ grid: [[1, 2, 1]], rules: { free: true }, palette: [1, 2, 3] }));
+  await visitor.press("Colour 3");
+  await visitor.click(0, 0, 3);
+  await visitor.press("Review");
+  await visitor.sees(
+    "#review",
+    "3 green at row 1, column 1 lost 2 moves; 1 blue at row 1, column 2 was better",
+  );
+});
+
+visit("the first tap chooses a best start", async (visitor) => {
+  await visitor.open(linkTo({ grid: small, start: "best" }));
+  await visitor.sees("#play-status", "First tap the cell to start from");
+  await visitor.click(1, 1, 3);
+  await visitor.press("Colour 2");
+  await visitor.sees("#moves", "1");
+  assert.deepEqual((await visitor.game()).played_cells, [[1, 1]]);
+});
+
+visit("islands point to the page's own control for the free game", async (visitor, page) => {
+  await visitor.open(linkTo({ grid: small }));
+  await visitor.transfer("paste", "[[1, null, 2]]");
+  await visitor.sees("#open-error", /row 1, column 3 cannot be reached.*Rules: Free/i);
+  await page.getByLabel("Rules", { exact: false }).and(page.locator("select")).selectOption("Free");
+  await visitor.press("Load");
+  await visitor.sees("#rules", "Free");
+  await visitor.sees("#par", /^1$/);
+});
+
+visit("other rules leave the moves one board back", async (visitor) => {
+  await visitor.open(linkTo({ grid: small, played: [1] }));
+  await visitor.chooseRules({});
+  await visitor.sees("#moves", "1");
+  await visitor.chooseRules({ kind: "Free" });
+  await visitor.sees("#moves", "0");
+  await visitor.press("Help and settings");
+  await visitor.press("Previous board");
+  await visitor.sees("#moves", "1");
+  await visitor.sees("#rules", "Fixed");
 });

@@ -2,7 +2,9 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { deflateSync, inflateSync } from "node:zlib";
+import { generate } from "floodit";
 import { launchBrowser, root, serve } from "./support.js";
 
 export const small = [
@@ -10,6 +12,14 @@ export const small = [
   [1, 1, 2],
   [2, 2, 1],
 ];
+
+export const [{ grid: screenGrid }] = generate({ rows: 12, colors: 5, seed: 3, timeLimit: 0 });
+
+/** Colours are numbered as they first appear, so that names do not matter. */
+export function pattern(grid) {
+  const colors = [null, ...new Set(grid.flat().filter((cell) => cell !== null))];
+  return grid.map((row) => row.map((cell) => colors.indexOf(cell)));
+}
 
 // Written from docs/web.md, with none of the page's code.
 export const linkTo = (game) => `#v1.${deflateSync(JSON.stringify(game)).toString("base64url")}`;
@@ -22,22 +32,73 @@ before(async () => {
 });
 after(() => Promise.all([server.close(), browser.close()]));
 
+export const phone = (width = 320, height = 568) => ({
+  viewport: { width, height },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+});
+
 class Visitor {
+  #lastClick = { at: -Infinity };
+
   constructor(page) {
     this.page = page;
+    this.site = server.url;
   }
 
   async open(fragment = "") {
     await this.page.goto("about:blank");
     await this.page.goto(server.url + fragment);
+    await this.#loaded();
+    if (!(await this.page.isVisible("#play"))) return;
     // These come from two workers, in either order.
     await this.sees("#par", /\d/);
     await this.sees("#play-status", /\S/);
   }
 
-  press(name) {
-    const button = this.page.getByRole("button", { name, exact: true });
-    return button.or(this.page.getByRole("tab", { name, exact: true })).click();
+  async reload() {
+    await this.page.reload();
+    await this.#loaded();
+  }
+
+  #loaded() {
+    return this.page.locator("#loading").waitFor({ state: "hidden" });
+  }
+
+  control(name) {
+    const scope = this.page.locator("dialog[open], body:not(:has(dialog[open]))");
+    const button = scope.getByRole("button", { name, exact: true });
+    return button.or(scope.getByRole("tab", { name, exact: true }));
+  }
+
+  async middleOf(name) {
+    const { x, y, width, height } = await this.control(name).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  /** Two clicks on one spot would be a double tap, so a person's pause comes between them. */
+  async #clickApart(target, [x, y], click) {
+    const last = this.#lastClick;
+    if (last.target !== target && Math.hypot(x - last.x, y - last.y) < 40) {
+      await sleep(Math.max(0, last.at + 520 - performance.now()));
+    }
+    await click();
+    this.#lastClick = { target, x, y, at: performance.now() };
+  }
+
+  async press(name) {
+    await this.#clickApart(name, await this.middleOf(name), () => this.control(name).click());
+  }
+
+  /** `kind` is "Fixed", "Best start" or "Free"; the rest are the labels of options. */
+  async chooseRules({ kind, ...lists }) {
+    await this.press(/^Rules/);
+    if (kind) await this.page.check(`[name=kind][value="${kind}"]`);
+    for (const [name, label] of Object.entries(lists)) {
+      await this.page.selectOption(`#rules-form [name=${name}]`, { label });
+    }
+    await this.press("Apply");
   }
 
   async keys(...keys) {
@@ -70,7 +131,76 @@ class Visitor {
   }
 
   async click(row, column, side) {
-    await this.page.mouse.click(...(await this.place(row, column, side)));
+    await this.clickAt(await this.place(row, column, side));
+  }
+
+  clickAt(spot) {
+    return this.#clickApart("board", spot, () => this.page.mouse.click(...spot));
+  }
+
+  /** Fails unless all of each is on the screen, with nothing over its middle. */
+  async seesWhole(...selectors) {
+    await this.#settledBoard();
+    for (const selector of selectors) {
+      const isWhole = await this.page.locator(selector).evaluate((part) => {
+        const { left, top, right, bottom } = part.getBoundingClientRect();
+        const inside = [top + 2, (top + bottom) / 2, bottom - 2].every((y) =>
+          part.contains(document.elementFromPoint((left + right) / 2, y)),
+        );
+        return (
+          inside && left >= 0 && right <= innerWidth && part.scrollWidth <= part.clientWidth + 1
+        );
+      });
+      assert.ok(isWhole, `${selector} is not all in view`);
+    }
+  }
+
+  /** The cells of a square board that have the colour of a doubt's or an error's mark inside them. */
+  async marked(side) {
+    return (await this.#settledBoard()).evaluate((canvas, side) => {
+      const cell = canvas.width / side;
+      const isMark = (x, y) => {
+        const within = (value) => Math.min(canvas.width - 1, Math.round(value * cell));
+        const [red, green, blue] = canvas
+          .getContext("2d")
+          .getImageData(within(x), within(y), 1, 1).data;
+        return Math.hypot(red - 224, green, blue - 122) < 40;
+      };
+      const cells = Array.from({ length: side * side }, (_, at) => [
+        Math.floor(at / side),
+        at % side,
+      ]);
+      const sides = [
+        [0, 0.5],
+        [1, 0.5],
+        [0.5, 0],
+        [0.5, 1],
+      ];
+      return cells.filter(([row, column]) => sides.every(([x, y]) => isMark(column + x, row + y)));
+    }, side);
+  }
+
+  /** A game's screen with this grid of colours from 1 to 5, as a file for `transfer`. */
+  screenOf(grid, type = "image/png") {
+    return this.page.evaluate(
+      async ([grid, type]) => {
+        const canvas = new OffscreenCanvas(420, 640);
+        const pen = canvas.getContext("2d");
+        pen.fillStyle = "#eee";
+        pen.fillRect(0, 0, 420, 640);
+        for (const [at, cell] of grid.flat().entries()) {
+          pen.fillStyle = ["#d22", "#2a2", "#23d", "#ed2", "#83b"][cell - 1] ?? cell;
+          pen.fillRect(30 + (at % 12) * 30, 120 + Math.floor(at / 12) * 30, 30, 30);
+        }
+        const bytes = await (await canvas.convertToBlob({ type, quality: 0.8 })).arrayBuffer();
+        return { name: "screen", type, bytes: [...new Uint8Array(bytes)] };
+      },
+      [grid, type],
+    );
+  }
+
+  async game() {
+    return gameIn(await this.sharedLink(true));
   }
 
   /** What the canvas shows, just left of each cell's symbol. */
@@ -108,13 +238,9 @@ class Visitor {
   async sharedLink(withMoves = false) {
     await this.press("Share");
     await this.sees("#share-status", /in the link/);
-    if (withMoves) {
-      const without = await this.page.inputValue("#link");
+    if (withMoves && !(await this.page.isChecked("#share-moves"))) {
       await this.page.check("#share-moves");
-      await this.page.waitForFunction(
-        (old) => document.getElementById("link").value !== old,
-        without,
-      );
+      await this.sees("#share-status", /moves are in the link/);
     }
     const link = await this.page.inputValue("#link");
     await this.press("Close");
@@ -122,10 +248,14 @@ class Visitor {
   }
 }
 
-/** Any error on the page, and any request for something outside the site, fails the test. */
-export function visit(name, steps, { skip, ...settings } = {}) {
+/** An error that is not `expected`, and any request for something outside the site, fails the test. */
+export function visit(name, steps, { skip, expected = /^$/, ...settings } = {}) {
   test(name, { skip }, async (t) => {
-    const context = await browser.newContext({ reducedMotion: "reduce", ...settings });
+    const context = await browser.newContext({
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...settings,
+    });
     t.after(() => context.close());
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
@@ -136,6 +266,9 @@ export function visit(name, steps, { skip, ...settings } = {}) {
     });
     const page = await context.newPage();
     await steps(new Visitor(page), page);
-    assert.deepEqual(faults, []);
+    assert.deepEqual(
+      faults.filter((fault) => !expected.test(fault)),
+      [],
+    );
   });
 }

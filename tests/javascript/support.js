@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
-import { preview } from "vite";
+import { preview, transformWithEsbuild } from "vite";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const shared = path.join(root, "../shared/boards");
@@ -38,6 +38,13 @@ export async function serve(project) {
   const settings = { root: project, base: "/some/folder/", logLevel: "silent" };
   const server = await preview({ ...settings, preview: { host: "127.0.0.1", port: 0 } });
   return { url: server.resolvedUrls.local[0], close: () => server.close() };
+}
+
+/** One of the page's modules that imports nothing but types. */
+export async function pageModule(name) {
+  const file = path.join(root, "web/src", name);
+  const { code } = await transformWithEsbuild(readFileSync(file, "utf8"), file);
+  return import(`data:text/javascript,${encodeURIComponent(code)}`);
 }
 
 /** Every shortest answer of a small plain grid, found by trying them all. */

@@ -122,7 +122,7 @@ export class Intake {
 
   #openText(found: Found): void {
     const { game, doubts, number, count } = found;
-    this.session.open(game);
+    this.session.open(game, this.session.mode === "solve" ? "solve" : "play");
     if (count === 1) return notify(doubts.join(" "));
     const another = { label: "Choose another", run: () => chooseAnother(found) };
     notify([`This is board ${number} of ${count}.`, ...doubts].join(" "), another);

@@ -57,7 +57,7 @@ export class Session {
     return played.length + undone.length > 0 || edited || unproved;
   }
 
-  open(game: Game, mode = this.mode): void {
+  open(game: Game, mode: Mode): void {
     this.#replace(freshWork(game, mode), "opened");
   }
 

@@ -38,10 +38,15 @@ const controls: Record<string, ((value: string) => string) | undefined> = {
   matchCase: (value) => `Match case: ${yesOrNo(value)}`,
   splitAtBlankRows: (value) => `Split at blank rows: ${yesOrNo(value)}`,
   free: () => "Rules: Free",
+  goal: () => "Rules: Goal colour",
+  neighbors: () => "Rules: Neighbours",
+  start: (value) => (value === "top-left" ? "Rules: Fixed" : "Start, in Edit"),
+  seed: () => "Seed",
 };
 
-function phraseInWords({ text, option = "", value = "", cells }: Phrase): string {
-  return cells?.[0] ? placeOf(cells[0]) : (controls[option]?.(value) ?? text);
+function phraseInWords({ text, option = "", value = "", cells, everyday }: Phrase): string {
+  if (cells?.[0]) return placeOf(cells[0]);
+  return everyday ? text : (controls[option]?.(value) ?? text);
 }
 
 export const inWords = (remark: Remark) => remark.map(phraseInWords).join("");

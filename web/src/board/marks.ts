@@ -50,7 +50,8 @@ function drawTap(pen: Pen, scene: Scene, { cell, color, region }: Tap): void {
 export function drawMarks(pen: Pen, scene: Scene): void {
   const { geometry, start, suspects = [], tap, cursor } = scene;
   if (start) drawStart(pen, scene, start);
-  geometry.border(pen, [...new Map(suspects.map((cell) => [cell.join(), cell])).values()]);
+  const distinct = new Map(suspects.map((cell) => [cell.join(), cell]));
+  geometry.border(pen, [...distinct.values()]);
   trace(pen, scene, 5, "#e0007a");
   if (tap) drawTap(pen, scene, tap);
   if (!cursor) return;

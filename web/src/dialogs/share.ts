@@ -12,7 +12,8 @@ export function setUpShareDialog(session: Session): void {
     const { game } = session;
     const fragment = await fragmentOf(withMoves.checked ? game : { ...game, played: [] });
     link.value = new URL(fragment, location.href).href;
-    say("The whole board is in the link. Nothing is stored anywhere else.");
+    const contents = withMoves.checked ? "The board and your moves are" : "The whole board is";
+    say(`${contents} in the link. Nothing is sent anywhere.`);
   }
 
   async function copy(): Promise<void> {

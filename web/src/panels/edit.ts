@@ -4,9 +4,9 @@ import { byId, element, setUsable } from "../dom.js";
 import { type Board, flood, type Game, paletteOf, requireDrawable, withBoard } from "../game.js";
 import { attempt } from "../notice.js";
 import { imageOf } from "../picture/decoding.js";
-import { doubtfulCells } from "../picture/reading.js";
+import { openDoubts } from "../picture/reading.js";
 import type { Session } from "../session.js";
-import { doubtsIn, sizeOf } from "../words.js";
+import { cellsIn, doubtsIn, sizeOf } from "../words.js";
 import { ColorButtons } from "./color-buttons.js";
 import type { Panel } from "./tabs.js";
 
@@ -34,7 +34,7 @@ function guidance(game: Game, hasDots: boolean): string {
 }
 
 export class EditPanel implements Panel {
-  #colors = new ColorButtons(byId("brushes"), (color) => this.#toggle(color));
+  #colors = new ColorButtons(byId("brushes"), (color) => this.#take(color));
   #compare = byId<HTMLSelectElement>("compare");
   /** None is chosen at first, so that a swipe or a pinch paints nothing. */
   #brush: Brush = noBrush;
@@ -48,8 +48,8 @@ export class EditPanel implements Panel {
     private readonly session: Session,
     private readonly view: BoardView,
   ) {
-    byId("wall-brush").onclick = () => this.#toggle(null);
-    byId("start-brush").onclick = () => this.#toggle(startBrush);
+    byId("wall-brush").onclick = () => this.#take(null);
+    byId("start-brush").onclick = () => this.#take(startBrush);
     byId("add-color").onclick = () => attempt(this.#addColor(), say);
     byId("edit-undo").onclick = () => this.key("u");
     this.#compare.onchange = () => this.show();
@@ -74,7 +74,7 @@ export class EditPanel implements Panel {
     this.#take(isGone ? noBrush : brush);
     byId("start-brush").hidden = startless;
     setUsable(byId("edit-undo"), this.#history.length > 0);
-    const doubts = doubtsIn(game.picture?.doubts).map((doubt) => element("li", "", doubt));
+    const doubts = doubtsIn(openDoubts(game)).map((doubt) => element("li", "", doubt));
     byId("doubts").replaceChildren(...doubts);
     attempt(this.#draw(game));
   }
@@ -131,7 +131,7 @@ export class EditPanel implements Panel {
         ? { image, area: picture.area, dots: value === "both" }
         : undefined;
     byId("picture-tools").hidden = !image;
-    this.view.show(game, undefined, { photo, suspects: doubtfulCells(game) });
+    this.view.show(game, undefined, { photo, suspects: openDoubts(game).flatMap(cellsIn) });
     const checked = flood(game).then(
       () => game === this.#shown && say(guidance(game, photo?.dots ?? false)),
     );
@@ -140,10 +140,6 @@ export class EditPanel implements Panel {
       say(cause);
       this.view.mark({ photo, suspects });
     });
-  }
-
-  #toggle(brush: Brush): void {
-    this.#take(brush === this.#brush ? noBrush : brush);
   }
 
   #take(brush: Brush): void {

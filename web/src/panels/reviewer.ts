@@ -45,7 +45,10 @@ export class Reviewer {
     const { game, review } = this.#shown;
     const totals = this.session.knowledge.along(game.played);
     const grades = gradesOf(game, totals, review);
+    const nodes = reviewNodes(game, totals, grades, this.rewind);
     this.#region.hidden = false;
-    this.#region.replaceChildren(...reviewNodes(game, totals, grades, this.rewind));
+    // A button that is replaced loses the focus, and a tap under way.
+    if (nodes.map((node) => node.textContent).join("") === this.#region.textContent) return;
+    this.#region.replaceChildren(...nodes);
   }
 }

@@ -4,6 +4,7 @@ import { byId } from "../dom.js";
 import { engines, memoryLimit } from "../engine/engine.js";
 import { flood, type Game, movesOf, position } from "../game.js";
 import { attempt } from "../notice.js";
+import { openDoubts } from "../picture/reading.js";
 import type { Session } from "../session.js";
 import { duration, moves } from "../words.js";
 import { Stepper } from "./stepper.js";
@@ -114,7 +115,7 @@ export class SolvePanel implements Panel {
     const verdict = known.optimal
       ? `${length}, proved optimal${result?.optimal ? ` in ${duration(result.seconds)}` : ""}.`
       : `${whyUnproved}: ${length}, not proved optimal. At least ${known.lowerBound} are needed.`;
-    const caution = game.picture?.doubts.length ? " The picture left doubts: see Edit." : "";
+    const caution = openDoubts(game).length > 0 ? " The picture left doubts: see Edit." : "";
     say((known.length === 0 ? "This board is already solved." : verdict) + caution);
     this.#showFigures();
     this.#showButton(known.optimal ? undefined : "search-again");

@@ -1,5 +1,5 @@
 // Reads a board from a screenshot, and keeps the user's corrections when it is read again.
-import type { Color, Position, ScreenshotOptions, Swatch } from "floodit";
+import type { Color, Position, Remark, Rules, ScreenshotOptions, Swatch } from "floodit";
 import { Geometry } from "../board/geometry.js";
 import { engines } from "../engine/engine.js";
 import { type Game, gameOf, paletteOf, type Picture, swatchOf } from "../game.js";
@@ -32,11 +32,22 @@ export function corrections({ board, picture }: Game): Position[] {
   );
 }
 
-export function doubtfulCells(game: Game): Position[] {
+const sameRules = (one: Rules, other: Rules) =>
+  !one.free === !other.free && !one.bestStart === !other.bestStart && one.goal === other.goal;
+
+/** The reading's doubts, less those that the user has answered by changing what they are about. */
+export function openDoubts(game: Game): Remark[] {
+  if (!game.picture) return [];
+  const { board, picture } = game;
+  const { rules, start } = picture.read;
   const corrected = new Set(corrections(game).map(String));
-  return (game.picture?.doubts ?? [])
-    .flatMap(cellsIn)
-    .filter((cell) => !corrected.has(String(cell)));
+  return picture.doubts.filter((doubt) => {
+    if (doubt.some(({ option }) => option === "free" || option === "goal" || option === "start")) {
+      return sameRules(board.rules, rules) && String(board.start) === String(start);
+    }
+    const cells = cellsIn(doubt);
+    return cells.length === 0 || cells.some((cell) => !corrected.has(String(cell)));
+  });
 }
 
 /** Finds the cell of the new reading that lies on the same spot of the picture as one of the old. */
@@ -93,7 +104,7 @@ export async function withChanges(fresh: Game, old: Game, keepCells: boolean): P
   const { start, neighbors, rules } = old.board;
   if (start.join() !== read.start.join()) board.start = place(start) ?? board.start;
   if (neighbors !== read.neighbors) board.neighbors = neighbors;
-  if (JSON.stringify(rules) !== JSON.stringify(read.rules)) {
+  if (!sameRules(rules, read.rules)) {
     board.rules = { ...rules, goal: rules.goal === undefined ? undefined : recolor(rules.goal) };
   }
   return { ...fresh, board, palette: await paletteOf(palette), edited: old.edited };

@@ -1,0 +1,165 @@
+// Nothing replaces or loses the visitor's work unasked.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { generate } from "floodit";
+import { linkTo, phone, small, visit } from "./site.js";
+import { root } from "./support.js";
+
+visit("stray text is only offered", async (visitor) => {
+  await visitor.open(linkTo({ grid: small }));
+  await visitor.transfer("paste", "hello");
+  await visitor.sees("#replace-text", "5x1 board");
+  await visitor.press("Keep mine");
+  assert.deepEqual((await visitor.game()).grid, small);
+});
+
+visit("a reload keeps a move just made, and what Redo would play", async (visitor) => {
+  await visitor.open(linkTo({ grid: small }));
+  await visitor.keys("1", "2", "u");
+  await visitor.sees("#redo[aria-disabled=false]", "Redo");
+  await visitor.reload();
+  await visitor.sees("#moves", "1");
+  await visitor.keys("r");
+  await visitor.sees("#moves", "2");
+  // As when the installed page is started again.
+  await visitor.open();
+  await visitor.sees("#moves", "2");
+});
+
+visit("a reload keeps a board with a cell walled off", async (visitor) => {
+  await visitor.open(linkTo({ grid: small }));
+  await visitor.press("Edit");
+  await visitor.press("Wall");
+  await visitor.click(1, 2, 3);
+  await visitor.click(2, 1, 3);
+  await visitor.reload();
+  await visitor.sees("#edit-status", /row 3, column 3 cannot be reached/i);
+  assert.deepEqual(await visitor.marked(3), [[2, 2]]);
+});
+
+visit("a damaged link leaves the game, before and after a reload", async (visitor, page) => {
+  const damaged = linkTo({ grid: [[1, 2]] }).slice(0, -6);
+  await visitor.open(linkTo({ grid: small, played: [1] }));
+  await page.evaluate((fragment) => (location.hash = fragment), damaged);
+  await visitor.sees("#notice", "Your board stays");
+  await visitor.reload();
+  await visitor.sees("#moves", "1");
+  await visitor.open(damaged);
+  await visitor.sees("#notice", "Here is your last board");
+  await visitor.reload();
+  assert.deepEqual((await visitor.game()).played, [1]);
+});
+
+visit("with storage blocked, the address still keeps the game", async (visitor, page) => {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, { get: () => JSON.parse("blocked") });
+    }
+  });
+  await visitor.open(linkTo({ grid: small }));
+  const before = await visitor.sharedLink();
+  await visitor.keys("1");
+  const after = await visitor.sharedLink(true);
+  assert.notEqual(after, before);
+  await page.waitForURL(after);
+  await visitor.reload();
+  await visitor.sees("#moves", "1");
+});
+
+visit("work stored as version 1 opens whole", async (visitor, page) => {
+  const stored = readFileSync(path.join(root, "tests/javascript/work-1.json"), "utf8");
+  await page.addInitScript(
+    (text) => location.host && localStorage.setItem("floodit.latest", text),
+    stored,
+  );
+  await visitor.open();
+  await visitor.sees("#solve-status", "2 moves after your 1, proved optimal");
+  await visitor.sees("#step-label", "Move 2 of 2");
+  await visitor.press("Play");
+  await visitor.press("Redo");
+  await visitor.sees("#moves", "2 / 5");
+  const { grid, rules, played_cells } = await visitor.game();
+  assert.deepEqual(
+    [grid, rules, played_cells],
+    [
+      small,
+      { free: true, goal: 0 },
+      [
+        [1, 1],
+        [0, 0],
+      ],
+    ],
+  );
+});
+
+/** Taps, waits until the control has gone, and taps there again. Returns what that tap reached. */
+async function doubleTap(visitor, name) {
+  const { page } = visitor;
+  const spot = await visitor.middleOf(name);
+  const tools = await page.context().newCDPSession(page);
+  // The taps carry their own times, so a slow machine cannot pull them apart.
+  const began = Date.now() / 1000;
+  async function tap(timestamp) {
+    const touchPoints = [{ x: spot[0], y: spot[1] }];
+    await tools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+    await tools.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp: timestamp + 0.03,
+    });
+  }
+  await tap(began);
+  await visitor.control(name).waitFor({ state: "hidden" });
+  const seen = await page.evaluateHandle(() => {
+    const reached = [];
+    const arrived = new Promise((done) => addEventListener("click", () => setTimeout(done), true));
+    for (const type of ["pointerdown", "click"])
+      document.addEventListener(type, () => reached.push(type));
+    return { reached, arrived };
+  });
+  await tap(began + 0.2);
+  return seen.evaluate(async ({ reached, arrived }) => (await arrived, reached));
+}
+
+visit(
+  "a double tap on Retry, Deal or Stop does not land on what appears beneath",
+  async (visitor) => {
+    await visitor.open(linkTo({ grid: small, played: [2, 1, 2, 1] }));
+    await visitor.sees("#review", "was better");
+    assert.deepEqual(await doubleTap(visitor, "Retry from move 1"), []);
+    await visitor.sees("#moves", /^0$/);
+    await visitor.keys("n");
+    assert.deepEqual(await doubleTap(visitor, "Deal"), []);
+    await visitor.sees("#moves", /^0$/);
+    const [{ grid }] = generate({ rows: 40, colors: 8, seed: 1, timeLimit: 0 });
+    await visitor.open(linkTo({ grid }));
+    await visitor.keys("s");
+    assert.deepEqual(await doubleTap(visitor, "Stop"), []);
+    await visitor.sees("#step-label", "Move 1 of");
+  },
+  phone(),
+);
+
+visit(
+  "a first visit shows that it is loading, and a network cut does no lasting harm",
+  async (visitor, page) => {
+    const [{ grid }] = generate({ rows: 40, colors: 8, seed: 1, timeLimit: 0 });
+    const asked = new Promise((done) => page.route("**/worker-*", done, { times: 1 }));
+    await page.goto(visitor.site + linkTo({ grid }));
+    await visitor.sees("#loading", "Loading the solver");
+    await (await asked).abort();
+    await visitor.sees("#loading", "Check your connection");
+    await page.context().setOffline(true);
+    await page.context().setOffline(false);
+    await visitor.sees("#play-status", "Make the whole board one colour");
+
+    // Each Stop replaces a worker.
+    await page.context().setOffline(true);
+    await visitor.keys("s", "Escape");
+    await visitor.transfer("paste", linkTo({ grid: small }));
+    await visitor.press("Open it");
+    await visitor.sees("#solve-status", "3 moves, proved optimal");
+  },
+  { expected: /net::ERR_/ },
+);
