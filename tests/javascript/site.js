@@ -259,7 +259,11 @@ export function visit(name, steps, { skip, expected = /^$/, ...settings } = {}) 
     t.after(() => context.close());
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+    context.on("console", (line) => {
+      // Chromium may ask for the last page's icon from a blank one, and be refused.
+      const isIcon = `${line.text()} ${line.location().url}`.includes("/icon.svg");
+      if (line.type() === "error" && !isIcon) faults.push(line.text());
+    });
     context.on("request", (request) => {
       const url = request.url();
       if (!url.startsWith(server.url) && !url.startsWith("blob:")) faults.push(url);

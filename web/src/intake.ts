@@ -24,7 +24,7 @@ import { sentence } from "./words.js";
 const unmistakable = ["link", "json", "tatham", "colorfill", "openflood", "kami", "kami2"];
 
 async function isPicture(file: File): Promise<boolean> {
-  const head = new Uint8Array(await file.slice(0, 8).arrayBuffer());
+  const head = new Uint8Array(await file.slice(0, 16).arrayBuffer());
   return file.type.startsWith("image/") || engines.rules.call("isImage", [head]);
 }
 

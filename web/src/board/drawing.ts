@@ -31,15 +31,18 @@ function faintColors({ swatches, dark }: Scene): Set<Color | null> {
   return new Set(faint.map(({ color }) => color));
 }
 
-function outlineCell(pen: Pen, { geometry }: Scene, state: Cells, row: number, column: number) {
+function outlineCell(pen: Pen, scene: Scene, state: Cells, row: number, column: number): void {
+  const { geometry, regions } = scene;
   const index = row * geometry.columns + column;
+  const isJoined = (other: number) =>
+    regions ? state.cells[other] === state.cells[index] : state.flooded[other] === true;
   const joins = (down: number, right: number) =>
     column + right >= 0 &&
     column + right < geometry.columns &&
-    state.flooded[index + down * geometry.columns + right] === true;
+    isJoined(index + down * geometry.columns + right);
   if (state.cells[index] === null) geometry.outline(pen, [row, column], 0.2);
   else if (geometry.cell < smallestTile) geometry.outline(pen, [row, column], 1);
-  else geometry.outline(pen, [row, column], tile, state.flooded[index] ? joins : undefined);
+  else geometry.outline(pen, [row, column], tile, isJoined(index) ? joins : undefined);
 }
 
 function drawCell(pen: Pen, scene: Scene, state: Cells, row: number, column: number): void {
@@ -118,6 +121,7 @@ export function sceneOf(game: Game, room: { width: number; height: number }): Sc
     before: now,
     progress: 1,
     symbols: true,
+    regions: game.board.rules.free ?? false,
     dark: parseInt(getComputedStyle(document.body).backgroundColor.slice("rgb(".length)) < 128,
   };
 }

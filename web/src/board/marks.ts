@@ -37,7 +37,7 @@ function drawTap(pen: Pen, scene: Scene, { cell, color, region }: Tap): void {
   const { fill, ink, symbol } = scene.swatches.get(color)!;
   const radius = Math.max(0.42 * geometry.inside, smallestPin * geometry.pixelRatio);
   geometry.border(pen, region);
-  trace(pen, scene, 3);
+  trace(pen, scene, 4);
   circle(pen, scene, cell, radius);
   pen.fillStyle = fill;
   pen.fill();

@@ -32,6 +32,8 @@ export interface Scene extends Marks {
   before: Cells;
   progress: number;
   symbols: boolean;
+  /** Whether every region is drawn as one shape, as in the free game; otherwise only the flood is. */
+  regions: boolean;
   cursor?: Position;
   dark: boolean;
 }

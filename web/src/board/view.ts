@@ -58,6 +58,7 @@ export class BoardView {
 
   set use(use: Use) {
     this.#use = this.#canvas.dataset.use = use;
+    this.#redraw();
   }
 
   show(game: Game, cells = unplayed(game), marks: Marks = {}): void {
@@ -105,6 +106,7 @@ export class BoardView {
       before,
       progress,
       symbols: this.#symbols,
+      regions: scene.regions && this.#use !== "paint",
       cursor: hasCursor ? this.#cursor : undefined,
     });
     if (progress < 1) this.#redraw();

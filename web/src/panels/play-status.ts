@@ -1,7 +1,8 @@
 // What the Play tab says.
-import type { Estimate } from "floodit";
+import type { Color, Estimate } from "floodit";
+import type { Tap } from "../board/scene.js";
 import { namedChip } from "../dom.js";
-import { type Move, swatchOf } from "../game.js";
+import { swatchOf } from "../game.js";
 import { againstPar, moves, movesIn, nameOf, placeOf } from "../words.js";
 import type { Turn } from "./turn.js";
 
@@ -19,18 +20,23 @@ export function situation(turn: Turn, par?: Estimate): string {
   if (now.solved) return againstPar(played.length, par!) + limit;
   if (now.overLimit) return `Out of moves.${limit} Undo, or play on.`;
   const { goal } = board.rules;
+  if (played.length > 0 && goal === undefined) return howToMove(turn);
   const end = goal === undefined ? "one colour" : nameOf(swatchOf(game, goal));
   return `Make the whole board ${end} in the fewest moves. ${howToMove(turn)}`;
 }
 
-export function hintWords(turn: Turn, best: Move, left: Estimate): (Node | string)[] {
-  const { game, isFree, choosesStart } = turn;
-  const where = best.cell && (isFree || choosesStart) ? ` at ${placeOf(best.cell)}` : "";
+function whereToPlay({ isFree, choosesStart, start }: Turn, tap?: Tap): string {
+  if (isFree) return ` at the mark, ${placeOf(tap!.cell)}`;
+  return choosesStart ? ` from the ring, ${placeOf(start!)}` : "";
+}
+
+export function hintWords(turn: Turn, best: Color, left: Estimate, tap?: Tap): (Node | string)[] {
+  const { game, isFree } = turn;
   const isLate = game.played.length + left.lowerBound > (game.board.limit ?? Infinity);
   return [
     "Play ",
-    namedChip(swatchOf(game, best.color)),
-    `${where}: ${movesIn(left)} to go${isLate ? ", past the limit" : ""}.`,
+    namedChip(swatchOf(game, best)),
+    `${whereToPlay(turn, tap)}: ${movesIn(left)} to go${isLate ? ", past the limit" : ""}.`,
     isFree ? "" : " A badge is the moves to go with that colour.",
   ];
 }

@@ -1,4 +1,4 @@
-import type { Color, Position } from "floodit";
+import type { Color, Estimate, Position } from "floodit";
 import { tapOf } from "../board/tap.js";
 import type { BoardView } from "../board/view.js";
 import { byId, setUsable } from "../dom.js";
@@ -124,10 +124,8 @@ export class PlayPanel implements Panel {
     const { knowledge } = this.session;
     const left = turn.hint && knowledge.answerAfter(turn.game.played);
     const best = left?.answer[0];
-    if (best) {
-      if (best !== turn.hint!.move) attempt(this.#point(turn, best));
-      say(...hintWords(turn, best, left));
-    } else {
+    if (best) attempt(this.#point(turn, best, left));
+    else {
       this.view.mark({ start: turn.start });
       say(turn.hint ? "Thinking…" : situation(turn, knowledge.after([])));
     }
@@ -156,14 +154,16 @@ export class PlayPanel implements Panel {
   }
 
   /** Marks the hinted move, and leaves it one tap away. */
-  async #point(turn: Turn, best: Move): Promise<void> {
+  async #point(turn: Turn, best: Move, left: Estimate): Promise<void> {
     const { game, now } = turn;
+    if (turn.isFree && best !== turn.hint!.move) this.#brush = best.color;
     turn.hint!.move = best;
-    if (turn.isFree) this.#brush = best.color;
     if (turn.choosesStart) turn.start = best.cell;
     const after = await flood(game, [...game.played, best]);
     if (turn !== this.#turn || best !== turn.hint?.move) return;
-    this.view.mark({ start: turn.start, tap: tapOf(game, best, now, after) });
+    const tap = tapOf(game, best, now, after);
+    this.view.mark({ start: turn.start, tap });
+    say(...hintWords(turn, best.color, left, tap));
   }
 
   async #choose(turn: Turn, color: Color): Promise<void> {

@@ -25,7 +25,7 @@ export class Reviewer {
     const grades = gradesOf(game, this.session.knowledge.along(game.played));
     this.#shown = undefined;
     this.#region.replaceChildren("Reviewing…");
-    this.#region.hidden = false;
+    this.#reveal(true);
     try {
       const isFlawless = grades.every(({ most }) => most === 0);
       this.#shown = { game, review: isFlawless ? undefined : await seekReview(this.session, game) };
@@ -37,7 +37,12 @@ export class Reviewer {
 
   close(): void {
     this.#shown = undefined;
-    this.#region.hidden = true;
+    this.#reveal(false);
+  }
+
+  #reveal(isOpen: boolean): void {
+    this.#region.hidden = !isOpen;
+    byId("review-button").ariaPressed = String(isOpen);
   }
 
   #draw(): void {
@@ -46,7 +51,7 @@ export class Reviewer {
     const totals = this.session.knowledge.along(game.played);
     const grades = gradesOf(game, totals, review);
     const nodes = reviewNodes(game, totals, grades, this.rewind);
-    this.#region.hidden = false;
+    this.#reveal(true);
     // A button that is replaced loses the focus, and a tap under way.
     if (nodes.map((node) => node.textContent).join("") === this.#region.textContent) return;
     this.#region.replaceChildren(...nodes);
