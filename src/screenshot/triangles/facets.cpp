@@ -37,7 +37,7 @@ class HalfSampler {
   /// `downward` is 1 for the lower half, and -1 for the upper.
   Facet sample(Point cell, int downward) {
     gather(cell, downward);
-    if (colors_.size() < steps) {
+    if (colors_.size() < steps || bends_.empty()) {
       return {};
     }
     const Rgb color{middle(&Rgb::red), middle(&Rgb::green), middle(&Rgb::blue)};
@@ -56,16 +56,18 @@ class HalfSampler {
     bends_.clear();
     for (int along = 0; along < steps; ++along) {
       for (int out = 0; along + out < steps; ++out) {
-        const double depth = 0.15 + 0.09 * along;
+        const double depth = 0.15 + 0.08 * along;
         const double x = cell.x + (points_right(cell) ? depth : 1 - depth);
-        const double y = cell.y + downward * (0.2 + 0.09 * out);
-        add({static_cast<int>(std::floor(mesh_.left + x * mesh_.column_width)),
+        const double y = cell.y + downward * (0.25 + 0.08 * out);
+        // In a small triangle the ripples of an edge reach the outer places.
+        const bool inner = mesh_.column_width > 32 || (along > 0 && along + out < steps - 2);
+        add(inner, {static_cast<int>(std::floor(mesh_.left + x * mesh_.column_width)),
              static_cast<int>(std::floor(mesh_.top + y * mesh_.row_height))});
       }
     }
   }
 
-  void add(Point place) {
+  void add(bool for_grain, Point place) {
     const Point reach{reach_, reach_};
     const Point back{-reach_, -reach_};
     if (!pixels_.contains(place + reach) || !pixels_.contains(place + back)) {
@@ -77,7 +79,9 @@ class HalfSampler {
     for (const Point way : {Point{reach_, 0}, Point{0, reach_}}) {
       const Rgb before = pixels_.at(place.x - way.x, place.y - way.y);
       const Rgb after = pixels_.at(place + way);
-      bends_.push_back(bend(before, center, after));
+      if (for_grain) {
+bends_.push_back(bend(before, center, after));
+}
       mean.add(before);
       mean.add(after);
     }

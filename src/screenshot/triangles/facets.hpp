@@ -4,6 +4,10 @@
 
 namespace floodit::detail::screenshot::triangles {
 
+/// Light multiplies each channel plus this. It lies between the versions of the game that scale a
+/// triangle's colour to shade it, and those that add to it.
+inline constexpr double haze = 40;
+
 /// The look of a triangle, or of its upper or lower half.
 struct Facet {
   Rgb color;

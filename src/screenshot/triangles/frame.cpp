@@ -30,6 +30,10 @@ class Totals {
   Raster<int> sums_;
 };
 
+/// The size of every level of KAMI 2, with its blanks.
+constexpr int level_rows = 29;
+constexpr int level_columns = 10;
+
 constexpr int edge_worth = 10;
 
 /// What the slanting side between two halves says for their being on the board.

@@ -4,10 +4,6 @@
 
 namespace floodit::detail::screenshot::triangles {
 
-/// The size of every level of KAMI 2, with its blanks.
-inline constexpr int level_rows = 29;
-inline constexpr int level_columns = 10;
-
 struct Frame {
   /// In columns and rows of the mesh. Its top left triangle points right.
   Rectangle cells;

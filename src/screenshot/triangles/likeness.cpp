@@ -49,28 +49,31 @@ bool is_honeycomb(const Raster<Facet>& facets) {
   return false;
 }
 
-bool has_gaps(const Pixels& pixels, const Mesh& mesh, const Rectangle& board,
-              const Raster<Facet>& facets) {
+bool has_gaps(const Pixels& pixels, const Mesh& mesh, const Raster<Halves>& halves) {
+  const auto darkest = [](Rgb color) { return std::min({color.red, color.green, color.blue}); };
   const int reach = nearest_integer(mesh.row_height / 8) + 1;
-  int sides = 0;
-  int gaps = 0;
-  for_each_side(facets, [&](Point a, Point b) {
-    const auto darkest = [](Rgb color) { return std::min({color.red, color.green, color.blue}); };
-    const int level = std::max(darkest(facets.at(a).color), darkest(facets.at(b).color));
-    if (a.x != b.x || level > 160) {
-      return;
-    }
-    const double x = mesh.left + (board.x + a.x + 0.5) * mesh.column_width;
-    const double y = mesh.top + (board.y + a.y - 0.5) * mesh.row_height;
+  const auto is_light = [&](Point cell, double depth, int level) {
+    const double x = mesh.left + (cell.x + (points_right(cell) ? depth : 1 - depth)) * mesh.column_width;
+    const double y = mesh.top + (cell.y - 1 + depth) * mesh.row_height;
     bool light = false;
     for (int step = -reach; step <= reach; ++step) {
-      light =
-          light || darkest(probe(pixels, x, y + step).value_or(Rgb{})) > level + (255 - level) / 4;
+      light = light || darkest(probe(pixels, x, y + step).value_or(Rgb{})) > level;
     }
-    ++sides;
-    gaps += light ? 1 : 0;
+    return light;
+  };
+  int sides = 0;
+  int gaps = 0;
+  for_each_point({0, 1, halves.width(), halves.height() - 1}, [&](int x, int y) {
+    const Facet& above = halves.at(x, y - 1).lower;
+    const Facet& below = halves.at(x, y).upper;
+    const int level = std::max(darkest(above.color), darkest(below.color));
+    if (above.seen && below.seen && level <= 160) {
+      const int lit = level + (255 - level) / 5;
+      ++sides;
+      gaps += is_light({x, y}, 0.25, lit) && is_light({x, y}, 0.5, lit) && is_light({x, y}, 0.75, lit) ? 1 : 0;
+    }
   });
-  return 2 * gaps > sides;
+  return gaps >= 12 && 10 * gaps > 8 * sides;
 }
 
 }  // namespace floodit::detail::screenshot::triangles

@@ -10,8 +10,7 @@ namespace floodit::detail::screenshot::triangles {
 /// Whether the triangles only ever come in sixes, as the parts of hexagons.
 [[nodiscard]] bool is_honeycomb(const Raster<Facet>& facets);
 
-/// Whether light gaps part the triangles, as where floodit drew them. `board` is in `mesh`.
-[[nodiscard]] bool has_gaps(const Pixels& pixels, const Mesh& mesh, const Rectangle& board,
-                            const Raster<Facet>& facets);
+/// Whether light gaps part the triangles, as where floodit drew them.
+[[nodiscard]] bool has_gaps(const Pixels& pixels, const Mesh& mesh, const Raster<Halves>& halves);
 
 }  // namespace floodit::detail::screenshot::triangles

@@ -9,8 +9,6 @@
 namespace floodit::detail::screenshot::triangles {
 namespace {
 
-constexpr double narrowest_column = 10;
-
 /// A pixel on a slanting edge, measured from the picture's centre.
 struct Slant {
   float x = 0;

@@ -4,6 +4,9 @@
 
 namespace floodit::detail::screenshot::triangles {
 
+/// In pixels.
+inline constexpr double narrowest_column = 10;
+
 /// Where the triangles of `Neighbors::triangle` lie in a picture. The middle of row 0 is at `top`.
 struct Mesh {
   double left = 0;

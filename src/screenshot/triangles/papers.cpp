@@ -42,8 +42,6 @@ constexpr double most_tint = 15;
 constexpr double most_brightness = 0.21;
 
 Difference difference(const Shade& first, const Shade& second) {
-  // Some versions of the game add light rather than scale it, which this allows for.
-  constexpr double haze = 40;
   constexpr double burnt_out = 250;
   const bool rises = first.sum() <= second.sum();
   const Channels& dim = rises ? first.color : second.color;
@@ -175,23 +173,87 @@ bool is_unclear(const Shade& shade, const std::vector<Shade>& groups, std::size_
   return own > 1.5 || near > 1;
 }
 
+/// Two triangles that share a side, as places among the shades.
+using Touch = std::pair<std::size_t, std::size_t>;
+
+/// The sides within a colour across which the shade changes far more than it usually does.
+std::vector<Touch> hidden_borders(const std::vector<Shade>& shades, std::vector<Touch> touches,
+                                  const std::vector<Shade>& groups) {
+  std::erase_if(touches, [&](Touch touch) {
+    return nearest(groups, shades[touch.first]) != nearest(groups, shades[touch.second]);
+  });
+  std::vector<double> tints = {0};
+  std::vector<double> lifts = {0};
+  for (const auto& [first, second] : touches) {
+    const Difference step = difference(shades[first], shades[second]);
+    tints.push_back(step.tint);
+    lifts.push_back(std::abs(step.brightness));
+  }
+  const auto unusual = [](std::vector<double>& steps) {
+    std::sort(steps.begin(), steps.end());
+    return std::max(0.5, 5 * steps[steps.size() * 3 / 5]);
+  };
+  const Difference limit{unusual(tints), unusual(lifts)};
+  std::erase_if(touches, [&](Touch touch) {
+    const Difference step = difference(shades[touch.first], shades[touch.second]);
+    return step.tint < limit.tint && std::abs(step.brightness) < limit.brightness;
+  });
+  return touches;
+}
+
+/// Shades too close to part by distance are still two colours if a border runs between them.
+std::vector<Shade> natural_groups(const std::vector<Shade>& shades,
+                                  const std::vector<Touch>& touches) {
+  constexpr std::size_t fewest_borders = 6;
+  const std::vector<Shade> gathered = gather(shades);
+  std::vector<Shade> groups = merged(gathered, 1, 1);
+  while (groups.size() < gathered.size()) {
+    const std::vector<Touch> borders = hidden_borders(shades, touches, groups);
+    std::vector<Shade> finer = merged(gathered, groups.size() + 1, 1);
+    const auto parted =
+        static_cast<std::size_t>(std::count_if(borders.begin(), borders.end(), [&](Touch touch) {
+          return nearest(finer, shades[touch.first]) != nearest(finer, shades[touch.second]);
+        }));
+    const auto all_parted =
+        static_cast<std::size_t>(std::count_if(touches.begin(), touches.end(), [&](Touch touch) {
+          return nearest(groups, shades[touch.first]) == nearest(groups, shades[touch.second]) &&
+                 nearest(finer, shades[touch.first]) != nearest(finer, shades[touch.second]);
+        }));
+    if (parted < fewest_borders || 3 * parted < 2 * all_parted) {
+      break;
+    }
+    groups = std::move(finer);
+  }
+  return groups;
+}
+
 }  // namespace
 
 Papers sort_papers(const Raster<Facet>& facets, const Raster<Blank>& blanks,
                    std::optional<int> wanted) {
   std::vector<Shade> shades;
   std::vector<Position> places;
+  Raster<std::size_t> numbers(facets.width(), facets.height());
   for_each_point(bounds_of(facets), [&](int x, int y) {
     if (const Rgb color = facets.at(x, y).color; !blanks.at(x, y).bare) {
+      numbers.at(x, y) = shades.size();
       shades.push_back({{1.0 * color.red, 1.0 * color.green, 1.0 * color.blue}});
       places.push_back({y, x});
     }
   });
+  std::vector<Touch> touches;
+  for_each_side(facets, [&](Point a, Point b) {
+    if (!blanks.at(a).bare && !blanks.at(b).bare) {
+      touches.emplace_back(numbers.at(a), numbers.at(b));
+    }
+  });
   fit_light(shades, places);
-  const std::vector<Shade> groups = wanted
-                                        ? merged(gather(shades), static_cast<std::size_t>(*wanted),
-                                                 std::numeric_limits<double>::infinity())
-                                        : merged(gather(shades), 1, 1);
+  std::vector<Shade> groups = natural_groups(shades, touches);
+  const bool confirmed = wanted && *wanted <= std::ssize(groups);
+  if (wanted) {
+    groups = merged(gather(shades), static_cast<std::size_t>(*wanted),
+                    std::numeric_limits<double>::infinity());
+  }
 
   Papers papers;
   papers.cells.assign(facets.values().size(), wall);
@@ -211,7 +273,7 @@ Papers sort_papers(const Raster<Facet>& facets, const Raster<Blank>& blanks,
       papers.unclear.push_back(places[cell]);
     }
   }
-  for (Color second = 1; second < order.size(); ++second) {
+  for (Color second = 1; !confirmed && second < order.size(); ++second) {
     for (Color first = 0; first < second; ++first) {
       if (distance(groups[order[first]], groups[order[second]]) < 1.4) {
         papers.alike.emplace_back(first, second);

@@ -14,8 +14,6 @@ struct Papers {
   std::vector<Position> unclear;
   /// Colours so close that they may be one.
   std::vector<std::pair<Color, Color>> alike;
-  /// Colours whose shades fall into two groups.
-  std::vector<Color> mixed;
 };
 
 /// Groups the triangles by colour: into `wanted` groups, if given and if that many shades exist.

@@ -16,9 +16,8 @@ struct Sheet {
   Raster<Facet> facets;
 };
 
-std::optional<Sheet> sheet_on(const Pixels& pixels, const Mesh& mesh,
+std::optional<Sheet> sheet_on(const Raster<Halves>& halves, const Mesh& mesh,
                               const ScreenshotOptions& options) {
-  const Raster<Halves> halves = sample_halves(pixels, mesh);
   const auto frame = find_frame(halves, options);
   if (!frame) {
     return std::nullopt;
@@ -48,12 +47,33 @@ std::optional<Sheet> find_sheet(const Pixels& pixels, const ScreenshotOptions& o
   if (!fit || fit->prominence < least_prominence) {
     return std::nullopt;
   }
-  auto sheet = sheet_on(pixels, fit->mesh, options);
+  const Raster<Halves> halves = sample_halves(pixels, fit->mesh);
+  if (has_gaps(pixels, fit->mesh, halves)) {
+    throw InputError(0, "the cells are triangles with gaps between them, which cannot be read");
+  }
+  // Whether these are triangles at all must not depend on the size that was asked for.
+  auto sheet = sheet_on(halves, fit->mesh, {});
   if (!sheet || is_honeycomb(sheet->facets)) {
     return std::nullopt;
   }
   if (!sheet->frame.whole && 3 * area_of(area_in(pixels, *sheet)) < area_of(bounds_of(pixels))) {
     return std::nullopt;
+  }
+  if (options.rows || options.columns) {
+    sheet = sheet_on(halves, fit->mesh, options);
+  }
+  // Without creases, a level of large shapes shows only every second or third line.
+  for (const int parts : {2, 3}) {
+    if (!(sheet && sheet->frame.whole) && fit->mesh.column_width / parts >= narrowest_column) {
+      const Mesh mesh = fit->mesh.divided(parts);
+auto finer = sheet_on(sample_halves(pixels, mesh), mesh, options);
+      if (finer && finer->frame.whole) {
+        return finer;
+      }
+    }
+  }
+  if (!sheet) {
+    throw InputError(0, "found triangles, but no board of that size");
   }
   return sheet;
 }
@@ -66,16 +86,16 @@ Remark about_cells(const std::vector<Position>& cells, const std::string& one,
   return {{std::to_string(cells.size()) + " cells " + many + ", the first in "}, name_cells(cells)};
 }
 
-/// Whether the first or last column has one colour all the way down, which no other column has but
-/// for more of the same.
-bool has_margin(const std::vector<Color>& cells, int columns) {
-  const auto width = static_cast<std::size_t>(columns);
-  for (const Color color : {cells.front(), cells.back()}) {
-    bool upright = color != wall;
-    for (std::size_t cell = width; cell < cells.size(); ++cell) {
-      upright = upright && (cells[cell] == color) == (cells[cell - width] == color);
-    }
-    if (upright) {
+/// Whether the first or last column is of one flat colour that only ever fills whole columns.
+bool has_margin(const Raster<Facet>& facets, const Board& board) {
+  for (const int side : {0, board.columns() - 1}) {
+    const Color color = board.at({0, side});
+    bool margin = color != wall;
+    for_each_point(bounds_of(facets), [&](int x, int y) {
+      margin = margin && (board.at({y, x}) == color) == (board.at({0, x}) == color) &&
+               contrast(facets.at(side, y).color, facets.at(side, 0).color) <= 8;
+    });
+    if (margin) {
       return true;
     }
   }
@@ -85,7 +105,7 @@ bool has_margin(const std::vector<Color>& cells, int columns) {
 Doubts doubt_sheet(const Sheet& sheet, const Raster<Blank>& blanks, const Papers& papers,
                    const Board& board, const ScreenshotOptions& options) {
   Doubts doubts;
-  if (!sheet.frame.whole || has_margin(papers.cells, board.columns())) {
+  if (!sheet.frame.whole || has_margin(sheet.facets, board)) {
     doubts.push_back(says("the board may go on beyond its edges"));
   }
   std::vector<Position> pale;
@@ -100,28 +120,40 @@ Doubts doubt_sheet(const Sheet& sheet, const Raster<Blank>& blanks, const Papers
   if (!papers.unclear.empty()) {
     doubts.push_back(about_cells(papers.unclear, "has no clear colour", "have no clear colour"));
   }
-  if (options.colors) {
-    if (std::ssize(papers.colors) != *options.colors) {
-      doubts.push_back(says("only " + std::to_string(papers.colors.size()) + " of the " +
-                            std::to_string(*options.colors) + " colours were found"));
-    }
-    return doubts;
+  if (options.colors && std::ssize(papers.colors) != *options.colors) {
+    doubts.push_back(says("only " + std::to_string(papers.colors.size()) + " of the " +
+                          std::to_string(*options.colors) + " colours were found"));
   }
   for (const auto& [first, second] : papers.alike) {
     doubts.push_back(
         says(board.color_name(first) + " and " + board.color_name(second) + " may be one colour"));
   }
-  for (const Color color : papers.mixed) {
-    doubts.push_back(says(board.color_name(color) + " may be two colours"));
-  }
   return doubts;
 }
 
-Screenshot read_sheet(const Pixels& pixels, const Sheet& sheet, const ScreenshotOptions& options) {
-  if (has_gaps(pixels, sheet.mesh, sheet.frame.cells, sheet.facets)) {
-    throw InputError(0, "the triangles have gaps between them, and only KAMI 2's can be read");
+/// The number of colours may say on which side the doubtful blanks fall.
+Raster<Blank> blanks_for(const Raster<Facet>& facets, std::optional<int> colors) {
+  Raster<Blank> blanks = find_blanks(facets);
+  const auto fits = [&](const Raster<Blank>& guess) {
+    return std::ssize(sort_papers(facets, guess, std::nullopt).colors) == colors;
+  };
+  if (!colors || fits(blanks)) {
+    return blanks;
   }
-  const Raster<Blank> blanks = find_blanks(sheet.facets);
+  for (const bool bare : {true, false}) {
+    Raster<Blank> guess = blanks;
+    for_each_point(bounds_of(guess), [&](int x, int y) {
+      guess.at(x, y).bare = guess.at(x, y).sure ? guess.at(x, y).bare : bare;
+    });
+    if (fits(guess)) {
+      return guess;
+    }
+  }
+  return blanks;
+}
+
+Screenshot read_sheet(const Pixels& pixels, const Sheet& sheet, const ScreenshotOptions& options) {
+  const Raster<Blank> blanks = blanks_for(sheet.facets, options.colors);
   const Papers papers = sort_papers(sheet.facets, blanks, options.colors);
   if (papers.colors.empty()) {
     throw InputError(0, "found no board in the picture");
