@@ -22,9 +22,11 @@ struct ScreenshotOptions {
 
 struct Screenshot {
   /// Its colours have everyday names, such as "red" and "light blue", and the picture's fills.
-  /// Its rules are those of the game shown: free for KAMI, with a goal for Overflowing Palette.
+  /// Its rules are those of the game shown: free for KAMI and KAMI 2, with a goal for Overflowing
+  /// Palette. KAMI 2 gives triangles, with walls for its blanks.
   Board board;
-  /// Where the board was found.
+  /// Where the board was found. Triangles are cut as KAMI 2 cuts them: the area runs from the
+  /// middle of the first row to the middle of the last.
   Rectangle area;
   /// What the reading is unsure of, in words; empty if it is sure.
   std::vector<std::string> doubts = {};

@@ -142,8 +142,7 @@ void describe(Stretch& stretch, const std::vector<Facet>& facets) {
   const auto far = std::count_if(stretch.cells.begin(), stretch.cells.end(), [&](std::size_t cell) {
     return seam_between(stretch.color, facets[cell].color).tint > 5;
   });
-  stretch.drifts =
-      4 * far >= std::ssize(stretch.cells) && stretch.is_shaded();
+  stretch.drifts = 4 * far >= std::ssize(stretch.cells) && stretch.is_shaded();
 }
 
 /// Joins neighbours across ever plainer seams, unless they are convincingly of different kinds.
@@ -234,7 +233,8 @@ Blank judge(const Stretch& stretch, const Kin& kin, const Texture& paper) {
   if (like_paper && !kin.background) {
     // Paper loses its texture where it is brightest.
     if (evidence > 2 * convincing - paper.trust()) {
-      return {evidence > 2 * plenty, false};
+      const bool among_blanks = evidence > plenty && kin.blank > 2 * plenty;
+      return {among_blanks || evidence > 2 * plenty, among_blanks};
     }
     evidence -= 2 * convincing - paper.trust();
   } else if (!like_paper && kin.blank > plenty && (kin.background || pallor >= 0.8)) {

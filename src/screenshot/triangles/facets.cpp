@@ -62,7 +62,7 @@ class HalfSampler {
         // In a small triangle the ripples of an edge reach the outer places.
         const bool inner = mesh_.column_width > 32 || (along > 0 && along + out < steps - 2);
         add(inner, {static_cast<int>(std::floor(mesh_.left + x * mesh_.column_width)),
-             static_cast<int>(std::floor(mesh_.top + y * mesh_.row_height))});
+                    static_cast<int>(std::floor(mesh_.top + y * mesh_.row_height))});
       }
     }
   }
@@ -80,8 +80,8 @@ class HalfSampler {
       const Rgb before = pixels_.at(place.x - way.x, place.y - way.y);
       const Rgb after = pixels_.at(place + way);
       if (for_grain) {
-bends_.push_back(bend(before, center, after));
-}
+        bends_.push_back(bend(before, center, after));
+      }
       mean.add(before);
       mean.add(after);
     }

@@ -1,7 +1,5 @@
 #include "screenshot/triangles/likeness.hpp"
 
-#include <array>
-
 namespace floodit::detail::screenshot::triangles {
 namespace {
 
@@ -14,7 +12,33 @@ Point corner_among(Point cell, int third) {
   return {step == 0 ? tip : base, cell.y + step};
 }
 
+/// A place `depth` of the way from the top of the triangle's upright side to its tip.
+std::pair<double, double> on_upper_side(const Mesh& mesh, Point cell, double depth) {
+  return {mesh.left + (cell.x + (points_right(cell) ? depth : 1 - depth)) * mesh.column_width,
+          mesh.top + (cell.y - 1 + depth) * mesh.row_height};
+}
+
 }  // namespace
+
+bool borders_follow(const Pixels& pixels, const Mesh& mesh, const Raster<Halves>& halves,
+                    const Rectangle& board) {
+  const double aside = std::max(2.0, mesh.row_height / 6);
+  int places = 0;
+  int misses = 0;
+  for_each_point({board.x, board.y + 1, board.width, board.height - 1}, [&](int column, int row) {
+    const Rgb above = halves.at(column, row - 1).lower.color;
+    const Rgb below = halves.at(column, row).upper.color;
+    const int step = contrast(above, below);
+    for (const double depth : {0.2, 0.8}) {
+      const auto [x, y] = on_upper_side(mesh, {column, row}, depth);
+      const int error = std::max(contrast(probe(pixels, x, y - aside).value_or(above), above),
+                                 contrast(probe(pixels, x, y + aside).value_or(below), below));
+      places += step > 40 ? 1 : 0;
+      misses += step > 40 && 2 * error > step ? 1 : 0;
+    }
+  });
+  return 4 * misses <= places;
+}
 
 bool shows_triangles(const Raster<Facet>& facets) {
   const auto uneven = std::count_if(facets.values().begin(), facets.values().end(),
@@ -29,6 +53,8 @@ bool shows_triangles(const Raster<Facet>& facets) {
 }
 
 bool is_honeycomb(const Raster<Facet>& facets) {
+  const auto grainy = std::count_if(facets.values().begin(), facets.values().end(),
+                                    [](const Facet& facet) { return facet.grain >= 1; });
   for (int third = 0; third < 3; ++third) {
     int rims = 0;
     int spokes = 0;
@@ -41,8 +67,9 @@ bool is_honeycomb(const Raster<Facet>& facets) {
       all_spokes += spoke ? 1 : 0;
       creased_spokes += spoke && step > 2 ? 1 : 0;
     });
-    // A level may have a few hexagons left, but its paper is creased within them.
-    if (10 * spokes < rims && (4 * creased_spokes < all_spokes || 5 * rims > all_spokes)) {
+    // A level may have a few hexagons left, but they are of creased paper.
+    const bool paper = 4 * creased_spokes >= all_spokes && 2 * grainy > std::ssize(facets.values());
+    if (10 * spokes < rims && (!paper || 5 * rims > all_spokes)) {
       return true;
     }
   }
@@ -50,14 +77,13 @@ bool is_honeycomb(const Raster<Facet>& facets) {
 }
 
 bool has_gaps(const Pixels& pixels, const Mesh& mesh, const Raster<Halves>& halves) {
-  const auto darkest = [](Rgb color) { return std::min({color.red, color.green, color.blue}); };
+  const auto luma = [](Rgb color) { return (color.red + 2 * color.green + color.blue) / 4; };
   const int reach = nearest_integer(mesh.row_height / 8) + 1;
   const auto is_light = [&](Point cell, double depth, int level) {
-    const double x = mesh.left + (cell.x + (points_right(cell) ? depth : 1 - depth)) * mesh.column_width;
-    const double y = mesh.top + (cell.y - 1 + depth) * mesh.row_height;
+    const auto [x, y] = on_upper_side(mesh, cell, depth);
     bool light = false;
     for (int step = -reach; step <= reach; ++step) {
-      light = light || darkest(probe(pixels, x, y + step).value_or(Rgb{})) > level;
+      light = light || luma(probe(pixels, x, y + step).value_or(Rgb{})) > level;
     }
     return light;
   };
@@ -66,14 +92,17 @@ bool has_gaps(const Pixels& pixels, const Mesh& mesh, const Raster<Halves>& halv
   for_each_point({0, 1, halves.width(), halves.height() - 1}, [&](int x, int y) {
     const Facet& above = halves.at(x, y - 1).lower;
     const Facet& below = halves.at(x, y).upper;
-    const int level = std::max(darkest(above.color), darkest(below.color));
-    if (above.seen && below.seen && level <= 160) {
-      const int lit = level + (255 - level) / 5;
+    const int level = std::max(luma(above.color), luma(below.color));
+    if (above.seen && below.seen && level <= 200 && contrast(above.color, below.color) <= 24) {
+      const int lit = level + 4 + (255 - level) / 16;
       ++sides;
-      gaps += is_light({x, y}, 0.25, lit) && is_light({x, y}, 0.5, lit) && is_light({x, y}, 0.75, lit) ? 1 : 0;
+      gaps +=
+          is_light({x, y}, 0.25, lit) && is_light({x, y}, 0.5, lit) && is_light({x, y}, 0.75, lit)
+              ? 1
+              : 0;
     }
   });
-  return gaps >= 12 && 10 * gaps > 8 * sides;
+  return gaps >= 8 && 4 * gaps > 3 * sides;
 }
 
 }  // namespace floodit::detail::screenshot::triangles

@@ -7,6 +7,10 @@ namespace floodit::detail::screenshot::triangles {
 /// Whether the colour keeps to the triangles, and changes often enough to show that it does.
 [[nodiscard]] bool shows_triangles(const Raster<Facet>& facets);
 
+/// Whether the borders between colours run along the slanting sides from end to end.
+[[nodiscard]] bool borders_follow(const Pixels& pixels, const Mesh& mesh,
+                                  const Raster<Halves>& halves, const Rectangle& board);
+
 /// Whether the triangles only ever come in sixes, as the parts of hexagons.
 [[nodiscard]] bool is_honeycomb(const Raster<Facet>& facets);
 

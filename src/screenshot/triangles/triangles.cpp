@@ -42,18 +42,21 @@ Rectangle area_in(const Pixels& pixels, const Sheet& sheet) {
 }
 
 std::optional<Sheet> find_sheet(const Pixels& pixels, const ScreenshotOptions& options) {
-  constexpr double least_prominence = 3.5;
   const auto fit = find_mesh(pixels);
-  if (!fit || fit->prominence < least_prominence) {
+  if (!fit || fit->prominence < 2.5) {
     return std::nullopt;
   }
   const Raster<Halves> halves = sample_halves(pixels, fit->mesh);
   if (has_gaps(pixels, fit->mesh, halves)) {
     throw InputError(0, "the cells are triangles with gaps between them, which cannot be read");
   }
+  if (fit->prominence < 3.5) {
+    return std::nullopt;
+  }
   // Whether these are triangles at all must not depend on the size that was asked for.
   auto sheet = sheet_on(halves, fit->mesh, {});
-  if (!sheet || is_honeycomb(sheet->facets)) {
+  if (!sheet || is_honeycomb(sheet->facets) ||
+      !borders_follow(pixels, fit->mesh, halves, sheet->frame.cells)) {
     return std::nullopt;
   }
   if (!sheet->frame.whole && 3 * area_of(area_in(pixels, *sheet)) < area_of(bounds_of(pixels))) {
@@ -66,7 +69,7 @@ std::optional<Sheet> find_sheet(const Pixels& pixels, const ScreenshotOptions& o
   for (const int parts : {2, 3}) {
     if (!(sheet && sheet->frame.whole) && fit->mesh.column_width / parts >= narrowest_column) {
       const Mesh mesh = fit->mesh.divided(parts);
-auto finer = sheet_on(sample_halves(pixels, mesh), mesh, options);
+      auto finer = sheet_on(sample_halves(pixels, mesh), mesh, options);
       if (finer && finer->frame.whole) {
         return finer;
       }
@@ -78,12 +81,19 @@ auto finer = sheet_on(sample_halves(pixels, mesh), mesh, options);
   return sheet;
 }
 
-Remark about_cells(const std::vector<Position>& cells, const std::string& one,
-                   const std::string& many) {
-  if (cells.size() == 1) {
-    return {{"the cell in "}, name_cells(cells), {" " + one}};
+void doubt_blanks(const Raster<Blank>& blanks, Doubts& doubts) {
+  std::vector<Position> pale;
+  for_each_point(bounds_of(blanks), [&](int x, int y) {
+    if (!blanks.at(x, y).sure) {
+      pale.push_back({y, x});
+    }
+  });
+  if (pale.size() == 1) {
+    doubts.push_back({{"the cell in "}, name_cells(pale), {" may be blank or pale"}});
+  } else if (!pale.empty()) {
+    doubts.push_back({{std::to_string(pale.size()) + " cells may be blank or pale, the first in "},
+                      name_cells(pale)});
   }
-  return {{std::to_string(cells.size()) + " cells " + many + ", the first in "}, name_cells(cells)};
 }
 
 /// Whether the first or last column is of one flat colour that only ever fills whole columns.
@@ -108,18 +118,8 @@ Doubts doubt_sheet(const Sheet& sheet, const Raster<Blank>& blanks, const Papers
   if (!sheet.frame.whole || has_margin(sheet.facets, board)) {
     doubts.push_back(says("the board may go on beyond its edges"));
   }
-  std::vector<Position> pale;
-  for_each_point(bounds_of(blanks), [&](int x, int y) {
-    if (!blanks.at(x, y).sure) {
-      pale.push_back({y, x});
-    }
-  });
-  if (!pale.empty()) {
-    doubts.push_back(about_cells(pale, "may be blank or pale", "may be blank or pale"));
-  }
-  if (!papers.unclear.empty()) {
-    doubts.push_back(about_cells(papers.unclear, "has no clear colour", "have no clear colour"));
-  }
+  doubt_blanks(blanks, doubts);
+  doubt_unclear_cells(papers.unclear, doubts);
   if (options.colors && std::ssize(papers.colors) != *options.colors) {
     doubts.push_back(says("only " + std::to_string(papers.colors.size()) + " of the " +
                           std::to_string(*options.colors) + " colours were found"));
