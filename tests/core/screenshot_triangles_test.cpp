@@ -2,6 +2,7 @@
 #include <floodit/render.hpp>
 #include <map>
 
+#include "screenshot/triangles/triangles.hpp"
 #include "screenshot_checks.hpp"
 
 namespace floodit::painter::kami2 {
@@ -83,7 +84,7 @@ Screen paint_level(const Level& level, const std::vector<Color>& cells) {
     if (cells[index] == wall) {
       return background(1.0 * x / area.width, down);
     }
-    const double shadow = level.textured ? 0.03 + shades[index] + 0.1 * down + jitter(0.03) : 0;
+    const double shadow = level.textured ? 0.06 + shades[index] + 0.1 * down + jitter(0.06) : 0;
     return mix(level.papers[cells[index]], 0x000000, shadow);
   });
   fill(image, {area.x, area.y + area.height, area.width, bar}, [&](int x, int y) -> std::uint32_t {
@@ -232,7 +233,7 @@ TEST(ScreenshotTriangles, ObeysSizeAndCrop) {
 }
 
 TEST(ScreenshotTriangles, LeavesHexagonsAlone) {
-  Level level{.blanks = 0, .textured = false, .buttons = false};
+  const Level level{.blanks = 0, .textured = false, .buttons = false};
   std::vector<Color> cells;
   for (int row = 0; row < level.rows; ++row) {
     for (int column = 0; column < level.columns; ++column) {
@@ -241,7 +242,9 @@ TEST(ScreenshotTriangles, LeavesHexagonsAlone) {
       cells.push_back(std::mt19937(hexagon)() % 4);
     }
   }
-  EXPECT_NE(refusal_of(paint_level(level, cells).image), "");
+  const Image image = paint_level(level, cells).image;
+  EXPECT_FALSE(detail::screenshot::read_triangles(
+      detail::screenshot::flatten(image, {0, 0, image.width, image.height}), {}));
 }
 
 TEST(ScreenshotTriangles, RefusesItsOwnDrawings) {

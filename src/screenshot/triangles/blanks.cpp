@@ -233,8 +233,9 @@ Blank judge(const Stretch& stretch, const Kin& kin, const Texture& paper) {
   if (like_paper && !kin.background) {
     // Paper loses its texture where it is brightest.
     if (evidence > 2 * convincing - paper.trust()) {
-      const bool among_blanks = evidence > plenty && kin.blank > 2 * plenty;
-      return {among_blanks || evidence > 2 * plenty, among_blanks};
+      const bool among_blanks = kin.blank > 2 * plenty;
+      return {among_blanks || evidence > 2 * plenty,
+              among_blanks && evidence > plenty && stretch.is_shaded()};
     }
     evidence -= 2 * convincing - paper.trust();
   } else if (!like_paper && kin.blank > plenty && (kin.background || pallor >= 0.8)) {
