@@ -96,7 +96,8 @@ double find_slope(Slants slants, int width, int reach) {
   double best = 0;
   double most = -1;
   const auto search = [&](double from, double to, double step) {
-    for (double slope = from; slope <= to; slope += step) {
+    for (int tried = 0; from + tried * step <= to; ++tried) {
+      const double slope = from + tried * step;
       double sharpness = 0;
       for (const Profile& ridges : {ridges_of(pile_up(slants[0], slope, reach)),
                                     ridges_of(pile_up(slants[1], -slope, reach))}) {
@@ -139,10 +140,12 @@ struct Comb {
 Comb fit_comb(const Profile& ridges, double spacing, double step) {
   const auto end = static_cast<double>(ridges.size() - 1);
   Comb best;
-  for (double offset = 0; offset < spacing; offset += step) {
+  for (int tried = 0; tried * step < spacing; ++tried) {
+    const double offset = tried * step;
     double sum = 0;
-    for (double height = offset; height < end; height += spacing) {
-      const auto line = static_cast<std::size_t>(height);
+    for (int tooth = 0; offset + tooth * spacing < end; ++tooth) {
+      const double height = offset + tooth * spacing;
+      const auto line = std::min(static_cast<std::size_t>(height), ridges.size() - 2);
       sum +=
           ridges[line] + (ridges[line + 1] - ridges[line]) * (height - static_cast<double>(line));
     }
@@ -158,7 +161,8 @@ double find_spacing(const std::array<Profile, 2>& ridges, double least, double m
   double best = least;
   double highest = 0;
   const auto search = [&](double from, double to, double growth, double step) {
-    for (double spacing = from; spacing <= to; spacing *= 1 + growth) {
+    for (int tried = 0; tried * growth <= std::log(to / from); ++tried) {
+      const double spacing = from * std::exp(tried * growth);
       const double prominence = fit_comb(ridges[0], spacing, step).prominence +
                                 fit_comb(ridges[1], spacing, step).prominence;
       if (prominence > highest) {
