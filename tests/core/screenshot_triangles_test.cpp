@@ -167,8 +167,11 @@ TEST(ScreenshotTriangles, FindsTheBoardOnAnyScreen) {
 
 TEST(ScreenshotTriangles, ReadsAJpeg) {
   Screen screen = paint_level({.column_width = 36});
-  screen.image = decode_image(encode_jpeg(screen.image, 50));
+  const Image original = screen.image;
+  screen.image = decode_image(encode_jpeg(original, 85));
   expect_sure(screen);
+  screen.image = decode_image(encode_jpeg(original, 50));
+  expect_cells(screen);
 }
 
 TEST(ScreenshotTriangles, TellsWhitePaperFromBlanks) {

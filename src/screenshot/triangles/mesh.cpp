@@ -171,7 +171,7 @@ double find_spacing(const std::array<Profile, 2>& ridges, double least, double m
       }
     }
   };
-  const double growth = 3.0 / static_cast<double>(ridges[0].size());
+  const double growth = 1.5 / static_cast<double>(ridges[0].size());
   search(least, most, growth, 1);
   search(best * (1 - growth), best * (1 + growth), growth / 8, 0.25);
   return best;
