@@ -63,7 +63,7 @@ visit("the keyboard alone plays, edits and solves", async (visitor, page) => {
 visit("every colour has a key", async (visitor, page) => {
   const numbers = Array.from({ length: 12 }, (_, at) => at + 1);
   await page.clock.install();
-  await visitor.open(linkTo({ grid: [[2, ...numbers]] }));
+  await visitor.open(linkTo({ grid: [[2, ...numbers, 1]] }));
   await page.clock.pauseAt(Date.now() + 60_000);
   await visitor.keys("1", "0", "1", "2", "1", "3", "1");
   await page.clock.resume();

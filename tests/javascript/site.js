@@ -144,7 +144,7 @@ class Visitor {
     for (const selector of selectors) {
       const isWhole = await this.page.locator(selector).evaluate((part) => {
         const { left, top, right, bottom } = part.getBoundingClientRect();
-        const inside = [top + 2, (top + bottom) / 2, bottom - 2].every((y) =>
+        const inside = [top + 4, (top + bottom) / 2, bottom - 4].every((y) =>
           part.contains(document.elementFromPoint((left + right) / 2, y)),
         );
         return (

@@ -31,6 +31,7 @@ export class Session {
   mode: Mode = "play";
   searched = false;
   step = 0;
+  onGo: () => void = () => undefined;
 
   #knowledge = new WeakMap<Board, Knowledge>();
   #listeners: ((change: Change, before: Work) => void)[] = [];
@@ -67,6 +68,12 @@ export class Session {
 
   set(game: Game, change: "edited" | "moved"): void {
     this.#replace(freshWork(game, this.mode), change);
+  }
+
+  /** Changes where the user is, within the same game. */
+  go(place: Partial<Pick<Work, "mode" | "searched" | "step">>): void {
+    Object.assign(this, place);
+    this.onGo();
   }
 
   learn(board: Board, played: Move[], known: Known): void {

@@ -61,10 +61,15 @@ export function keepInAddress(session: Session): void {
     }, pauseMs);
   }
 
+  /** Only the address then waits: a page may be ended without a word. */
+  function saveAtOnce(): void {
+    if (timer !== 0) keep();
+    save();
+  }
+
   function enter(next: Step, how: "pushState" | "replaceState"): void {
     history[how]((step = next), "");
-    keep();
-    save();
+    saveAtOnce();
   }
 
   async function followAddress(): Promise<void> {
@@ -84,9 +89,10 @@ export function keepInAddress(session: Session): void {
     if (change === "opened" || (change === "edited" && dropsMoves)) {
       keepWork(step.name, before);
       enter({ name: newName(), depth: step.depth + 1 }, "pushState");
-    } else if (change !== "resumed") save();
+    } else if (change !== "resumed") saveAtOnce();
   });
   session.onLearn(save);
+  session.onGo = saveAtOnce;
   onpopstate = () => attempt(followAddress());
   onpagehide = keep;
   document.addEventListener("visibilitychange", keep);

@@ -60,8 +60,7 @@ export class SolvePanel implements Panel {
     const { game } = this.session;
     this.leave();
     const search = (this.#search = { game });
-    this.session.searched = true;
-    this.session.step = 0;
+    this.session.go({ searched: true, step: 0 });
     this.#showButton("stop");
     this.#showFigures();
     say("Searching for a proof. Stop shows the shortest answer so far.");

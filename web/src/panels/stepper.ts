@@ -89,7 +89,8 @@ export class Stepper {
     if (!this.#solution) return;
     const { length } = this.#solution.moves;
     const made = Math.max(0, Math.min(length, wanted));
-    this.session.step = this.#slider.valueAsNumber = made;
+    this.#slider.valueAsNumber = made;
+    this.session.go({ step: made });
     setUsable(byId("step-back"), made > 0);
     setUsable(byId("step-on"), made < length);
     const items = [...this.#list.children] as HTMLElement[];

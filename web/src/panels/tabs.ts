@@ -32,7 +32,7 @@ export class Tabs {
 
   select(mode: Mode): void {
     if (mode === this.session.mode) return;
-    this.session.mode = mode;
+    this.session.go({ mode });
     this.#show();
   }
 
