@@ -182,14 +182,18 @@ std::vector<double> spreads_of(const Cells& cells, const Clusters& clusters) {
 }
 
 /// A highlight, a pointer or a marker on the start cell passes for a colour of its own.
-void doubt_rare_colors(const Clusters& clusters, const std::vector<std::string>& names,
-                       Doubts& doubts) {
+void doubt_rare_colors(const Cells& cells, const Clusters& clusters,
+                       const std::vector<std::string>& names, Doubts& doubts) {
   const std::vector<int> counts = clusters.counts();
   std::vector<int> sorted = counts;
   std::sort(sorted.begin(), sorted.end());
+  std::vector<std::vector<Position>> places(names.size());
+  auto cell = clusters.cells.begin();
+  for_each_point(bounds_of(cells), [&](int x, int y) { places[*cell++].push_back({y, x}); });
   for (std::size_t color = 0; color < names.size(); ++color) {
     if (8 * counts[color] < sorted[(sorted.size() - 1) / 2]) {
-      doubts.push_back(says(names[color] + " is so rare that it may be a mark, not a colour"));
+      doubts.push_back({{names[color] + " is so rare that it may be a mark, not a colour, as in "},
+                        name_cells(std::move(places[color]))});
     }
   }
 }
@@ -308,7 +312,7 @@ Doubts doubt_colors(const Cells& cells, const Clusters& clusters, std::optional<
       }
     }
   }
-  doubt_rare_colors(clusters, names, doubts);
+  doubt_rare_colors(cells, clusters, names, doubts);
   return doubts;
 }
 

@@ -28,6 +28,16 @@ inline bool doubts(const Screenshot& shot, std::string_view words) {
   });
 }
 
+inline std::vector<Position> doubted_cells(const Screenshot& shot) {
+  std::vector<Position> cells;
+  for (const Remark& remark : shot.remarks) {
+    for (const Phrase& phrase : remark) {
+      cells.insert(cells.end(), phrase.cells.begin(), phrase.cells.end());
+    }
+  }
+  return cells;
+}
+
 /// Why the picture is refused; empty if it is read.
 inline std::string refusal_of(const Image& image, const ScreenshotOptions& options = {}) {
   try {

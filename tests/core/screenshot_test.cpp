@@ -157,7 +157,9 @@ TEST(Screenshot, DoubtsAnIcon) {
 TEST(Screenshot, DoubtsAMarkedCell) {
   Screen screen = paint({});
   fill(screen.image, {screen.area.x, screen.area.y, 20, 20}, [](int, int) { return 0U; });
-  EXPECT_TRUE(doubts(read_screenshot(screen.image), "black is so rare"));
+  const Screenshot shot = read_screenshot(screen.image);
+  EXPECT_TRUE(doubts(shot, "black is so rare"));
+  EXPECT_EQ(doubted_cells(shot), (std::vector<Position>{{0, 0}}));
 }
 
 TEST(Screenshot, DoubtsABoardThatIsCutOff) {

@@ -128,16 +128,6 @@ void expect_sure(const Screen& screen, const ScreenshotOptions& options = {}) {
   EXPECT_EQ(expect_cells(screen, options).doubts, std::vector<std::string>{});
 }
 
-std::vector<Position> doubted_cells(const Screenshot& shot) {
-  std::vector<Position> cells;
-  for (const Remark& remark : shot.remarks) {
-    for (const Phrase& phrase : remark) {
-      cells.insert(cells.end(), phrase.cells.begin(), phrase.cells.end());
-    }
-  }
-  return cells;
-}
-
 TEST(ScreenshotTriangles, NamesTheColorsAndKeepsTheirFills) {
   const Level level{.papers = {0xD03030, 0x3060D0}, .blanks = 0, .textured = false};
   const Screen screen = paint_level(level);
