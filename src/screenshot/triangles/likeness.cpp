@@ -1,5 +1,7 @@
 #include "screenshot/triangles/likeness.hpp"
 
+#include <array>
+
 namespace floodit::detail::screenshot::triangles {
 namespace {
 
@@ -16,6 +18,31 @@ Point corner_among(Point cell, int third) {
 std::pair<double, double> on_upper_side(const Mesh& mesh, Point cell, double depth) {
   return {mesh.left + (cell.x + (points_right(cell) ? depth : 1 - depth)) * mesh.column_width,
           mesh.top + (cell.y - 1 + depth) * mesh.row_height};
+}
+
+int brightness(Rgb color) { return (color.red + 2 * color.green + color.blue) / 4; }
+
+/// Whether a line brighter than `level` runs all along the triangle's upper side, or just beside
+/// it.
+bool is_light_line(const Pixels& pixels, const Mesh& mesh, Point cell, int level) {
+  constexpr int places = 9;
+  const int reach = nearest_integer(mesh.row_height / 8) + 1;
+  std::array<int, places> brightest{};
+  // Stripes that cross the side have a bright pixel near each place too, but no bright mean.
+  int greatest_sum = 0;
+  for (int step = -reach; step <= reach; ++step) {
+    int sum = 0;
+    for (int place = 0; place < places; ++place) {
+      const auto [x, y] = on_upper_side(mesh, cell, 0.25 + 0.5 * place / (places - 1));
+      const int found = brightness(probe(pixels, x, y + step).value_or(Rgb{}));
+      int& most = brightest[static_cast<std::size_t>(place)];
+      most = std::max(most, found);
+      sum += found;
+    }
+    greatest_sum = std::max(greatest_sum, sum);
+  }
+  return greatest_sum > places * level &&
+         std::min({brightest.front(), brightest[places / 2], brightest.back()}) > level;
 }
 
 }  // namespace
@@ -77,29 +104,15 @@ bool is_honeycomb(const Raster<Facet>& facets) {
 }
 
 bool has_gaps(const Pixels& pixels, const Mesh& mesh, const Raster<Halves>& halves) {
-  const auto luma = [](Rgb color) { return (color.red + 2 * color.green + color.blue) / 4; };
-  const int reach = nearest_integer(mesh.row_height / 8) + 1;
-  const auto is_light = [&](Point cell, double depth, int level) {
-    const auto [x, y] = on_upper_side(mesh, cell, depth);
-    bool light = false;
-    for (int step = -reach; step <= reach; ++step) {
-      light = light || luma(probe(pixels, x, y + step).value_or(Rgb{})) > level;
-    }
-    return light;
-  };
   int sides = 0;
   int gaps = 0;
   for_each_point({0, 1, halves.width(), halves.height() - 1}, [&](int x, int y) {
     const Facet& above = halves.at(x, y - 1).lower;
     const Facet& below = halves.at(x, y).upper;
-    const int level = std::max(luma(above.color), luma(below.color));
+    const int level = std::max(brightness(above.color), brightness(below.color));
     if (above.seen && below.seen && level <= 200 && contrast(above.color, below.color) <= 24) {
-      const int lit = level + 4 + (255 - level) / 16;
       ++sides;
-      gaps +=
-          is_light({x, y}, 0.25, lit) && is_light({x, y}, 0.5, lit) && is_light({x, y}, 0.75, lit)
-              ? 1
-              : 0;
+      gaps += is_light_line(pixels, mesh, {x, y}, level + 4 + (255 - level) / 16) ? 1 : 0;
     }
   });
   return gaps >= 8 && 4 * gaps > 3 * sides;
