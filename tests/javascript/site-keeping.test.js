@@ -27,6 +27,17 @@ visit("a reload keeps a move just made, and what Redo would play", async (visito
   await visitor.sees("#moves", "2");
 });
 
+visit("a reload that crosses a change of address keeps the work", async (visitor, page) => {
+  const link = linkTo({ grid: small });
+  await visitor.open(link);
+  await visitor.keys("1");
+  await page.waitForURL((url) => url.hash !== link);
+  // That is how Chromium leaves the history then.
+  await page.addInitScript((old) => history.replaceState(null, "", old), link);
+  await visitor.reload();
+  await visitor.sees("#moves", "1");
+});
+
 visit("a reload keeps a board with a cell walled off", async (visitor) => {
   await visitor.open(linkTo({ grid: small }));
   await visitor.press("Edit");

@@ -9,6 +9,7 @@ import { engines } from "./engine/engine.js";
 import { install, takeShared } from "./install.js";
 import { Intake } from "./intake.js";
 import { keepInAddress, workInAddress } from "./keeping/address.js";
+import { recoverStep } from "./keeping/steps.js";
 import { latestWork } from "./keeping/works.js";
 import { setUpKeys } from "./keys.js";
 import { finishLoading, loadSolver } from "./loading.js";
@@ -30,6 +31,7 @@ async function firstWork(): Promise<Work> {
 }
 
 async function start(): Promise<void> {
+  recoverStep();
   const view = new BoardView();
   setUpMenu(view);
   await loadSolver();

@@ -1,6 +1,6 @@
 import type { BoardView } from "./board/view.js";
 import { byId, setUsable } from "./dom.js";
-import { hasPreviousBoard } from "./keeping/address.js";
+import { hasPreviousBoard } from "./keeping/steps.js";
 import { ifStorable } from "./keeping/storage.js";
 
 function setUpSettings(view: BoardView): void {

@@ -5,21 +5,12 @@ import { fragmentOf, gameOf } from "../game.js";
 import { attempt, notify } from "../notice.js";
 import { freshWork, type Session, type Work } from "../session.js";
 import { inWords, sentence } from "../words.js";
+import { currentStep, enterStep, forgetLastStep, type Step } from "./steps.js";
 import { newName } from "./storage.js";
 import { keepWork, keptWork } from "./works.js";
 
-interface Step {
-  name: string;
-  /** How many of the page's boards lie before it. */
-  depth: number;
-}
-
 /** Safari refuses more than a few changes of address a second. */
 const pauseMs = 350;
-
-const currentStep = () => history.state as Step | null;
-
-export const hasPreviousBoard = () => (currentStep()?.depth ?? 0) > 0;
 
 export async function workInAddress(): Promise<Work | undefined> {
   const step = currentStep();
@@ -68,12 +59,13 @@ export function keepInAddress(session: Session): void {
   }
 
   function enter(next: Step, how: "pushState" | "replaceState"): void {
-    history[how]((step = next), "");
+    enterStep((step = next), how);
     saveAtOnce();
   }
 
   async function followAddress(): Promise<void> {
     keep();
+    forgetLastStep();
     const [known, { hash }] = [currentStep(), location];
     const work = await workInAddress().catch((error: unknown) => sentence(error));
     if (hash !== location.hash) return;
