@@ -58,12 +58,13 @@ void require_all_reached(const Board& board, const std::vector<bool>& reached) {
     }
   }
   const Phrase place = cell_phrase(board, std::move(cut_off));
-  throw Refusal(best_start
-                    ? Remark{place,
-                             {" is cut off, so no "},
-                             mention("start", "start", "best"),
-                             {" reaches every cell"}}
-                    : Remark{place, {" cannot be reached from "}, mention("the start", "start")});
+  if (best_start) {
+    throw Refusal({place,
+                   {" is cut off, so no "},
+                   mention("start", "start", "best"),
+                   {" reaches every cell"}});
+  }
+  throw Refusal({place, {" cannot be reached from "}, mention("the start", "start")});
 }
 
 void require_distinct(const std::vector<std::string>& names) {

@@ -194,13 +194,16 @@ Replay replay_from_start(const Board& board, const std::vector<Tap>& taps) {
 }  // namespace
 
 void detail::require_no_plain_moves(const Board& board, const std::vector<Color>& moves) {
-  if (board.needs_taps() && !moves.empty()) {
-    throw Refusal(board.rules().free ? Remark{{"a move of "},
-                                              mention("the free game", "free", "true"),
-                                              {" needs a cell as well as a colour"}}
-                                     : Remark{{"the first move needs a cell, to choose "},
-                                              mention("the start", "start", "best")});
+  if (!board.needs_taps() || moves.empty()) {
+    return;
   }
+  if (board.rules().free) {
+    throw Refusal({{"a move of "},
+                   mention("the free game", "free", "true"),
+                   {" needs a cell as well as a colour"}});
+  }
+  throw Refusal(
+      {{"the first move needs a cell, to choose "}, mention("the start", "start", "best")});
 }
 
 Board detail::started_at(Board board, Position start) {
