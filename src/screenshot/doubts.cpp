@@ -85,21 +85,26 @@ bool may_be_buttons(const Cells& cells, const Side& side, const Clusters& cluste
          area_of(bounds_of(cells)) == area_of(side.line) * (area_of(side.line) + 1);
 }
 
+std::vector<std::vector<Position>> places_by_color(const Cells& cells, const Clusters& clusters) {
+  std::vector<std::vector<Position>> places(clusters.colors.size());
+  auto color = clusters.cells.begin();
+  for_each_point(bounds_of(cells), [&](int x, int y) { places[*color++].push_back({y, x}); });
+  return places;
+}
+
 /// Whether some colour makes up whole rows or columns and nothing else, as a gap does between
 /// the board and buttons that line up with it.
 bool has_dividing_line(const Cells& cells, const Clusters& clusters) {
-  std::vector<std::vector<Point>> places(clusters.colors.size());
-  auto color = clusters.cells.begin();
-  for_each_point(bounds_of(cells), [&](int x, int y) { places[*color++].push_back({x, y}); });
-  return std::any_of(places.begin(), places.end(), [&](const std::vector<Point>& points) {
-    const auto fills = [&](int Point::*line, int length) {
+  const auto places = places_by_color(cells, clusters);
+  return std::any_of(places.begin(), places.end(), [&](const std::vector<Position>& points) {
+    const auto fills = [&](int Position::*line, int length) {
       std::set<int> lines;
-      for (const Point point : points) {
+      for (const Position point : points) {
         lines.insert(point.*line);
       }
       return std::ssize(points) == length * std::ssize(lines);
     };
-    return fills(&Point::y, cells.width()) || fills(&Point::x, cells.height());
+    return fills(&Position::row, cells.width()) || fills(&Position::column, cells.height());
   });
 }
 
@@ -187,9 +192,7 @@ void doubt_rare_colors(const Cells& cells, const Clusters& clusters,
   const std::vector<int> counts = clusters.counts();
   std::vector<int> sorted = counts;
   std::sort(sorted.begin(), sorted.end());
-  std::vector<std::vector<Position>> places(names.size());
-  auto cell = clusters.cells.begin();
-  for_each_point(bounds_of(cells), [&](int x, int y) { places[*cell++].push_back({y, x}); });
+  auto places = places_by_color(cells, clusters);
   for (std::size_t color = 0; color < names.size(); ++color) {
     if (8 * counts[color] < sorted[(sorted.size() - 1) / 2]) {
       doubts.push_back({{names[color] + " is so rare that it may be a mark, not a colour, as in "},

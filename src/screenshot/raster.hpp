@@ -54,10 +54,15 @@ inline int nearest_integer(double value) { return static_cast<int>(std::lround(v
 
 inline int area_of(const Rectangle& box) { return box.width * box.height; }
 
-inline int shared_area(const Rectangle& a, const Rectangle& b) {
-  return std::max(0, std::min(a.x + a.width, b.x + b.width) - std::max(a.x, b.x)) *
-         std::max(0, std::min(a.y + a.height, b.y + b.height) - std::max(a.y, b.y));
+/// It has no area if they do not meet.
+inline Rectangle overlap(const Rectangle& a, const Rectangle& b) {
+  const int x = std::max(a.x, b.x);
+  const int y = std::max(a.y, b.y);
+  return {x, y, std::max(0, std::min(a.x + a.width, b.x + b.width) - x),
+          std::max(0, std::min(a.y + a.height, b.y + b.height) - y)};
 }
+
+inline int shared_area(const Rectangle& a, const Rectangle& b) { return area_of(overlap(a, b)); }
 
 template <typename Visit>
 void for_each_point(const Rectangle& box, Visit visit) {

@@ -96,6 +96,9 @@ Screenshot read_screenshot(const Image& image, const ScreenshotOptions& options)
   auto triangles = screenshot::read_triangles(pixels, options);
   Screenshot found = triangles ? std::move(*triangles) : screenshot::read_squares(pixels, options);
   found.area = area_in_image(found.area, part, factor);
+  for (const Remark& doubt : found.remarks) {
+    found.doubts.push_back(in_words(doubt));
+  }
   return found;
 }
 

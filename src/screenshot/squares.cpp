@@ -66,12 +66,7 @@ Screenshot read_cells(const Pixels& pixels, std::vector<Candidate> candidates,
 
 Screenshot read_squares(const Pixels& pixels, const ScreenshotOptions& options) {
   auto level = read_free_game(pixels, options);
-  Screenshot found =
-      level ? std::move(*level) : read_cells(pixels, find_boards(pixels, options), options);
-  for (const Remark& doubt : found.remarks) {
-    found.doubts.push_back(in_words(doubt));
-  }
-  return found;
+  return level ? std::move(*level) : read_cells(pixels, find_boards(pixels, options), options);
 }
 
 }  // namespace floodit::detail::screenshot

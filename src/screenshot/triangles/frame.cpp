@@ -122,13 +122,6 @@ std::optional<Rectangle> best_frame(const FrameScorer& scorer, const Rectangle& 
   return best;
 }
 
-Rectangle overlap(const Rectangle& a, const Rectangle& b) {
-  const int x = std::max(a.x, b.x);
-  const int y = std::max(a.y, b.y);
-  return {x, y, std::min(a.x + a.width, b.x + b.width) - x,
-          std::min(a.y + a.height, b.y + b.height) - y};
-}
-
 }  // namespace
 
 std::optional<Frame> find_frame(const Raster<Halves>& halves, const ScreenshotOptions& options) {

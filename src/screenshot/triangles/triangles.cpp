@@ -164,9 +164,6 @@ Screenshot read_sheet(const Pixels& pixels, const Sheet& sheet, const Screenshot
   found.board.set_neighbors(Neighbors::triangle);
   found.board.set_rules({.free = true});
   found.remarks = doubt_sheet(sheet, blanks, papers, found.board, options);
-  for (const Remark& doubt : found.remarks) {
-    found.doubts.push_back(in_words(doubt));
-  }
   return found;
 }
 
