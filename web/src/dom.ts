@@ -46,6 +46,12 @@ export function numberIn(form: HTMLFormElement, name: string): number | undefine
   return value === "" ? undefined : Number(value);
 }
 
+export const sizeIn = (form: HTMLFormElement) => ({
+  rows: numberIn(form, "rows"),
+  columns: numberIn(form, "columns"),
+  colors: numberIn(form, "colors"),
+});
+
 export function onSubmit(form: HTMLFormElement, handle: (event: SubmitEvent) => unknown): void {
   form.onsubmit = (event) => {
     event.preventDefault();

@@ -112,6 +112,10 @@ export function swatchOf(game: Game, color: Color): Swatch {
   return game.palette.find((swatch) => swatch.color === color)!;
 }
 
+/** Red, green and blue, from 0 to 255. */
+export const channelsOf = ({ fill }: Swatch) =>
+  [1, 3, 5].map((at) => parseInt(fill.slice(at, at + 2), 16));
+
 /** Where the flood spreads from after these moves, if that is one known place. */
 export function startOf({ rules, start }: Board, moves: Move[]): Position | undefined {
   if (rules.free) return undefined;

@@ -1,5 +1,5 @@
 import type { Color } from "floodit";
-import type { Game } from "../game.js";
+import { channelsOf, type Game } from "../game.js";
 import { Geometry } from "./geometry.js";
 import { drawMarks } from "./marks.js";
 import { type Cells, type Scene, unplayed } from "./scene.js";
@@ -23,8 +23,8 @@ function arrival({ geometry, start, progress }: Scene, row: number, column: numb
 
 /** The colours that are too like the page to be seen without a rim. */
 function faintColors({ swatches, dark }: Scene): Set<Color | null> {
-  const faint = [...swatches.values()].filter(({ fill }) => {
-    const [red, green, blue] = [1, 3, 5].map((at) => parseInt(fill.slice(at, at + 2), 16));
+  const faint = [...swatches.values()].filter((swatch) => {
+    const [red, green, blue] = channelsOf(swatch);
     const lightness = 0.3 * red! + 0.59 * green! + 0.11 * blue!;
     return dark ? lightness < 70 : lightness > 200;
   });

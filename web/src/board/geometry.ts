@@ -13,7 +13,7 @@ export async function loadTilings(): Promise<void> {
 /** In CSS pixels. */
 const largestCell = 96;
 
-const clamp = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
+export const clamp = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
 
 export function middle(points: Point[]): Point {
   const mean = (axis: 0 | 1) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;

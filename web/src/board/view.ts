@@ -3,7 +3,7 @@ import { byId } from "../dom.js";
 import { type Game, startOf } from "../game.js";
 import { placeOf } from "../words.js";
 import { draw, sceneOf } from "./drawing.js";
-import type { Geometry } from "./geometry.js";
+import { clamp, type Geometry } from "./geometry.js";
 import { type Cells, type Marks, unplayed } from "./scene.js";
 
 const rippleMs = 420;
@@ -129,8 +129,8 @@ export class BoardView {
     const { game, now } = this.#shown!;
     const { grid } = game.board;
     const columns = grid[0]!.length;
-    const row = Math.max(0, Math.min(grid.length - 1, this.#cursor[0] + down));
-    const column = Math.max(0, Math.min(columns - 1, this.#cursor[1] + right));
+    const row = clamp(this.#cursor[0] + down, grid.length);
+    const column = clamp(this.#cursor[1] + right, columns);
     this.#cursor = [row, column];
     if (document.activeElement !== this.#canvas || this.#use === "watch") return;
     const index = row * columns + column;

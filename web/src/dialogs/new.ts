@@ -1,5 +1,5 @@
 import type { Difficulty, GenerateOptions } from "floodit";
-import { byId, field, numberIn, onSubmit } from "../dom.js";
+import { byId, field, onSubmit, sizeIn } from "../dom.js";
 import { Engine, engines, memoryLimit } from "../engine/engine.js";
 import { type Game, gameOf } from "../game.js";
 import type { Session } from "../session.js";
@@ -32,14 +32,10 @@ export function setUpNewDialog(session: Session): void {
   };
   onSubmit(form, ({ submitter }) => {
     const toPaint = submitter === field(form, "blank");
-    const [rows, columns, colors] = ["rows", "columns", "colors"].map((name) =>
-      numberIn(form, name),
-    );
     const difficulty = toPaint ? "" : (field(form, "difficulty").value as Difficulty | "");
     const seed = field(form, "seed").value.trim() || undefined;
     errand.run(
-      (signal) =>
-        deal({ rows, columns, colors, seed, difficulty: difficulty || undefined }, signal),
+      (signal) => deal({ ...sizeIn(form), seed, difficulty: difficulty || undefined }, signal),
       (game) => (toPaint ? session.open(blank(game), "edit") : session.open(game, "play")),
     );
   });

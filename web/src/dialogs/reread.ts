@@ -1,6 +1,6 @@
 // Reading a screenshot with the user's help: its size, its count of colours, or where it lies.
 import type { Point, Rectangle, ScreenshotOptions } from "floodit";
-import { byId, field, numberIn, onSubmit } from "../dom.js";
+import { byId, field, onSubmit, sizeIn } from "../dom.js";
 import type { Game } from "../game.js";
 import { attempt } from "../notice.js";
 import { imageOf } from "../picture/decoding.js";
@@ -23,8 +23,7 @@ function cropInForm(): Rectangle | undefined {
 }
 
 function options(): ScreenshotOptions {
-  const [rows, columns, colors] = ["rows", "columns", "colors"].map((name) => numberIn(form, name));
-  return { rows, columns, colors, crop: cropInForm() };
+  return { ...sizeIn(form), crop: cropInForm() };
 }
 
 function showPicture(image: HTMLCanvasElement, found?: Rectangle): void {

@@ -2,7 +2,7 @@
 import type { Color, Position, Remark, Rules, ScreenshotOptions, Swatch } from "floodit";
 import { Geometry } from "../board/geometry.js";
 import { engines } from "../engine/engine.js";
-import { type Game, gameOf, paletteOf, type Picture, swatchOf } from "../game.js";
+import { channelsOf, type Game, gameOf, paletteOf, type Picture, swatchOf } from "../game.js";
 import { cellsIn } from "../words.js";
 
 /** In RGB: fills that are nearer are one colour, read twice. */
@@ -69,8 +69,8 @@ function placeFinder(old: Picture, fresh: Picture): (cell: Position) => Position
 }
 
 function distance(one: Swatch, other: Swatch): number {
-  const channel = ({ fill }: Swatch, at: number) => parseInt(fill.slice(at, at + 2), 16);
-  return Math.hypot(...[1, 3, 5].map((at) => channel(one, at) - channel(other, at)));
+  const others = channelsOf(other);
+  return Math.hypot(...channelsOf(one).map((channel, at) => channel - others[at]!));
 }
 
 /** Names may differ between readings, so a colour is found by its fill, or else added. */
