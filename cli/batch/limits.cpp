@@ -48,6 +48,9 @@ std::string describe(const InputOptions& input) {
   text += read.split_at_blank_rows
               ? choice(*read.split_at_blank_rows, " --blank-rows split", " --blank-rows ignore")
               : "";
+  text += read.skip_rows ? fmt::format(" --skip-rows {}", *read.skip_rows) : "";
+  text += read.skip_columns ? fmt::format(" --skip-columns {}", *read.skip_columns) : "";
+  text += read.cells.empty() ? "" : " --cells " + read.cells;
   const ScreenshotOptions& hints = read.screenshot;
   text +=
       hints.rows && hints.columns ? fmt::format(" --size {}x{}", *hints.columns, *hints.rows) : "";

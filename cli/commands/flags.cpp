@@ -18,6 +18,20 @@ void add_reading_options(CLI::App& command, ReadOptions& read) {
            [&read](const std::string& name) { read.split_at_blank_rows = name == "split"; })
       ->check(one_of({"split", "ignore"}))
       ->group(group);
+  command.add_option("--skip-rows", read.skip_rows, "The lines above a board that are not cells")
+      ->check(not_negative())
+      ->type_name("N")
+      ->group(group);
+  command.add_option("--skip-columns", read.skip_columns, "The first columns that are not cells")
+      ->check(not_negative())
+      ->type_name("N")
+      ->group(group);
+  command.add_option("--cells", read.cells, "What each cell of a row is")
+      ->check(one_of({"characters", "words"}))
+      ->type_name("characters|words")
+      ->group(group);
+  command.add_flag("--guess", read.guess, "Take the likeliest reading of a text that has several")
+      ->group(group);
 }
 
 void add_screenshot_options(CLI::App& command, ScreenshotOptions& hints) {

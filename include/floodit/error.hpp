@@ -39,6 +39,9 @@ struct Phrase {
   /// Whether the text names its option in everyday words, such as "the goal", that suit any
   /// program. The board itself may have set it.
   bool everyday = false;
+  /// If not empty, the message asks how to read a text, and this describes the reading that the
+  /// option's value chooses, such as "one board of 4 rows".
+  std::string reading = {};
 };
 
 /// The message of an error or a doubt.

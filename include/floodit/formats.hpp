@@ -40,6 +40,15 @@ struct ReadOptions {
   std::optional<bool> free = std::nullopt;
   /// The colour to end in, as `Board::find_color` knows it. Empty for the input's own goal, if any.
   std::string goal = {};
+  /// A text that is not surely read is refused, and the error names its readings. With this the
+  /// likeliest is taken, and `Puzzle::doubts` says so.
+  bool guess = false;
+  /// If set, how many lines above each `grid` or `csv` board are not cells, blank ones aside.
+  std::optional<int> skip_rows = std::nullopt;
+  /// If set, how many of its first columns are not cells.
+  std::optional<int> skip_columns = std::nullopt;
+  /// What a cell of such a board is: "characters" or "words". Empty to leave that to the text.
+  std::string cells = {};
 };
 
 /// Gives the board the start, neighbours, wrapping and rules that the options set. `free` and the
@@ -64,7 +73,7 @@ struct Puzzle {
   std::optional<Board> before_played = std::nullopt;
   /// The same as `Board::color_labels`.
   std::vector<std::string> color_labels = {};
-  /// Guesses made in reading it, to show to the user.
+  /// Guesses made in reading it, to show to the user. A text has none without `guess`.
   std::vector<std::string> doubts = {};
   /// The same doubts, with the options and cells that they name.
   std::vector<Remark> remarks = {};

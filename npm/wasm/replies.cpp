@@ -60,8 +60,8 @@ Json from_library(const std::string& text) { return with_camel_case(Json::parse(
 
 std::string as_option(const Phrase& phrase) {
   const std::string name = camel_case(phrase.option);
-  const bool is_flag = phrase.value == "true" || phrase.value == "false";
-  return phrase.value.empty() ? name : name + ": " + (is_flag ? phrase.value : dump(phrase.value));
+  const bool is_bare = Json::accept(phrase.value);
+  return phrase.value.empty() ? name : name + ": " + (is_bare ? phrase.value : dump(phrase.value));
 }
 
 Json remark_json(const Remark& remark) {
@@ -75,6 +75,9 @@ Json remark_json(const Remark& remark) {
     }
     if (phrase.everyday) {
       entry["everyday"] = true;
+    }
+    if (!phrase.reading.empty()) {
+      entry["reading"] = phrase.reading;
     }
     for (const Position cell : phrase.cells) {
       entry["cells"].push_back({cell.row, cell.column});

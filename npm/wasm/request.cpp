@@ -163,6 +163,10 @@ ReadOptions Request::reading() {
   options.wall = text("wall").value_or(options.wall);
   options.match_case = flag("matchCase");
   options.split_at_blank_rows = flag("splitAtBlankRows");
+  options.skip_rows = integer("skipRows");
+  options.skip_columns = integer("skipColumns");
+  options.cells = text("cells").value_or("");
+  options.guess = flag("guess").value_or(false);
   return options;
 }
 

@@ -53,10 +53,11 @@ def read_options(
     *,
     free: bool | None = None,
     goal: Color | None = None,
+    guess: bool = False,
 ) -> _core.ReadOptions:
     if goal is not None and not str(goal):
         raise ValueError("goal must name a colour, or be None")
-    return _core.ReadOptions(
+    options = _core.ReadOptions(
         start=start_text(start),
         neighbors=None if neighbors is None else str(neighbors),
         wrap=wrap,
@@ -67,6 +68,8 @@ def read_options(
         free=free,
         goal="" if goal is None else str(goal),
     )
+    options.guess = flag("guess", guess)
+    return options
 
 
 def processors() -> int:

@@ -19,6 +19,10 @@ Rating: TypeAlias = tuple[Range, int, Difficulty | None]
 Playtest: TypeAlias = tuple[float, list[float], list[int]]
 
 class ReadOptions:
+    guess: bool
+    skip_rows: int | None
+    skip_columns: int | None
+    cells: str
     def __init__(
         self,
         start: str,

@@ -1,10 +1,10 @@
 import io
 import os
 from pathlib import Path
-from typing import IO, Any, TypeAlias
+from typing import IO, Any, Literal, TypeAlias
 
 from . import _core
-from ._arguments import read_options, whole, whole_or_none
+from ._arguments import flag, read_options, whole, whole_or_none
 from ._board import FILE_NAME, Board, board_of
 from ._contents import from_puzzle
 from ._errors import InputError
@@ -39,14 +39,23 @@ def read(
     split_at_blank_rows: bool | None = None,
     free: bool | None = None,
     goal: Color | None = None,
+    skip_rows: int | None = None,
+    skip_columns: int | None = None,
+    cells: Literal["characters", "words"] | None = None,
+    guess: bool = False,
 ) -> list[Board]:
     """All the boards in a file, in bytes or in a text, in any format. Colours are strings.
 
-    A string is a path if it names a file or ends like one. A guess raises a FormatWarning.
+    A string is a path if it names a file or ends like one. A text that could be read in
+    several ways raises an InputError, or with `guess` a FormatWarning.
     """
     options = read_options(
         start, neighbors, wrap, format, wall, match_case, split_at_blank_rows, free=free, goal=goal
     )
+    options.skip_rows = whole_or_none("skip_rows", skip_rows)
+    options.skip_columns = whole_or_none("skip_columns", skip_columns)
+    options.cells = cells or ""
+    options.guess = flag("guess", guess)
     data, name = load(source)
     try:
         if format == "image" or (format == "auto" and _core.is_image_file(data)):

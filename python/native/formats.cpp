@@ -93,6 +93,10 @@ void define_formats(py::module_& module) {
       .def(py::init(&read_options), py::arg("start"), py::arg("neighbors"), py::arg("wrap"),
            py::arg("format"), py::arg("wall"), py::arg("match_case"),
            py::arg("split_at_blank_rows"), py::arg("free"), py::arg("goal"))
+      .def_readwrite("guess", &ReadOptions::guess)
+      .def_readwrite("skip_rows", &ReadOptions::skip_rows)
+      .def_readwrite("skip_columns", &ReadOptions::skip_columns)
+      .def_readwrite("cells", &ReadOptions::cells)
       .def("set_decoded", set_decoded);
   module.def("is_image_file", is_image_file);
   module.def("decode_image", decode);

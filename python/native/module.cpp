@@ -26,7 +26,9 @@ py::str with_arguments(const Remark& remark) {
     if (phrase.value == "true" || phrase.value == "false") {
       return phrase.option + (phrase.value == "true" ? "=True" : "=False");
     }
-    return phrase.value.empty() ? phrase.option : phrase.option + "='" + phrase.value + "'";
+    const std::string quote = phrase.option.starts_with("skip_") ? "" : "'";
+    return phrase.value.empty() ? phrase.option
+                                : phrase.option + "=" + quote + phrase.value + quote;
   }));
 }
 

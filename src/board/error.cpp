@@ -33,6 +33,21 @@ Phrase detail::mention(std::string text, std::string option, std::string value) 
   return {std::move(text), std::move(option), std::move(value), {}, true};
 }
 
+Remark detail::question(const std::string& subject, const std::vector<Choice>& choices) {
+  Remark remark = says(subject + " could be ");
+  for (const Choice& choice : choices) {
+    const bool is_last = &choice == &choices.back();
+    remark.back().text += &choice == choices.data() ? "" : (is_last ? " or " : ", ");
+    remark.back().text += choice.reading;
+    if (!choice.option.empty()) {
+      remark.back().text += " (";
+      remark.emplace_back(advice(choice.option, choice.value)).reading = choice.reading;
+      remark.push_back({")"});
+    }
+  }
+  return remark;
+}
+
 Phrase detail::cell_phrase(const Board& board, std::vector<Position> cells) {
   const std::string column = std::to_string(cells[0].column);
   std::string text = board.is_graph() && cells[0].row == 0

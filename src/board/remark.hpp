@@ -14,6 +14,16 @@ Phrase advice(const std::string& option, const std::string& value = "");
 /// Everyday words for a field of the options, which every front end can show as they are.
 Phrase mention(std::string text, std::string option, std::string value = "");
 
+/// One way to read a text, and the setting that chooses it. With no option, the text must be mended.
+struct Choice {
+  std::string reading;
+  std::string option = {};
+  std::string value = {};
+};
+
+/// "`subject` could be A (setting) or B (setting)". The first is the one that a guess takes.
+Remark question(const std::string& subject, const std::vector<Choice>& choices);
+
 /// Names the first of the cells, and carries all.
 Phrase cell_phrase(const Board& board, std::vector<Position> cells);
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <floodit/formats.hpp>
 #include <sstream>
 #include <utility>
@@ -24,6 +25,17 @@ const Format& format_named(std::string_view name) {
   throw detail::Refusal({{detail::in_quotes(name) + " is not "},
                          detail::mention("a format", "format"),
                          {": use " + known}});
+}
+
+/// A doubt could change the answer, so it refuses the board.
+[[noreturn]] void ask(Remark doubt, std::size_t line) {
+  const bool has_choices = std::any_of(doubt.begin(), doubt.end(),
+                                       [](const Phrase& phrase) { return !phrase.reading.empty(); });
+  Phrase guess = detail::advice("guess", "true");
+  guess.reading = has_choices ? "" : "the board as it is written";
+  doubt.insert(doubt.end(),
+               {{"; "}, guess, {has_choices ? " takes the likeliest" : " reads it as it is"}});
+  throw detail::Remarked<InputError>(doubt, line);
 }
 
 }  // namespace
@@ -88,6 +100,9 @@ struct BoardReader::State {
     puzzle.remarks.insert(puzzle.remarks.begin(), doubts.begin(), doubts.end());
     doubts.clear();
     detail::doubt_stray_colors(puzzle);
+    if (!puzzle.remarks.empty() && !options.guess && format != "image") {
+      ask(puzzle.remarks.front(), puzzle.line);
+    }
     puzzle.color_labels = puzzle.board.color_labels();
     for (const Remark& remark : puzzle.remarks) {
       puzzle.doubts.push_back(in_words(remark));

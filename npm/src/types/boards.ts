@@ -108,6 +108,11 @@ export interface Phrase {
    */
   everyday?: boolean;
   /**
+   * Where the message asks how to read a text: the reading that this value of the option chooses,
+   * such as `"one board of 4 rows"`.
+   */
+  reading?: string;
+  /**
    * The cells that the message is about. The text names the first, which may be off the board. Of
    * very many, some are left out.
    */
@@ -159,4 +164,12 @@ export interface ReadOptions extends Layout {
   matchCase?: boolean;
   /** Whether a blank row ends a board. If left out, the rows' shapes decide. */
   splitAtBlankRows?: boolean;
+  /** How many lines above each board are not cells, blank ones aside. */
+  skipRows?: number;
+  /** How many of its first columns are not cells. */
+  skipColumns?: number;
+  /** What each cell of a row is. */
+  cells?: "characters" | "words";
+  /** Takes the likeliest reading of a text that has several, and reports `doubts`. */
+  guess?: boolean;
 }
