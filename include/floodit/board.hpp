@@ -15,7 +15,8 @@ namespace floodit {
 
 namespace detail {
 class ColorFinder;
-}
+class NodeIds;
+}  // namespace detail
 
 /// A colour is a number below `Board::color_count()`. A move is the colour that it plays.
 using Color = std::uint32_t;
@@ -121,6 +122,18 @@ class Board {
   /// Each edge once, with its lower node first, in rising order. Empty unless it is a graph.
   [[nodiscard]] std::vector<Edge> edges() const;
 
+  /// What its source calls each node, in JSON: `3`, `"hall"` or `[0,1]`. Empty if the nodes go by
+  /// their numbers. Moves, starts and messages use these in text; a `Position` never does.
+  /// Equality ignores them.
+  [[nodiscard]] const std::vector<std::string>& node_ids() const;
+  /// Any other text is taken as a string. Throws `std::invalid_argument` unless there is one for
+  /// each node of a graph and no two are the same, or there are none.
+  void set_node_ids(std::vector<std::string> ids);
+  /// A node's id or number as moves spell it: `3`, `hall`, `"great hall"` or `(0,1)`.
+  [[nodiscard]] std::string node_name(int node) const;
+  /// The node that `name` stands for, if any: as `node_name` or JSON spell it, or with no quotes.
+  [[nodiscard]] std::optional<int> find_node(std::string_view name) const;
+
   /// Throws `std::invalid_argument`, naming the cell, if the start is a wall or cannot reach
   /// every cell. The free game needs only a cell that is no wall. Whatever plays the board checks
   /// this.
@@ -152,6 +165,7 @@ class Board {
     std::vector<std::string> labels;
     std::vector<std::uint32_t> fills;
     std::shared_ptr<detail::ColorFinder> finder;
+    std::shared_ptr<const detail::NodeIds> ids = nullptr;
 
     friend bool operator==(const Looks& /*first*/, const Looks& /*second*/) { return true; }
   };

@@ -21,8 +21,9 @@ namespace floodit {
 struct ReadOptions {
   /// "auto" or one of `readable_formats()`.
   std::string format = "auto";
-  /// "top-left", "top-right", "bottom-left", "bottom-right", "center", "best" or "ROW,COL".
-  /// Empty for the input's own start, which is the top left unless it says otherwise.
+  /// "top-left", "top-right", "bottom-left", "bottom-right", "center", "best" or "ROW,COL", or
+  /// a graph's node. Empty for the input's own start, which is the top left unless it says
+  /// otherwise.
   std::string start = {};
   /// These two, if set, override the input's.
   std::optional<Neighbors> neighbors = std::nullopt;

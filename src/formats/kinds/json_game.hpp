@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+
+#include "formats/board_builder.hpp"
+#include "formats/kinds/json_members.hpp"
+
+// What a grid and a graph in JSON have in common.
+namespace floodit::detail {
+
+void add_cell(BoardBuilder& builder, const Literal& cell);
+
+/// The builder's cells with their palette, limit, par and moves played.
+Puzzle build_game(BoardBuilder& builder, std::size_t columns, const Members& members,
+                  std::size_t line);
+
+/// Gives the moves played their cells. Requires that the board has its rules.
+void read_played_cells(const Members& members, Puzzle& puzzle,
+                       const std::function<Position(const Literal&)>& read_cell);
+
+}  // namespace floodit::detail
