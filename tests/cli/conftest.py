@@ -8,9 +8,14 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.path.abspath(os.environ.get("FLOODIT", ROOT / "build" / "floodit"))
-SHARED = ROOT.parent / "shared" / "boards"
+# The one way to the published boards. A test that uses them is marked `needs_shared`.
+SHARED = Path(os.environ.get("FLOODIT_BOARDS", ROOT.parent / "shared" / "boards")).resolve()
+needs_shared = pytest.mark.needs_shared
 
-needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared/boards is absent")
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("needs_shared") and not SHARED.is_dir():
+        pytest.skip(f"the published boards are not in {SHARED}")
 
 
 def run(*arguments, stdin="", status=0, **options):

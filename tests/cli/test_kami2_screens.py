@@ -21,7 +21,7 @@ def renumbered(grid):
     return [[numbers.setdefault(cell, len(numbers)) for cell in row] for row in grid]
 
 
-@pytest.mark.parametrize("screen", SCREENS, ids=level_of)
+@pytest.mark.parametrize("screen", SCREENS, ids=map(level_of, SCREENS))
 def test_a_screen_is_read_as_its_level(screen):
     name = level_of(screen)
     level = json.loads(run("convert", FREE / "kami2" / f"{name}.puz", "--to", "json").stdout)

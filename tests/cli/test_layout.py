@@ -113,3 +113,18 @@ def test_python_modules_import_in_no_circle():
         imports[path.stem] = {node.module or node.names[0].name for node in own}
     order = list(graphlib.TopologicalSorter(imports).static_order())
     assert order.index("_errors") < order.index("_results")
+
+
+def test_tests_find_the_published_boards_through_one_setting():
+    """So that FLOODIT_BOARDS hides them all, and a run without them shows what a clone gets."""
+    path_to_them = re.compile(
+        r"""["'`]\S*(/shared\b|shared\W+boards)|ROOT\.parent|FLOODIT_BOARDS"""
+    )
+    finders = {
+        path.relative_to(ROOT).as_posix(): found
+        for path in (ROOT / "tests").rglob("*")
+        if path.suffix in {".py", ".js", ".sh", ".cpp", ".hpp", ".txt"} and path != Path(__file__)
+        if (found := list(filter(path_to_them.search, path.read_text("latin-1").splitlines())))
+    }
+    assert finders.keys() == {"tests/cli/conftest.py", "tests/javascript/shared-boards.test.js"}
+    assert all("FLOODIT_BOARDS" in line for lines in finders.values() for line in lines)

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
-import path from "node:path";
 import { test } from "node:test";
 import * as floodit from "floodit";
-import { records, shared } from "./support.js";
+import { records } from "./support.js";
 
 // Par is 2 from the middle, and 4 from either end.
 const row = [[1, 2, 3, 2, 1]];
@@ -102,17 +100,3 @@ test("triangles have outlines", () => {
     [3, 3, 3, 3],
   );
 });
-
-test(
-  "real levels are read and solved as the command does",
-  { skip: !existsSync(shared) && "../shared/boards is absent" },
-  () => {
-    for (const name of ["kami2/Start1.puz", "kami2/Islands2.puz", "palette/01.json"]) {
-      const file = path.join(shared, "free", name);
-      const [puzzle] = floodit.read(readFileSync(file));
-      const result = floodit.solve(puzzle);
-      assert.equal(result.length, records(["solve", file, "--output", "json"])[0].length);
-      assert.ok(puzzle.rules.free && result.optimal && floodit.play(puzzle, result).solved);
-    }
-  },
-);

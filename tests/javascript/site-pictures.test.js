@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { linkTo, pattern, phone, screenGrid, small, visit } from "./site.js";
-import { pageModule, records, root, shared } from "./support.js";
+import { pageModule, root } from "./support.js";
 
 const wasRead = "Read a 12x12 board of 5 colours";
 
@@ -144,27 +144,3 @@ test("every cut of a picture's file is noticed, and bytes after its end are no f
       assert.ok(isCut(file.subarray(0, end)), end);
   }
 });
-
-visit(
-  "real screenshots are read as the command reads them, with their rules",
-  async (visitor, page) => {
-    const files = ["screenshots", "free/screenshots"].flatMap((folder) =>
-      readdirSync(path.join(shared, folder))
-        .filter(
-          (name, at) =>
-            /\.(png|jpe?g|gif)$/.test(name) && (!name.startsWith("kami2") || at % 5 === 0),
-        )
-        .map((name) => path.join(shared, folder, name)),
-    );
-    assert.ok(files.length > 0);
-    for (const file of files) {
-      await visitor.open(linkTo({ grid: small }));
-      await page.setInputFiles("#screenshot-file", file);
-      await visitor.sees("#edit-status", "Read a");
-      const [{ grid, rules }] = records(["convert", file, "--to", "json"]);
-      assert.deepEqual(pattern((await visitor.game()).grid), pattern(grid), file);
-      await visitor.sees("#rules", rules?.free ? "Free" : "Fixed");
-    }
-  },
-  { skip: !existsSync(shared) && "../shared/boards is absent" },
-);

@@ -6,7 +6,6 @@ import { chromium } from "playwright-core";
 import { preview, transformWithEsbuild } from "vite";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const shared = path.join(root, "../shared/boards");
 
 export function run(program, args, options = {}) {
   return execFileSync(program, args, { encoding: "utf8", stdio: "pipe", ...options });
