@@ -1,5 +1,10 @@
 cmake_minimum_required(VERSION 3.21)
-project(floodit VERSION 0.1.0 DESCRIPTION "Solves Flood-It boards in the fewest moves, and proves it" LANGUAGES CXX)
+# The product's one version is in this file, since npm can take it from nowhere else.
+set(version_file ${CMAKE_CURRENT_SOURCE_DIR}/npm/package.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${version_file})
+file(READ ${version_file} package_json)
+string(JSON version GET "${package_json}" version)
+project(floodit VERSION ${version} DESCRIPTION "Solves Flood-It boards in the fewest moves, and proves it" LANGUAGES CXX)
 
 option(FLOODIT_BUILD_CLI "Build the floodit command" ${PROJECT_IS_TOP_LEVEL})
 option(FLOODIT_BUILD_IMAGE_FILES "Build floodit::image_files even without the command" OFF)

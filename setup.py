@@ -1,4 +1,5 @@
 """Lets setuptools build the extension with CMake. pyproject.toml has the rest."""
+import json
 import os
 import subprocess
 import sys
@@ -32,6 +33,7 @@ class BuildWithCMake(build_ext):  # type: ignore[misc]
 
 
 setup(
+    version=json.loads(Path("npm/package.json").read_bytes())["version"],
     # No spelling of this in pyproject.toml suits both Debian 12's setuptools and the current one.
     license="MIT",
     ext_modules=[Extension("floodit._core", sources=[])],

@@ -1,4 +1,5 @@
 """Other projects, outside the checkout, use floodit in each way that docs/library.md gives."""
+import json
 import os
 import re
 import shutil
@@ -11,6 +12,7 @@ from git_copy import git_url_of_copy
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("FLOODIT", ROOT / "build" / "floodit")).resolve().parent
 FIND, FETCH = re.findall(r"```cmake\n(.*?)```", (ROOT / "docs" / "library.md").read_text(), re.S)
+VERSION = json.loads((ROOT / "npm" / "package.json").read_text())["version"]
 ANSWER = "3 moves, proved: 1 2 1"
 # Finding any of these is an error.
 FORBIDDEN = [
@@ -46,6 +48,21 @@ def prefix(tmp_path_factory):
 def test_find_package(tmp_path, prefix):
     output = build_and_run(tmp_path, FIND, f"-DCMAKE_PREFIX_PATH={prefix}", *FORBIDDEN)
     assert output.startswith(ANSWER)
+
+
+@pytest.mark.parametrize("wanted, found", [("0.1", VERSION), ("0.2", VERSION), ("99", "none")])
+def test_find_package_takes_this_version_for_an_earlier_one(tmp_path, prefix, wanted, found):
+    (tmp_path / "CMakeLists.txt").write_text(
+        f"""cmake_minimum_required(VERSION 3.21)
+        project(game CXX)
+        find_package(floodit {wanted} QUIET)
+        if(NOT floodit_FOUND)
+          set(floodit_VERSION none)
+        endif()
+        message(STATUS "floodit is ${{floodit_VERSION}}")"""
+    )
+    output = run("cmake", "-S", tmp_path, "-B", tmp_path / "build", f"-DCMAKE_PREFIX_PATH={prefix}")
+    assert f"floodit is {found}\n" in output
 
 
 def test_the_image_files_component(tmp_path, prefix):
@@ -90,6 +107,7 @@ def test_the_vector_code_compiles_unoptimised(tmp_path):
 def test_the_debian_package(tmp_path):
     [package] = (ROOT / "dist").glob("floodit_*.deb")
     assert "libpng" in run("dpkg-deb", "--field", package, "Depends")
+    assert run("dpkg-deb", "--field", package, "Version").strip() == VERSION
     run("dpkg-deb", "--extract", package, tmp_path / "root")
     usr = tmp_path / "root" / "usr"
     solving = ["solve", "--board", "012112221", "--output", "moves"]
