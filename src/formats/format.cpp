@@ -4,6 +4,7 @@
 #include <array>
 
 #include "board/color_name.hpp"
+#include "formats/kinds/json_game.hpp"
 #include "formats/text.hpp"
 
 namespace floodit::detail {
@@ -54,7 +55,8 @@ std::vector<bool> colors_in_use(const Board& board) {
 bool is_digit_name(std::string_view name) { return name.size() == 1 && is_number(name); }
 
 bool is_json_name(std::string_view name) {
-  return !name.empty() && trim(name) == name && name.find('\0') == std::string_view::npos;
+  return !name.empty() && without_line_ends(name) == name &&
+         name.find('\0') == std::string_view::npos;
 }
 
 bool is_plain_name(std::string_view name) {

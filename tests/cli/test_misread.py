@@ -24,8 +24,6 @@ FILES = ROOT / "tests" / "misread"
         ("greek-case.csv", 1, None),
         ("one-colour-too-many.txt", 3, "one more"),
         ("two-judge-files.txt", 2, "what follows"),
-        ("misspelt-key.json", 2, "'neigbors'"),
-        ("networkx-directed.json", 2, "direction"),
     ],
 )
 def test_a_file_gets_its_result(name, length, doubt):
@@ -51,6 +49,8 @@ def test_a_file_gets_its_result(name, length, doubt):
         ("asp-facts.lp", "not look like a board"),
         ("prose.txt", "not look like a board"),
         ("other-puzzle-link.txt", "fifteen"),
+        ("misspelt-key.json", "'neigbors'"),
+        ("networkx-directed.json", "direction"),
     ],
 )
 def test_a_file_is_refused_once(name, cause):

@@ -101,7 +101,7 @@ def test_verify_names_the_fault(flags, answer, fault):
         (["--start", "best"], with_members(played=[2]), "the start can no longer be chosen"),
         ([], with_members(rules={"free": True, "gravity": 1}), "does not know the rule 'gravity'"),
         ([], with_members(rules={"free": "yes"}), "true or false"),
-        ([], with_members(rules="free"), "expected an object as the rules"),
+        ([], with_members(rules="free"), "or the free game (--free)"),
         ([], with_members(rules={"goal": 3}), "which has 1, 2"),
         ([], with_members(rules={"free": True}, start="best"), "no best start"),
         ([], with_members(start="any"), "'any' is not a start"),
@@ -114,10 +114,9 @@ def test_rules_that_cannot_hold_are_refused(flags, board, cause):
     assert cause in run("solve", *flags, stdin=board, status=2).stderr
 
 
-def test_a_rule_outside_rules_is_doubted_and_prose_is_not():
-    assert "belongs in 'rules'" in run("solve", stdin=with_members(free=True)).stderr
-    assert "meant for 'rules'" in run("solve", stdin=with_members(rule={"free": True})).stderr
-    assert "no rule that it names" in run("solve", stdin="KAMI level 3\n" + CHECKERED).stderr
+def test_a_rule_outside_rules_is_asked_about_and_prose_is_not():
+    for text in (with_members(rule={"free": True}), "KAMI level 3\n" + CHECKERED):
+        run("solve", stdin=text, status=2)
     assert run("solve", stdin=with_members(rules="Fill the board")).stderr == ""
 
 

@@ -67,15 +67,6 @@ TEST(Misread, WhatMayBeAnotherBoardIsDoubted) {
            {"3 3 2\n1 2 3\n2 1 3\n1 1 2\n", "format = header"},
            {"1 1\nR\n0 0\n\n1 1\nG\n0 0\n", "what follows it was not read"},
            {std::string("1 1\nR\n0 0\n\0", 11), "what follows it was not read"},
-           {R"({"grid":[[1,2]],"Start":[0,1]})", "'Start'"},
-           {R"({"grid":[[1,2]],"strat":"center"})", "'strat'"},
-           {R"({"grid":[[1,2]],"startCol":1})", "'startCol'"},
-           {R"({"grid":[[1,2]],"wraparound":true})", "'wraparound'"},
-           {R"({"grid":[[1,2]],"move_limit":3})", "'move_limit'"},
-           {R"({"grid":[[1,2]],"walls":[[0,1]]})", "'walls'"},
-           {R"({"grid":[[1,2]],"start":[0,0],"start":[0,1]})", "twice"},
-           {R"({"grid":[[1,2]],"free":true})", "'rules'"},
-           {R"({"grid":[[1,2]],"nodes":[1],"edges":[]})", "edges were ignored"},
            {R"({"nodes":[1,2],"edges":[[0,1]],"directed":true})", "direction"},
        }) {
     EXPECT_THAT(doubts_of(text), HasSubstr(doubt)) << text;

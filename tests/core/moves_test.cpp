@@ -35,7 +35,8 @@ TEST(Moves, MayBeTheLettersThatABoardIsShownIn) {
   EXPECT_THROW(static_cast<void>(read_moves(board, "rag")), InputError);
   const Puzzle saved = read_boards(R"({"grid":[["red","green"]],"played":["G"]})")[0];
   EXPECT_TRUE(verify(saved.board, {}).solved());
-  EXPECT_THAT(doubts_of(R"({"grid":[["red","green"]],"played":["gren"]})"), HasSubstr("'gren'"));
+  EXPECT_THAT(read(R"({"grid":[["red","green"]],"played":["gren"]})"),
+              ElementsAre(HasSubstr("'gren'")));
 }
 
 TEST(Moves, ReadBackWithAnyNames) {

@@ -25,11 +25,15 @@ void add_row(BoardBuilder& builder, const Literal& row) {
     }
     return;
   }
-  const RowStyle style = RowStyle::of(row.text());
-  if (const std::optional<std::size_t> marked = style.marked_cell(row.text())) {
+  const std::string_view text = without_line_ends(row.text());
+  if (text.find_first_of("\r\n") != std::string_view::npos) {
+    throw InputError(row.line(), "a row has a line break within it: give each row by itself");
+  }
+  const RowStyle style = RowStyle::of(text);
+  if (const std::optional<std::size_t> marked = style.marked_cell(text)) {
     builder.mark_start(builder.cell_count() + *marked, row.line());
   }
-  for (const std::string& cell : style.split(row.text())) {
+  for (const std::string& cell : style.split(text)) {
     builder.add(cell, row.line());
   }
 }
@@ -41,6 +45,10 @@ std::size_t add_rows(BoardBuilder& builder, const Literal& grid) {
     const std::size_t before = builder.cell_count();
     add_row(builder, *row);
     const std::size_t found = builder.cell_count() - before;
+    // What follows a file's last line ending.
+    if (found == 0 && row->is_string() && !row->next()) {
+      break;
+    }
     columns = columns == 0 ? std::max<std::size_t>(found, 1) : columns;
     if (found != columns) {
       throw InputError(row->line(), "row " + std::to_string(before / columns + 1) + " has " +
@@ -84,8 +92,8 @@ Puzzle read_grid(BoardBuilder& builder, const Literal& grid, const Members& memb
   Puzzle puzzle = build_game(builder, columns, members, line);
   read_layout(members, rules, puzzle.board);
   read_played_cells(members, puzzle, read_played_cell);
-  if (members.nodes && members.edges) {
-    puzzle.remarks.push_back(says("the nodes and edges were ignored, as there is a grid"));
+  if (members.edges && members.edges->first()) {
+    puzzle.remarks.push_back(says("a grid's edges are not read: give a grid, or nodes and edges"));
   }
   return puzzle;
 }
@@ -129,9 +137,10 @@ class JsonParser final : public Parser {
 
   [[nodiscard]] Puzzle read_board(const Literal& value) const {
     std::vector<Remark> doubts;
-    const Members members(value, doubts);
+    const Members members(value, options, doubts);
     ReadOptions own{.wall = options.wall, .match_case = options.match_case};
-    if (members.wall) {
+    // Where the file and the options each name a wall, `lay_out_and_play` adds the latter.
+    if (members.wall && members.wall->text() != ReadOptions().wall) {
       const bool is_none = members.wall->is_list() && !members.wall->first();
       own.wall = is_none ? "" : as_scalar(*members.wall, "the wall's name");
     } else if (overflowing::is_level(members)) {
@@ -142,9 +151,12 @@ class JsonParser final : public Parser {
     Puzzle puzzle = members.grid ? read_grid(builder, *members.grid, members, rules, value.line())
                                  : read_graph(builder, members, rules, value.line());
     puzzle.remarks.insert(puzzle.remarks.end(), doubts.begin(), doubts.end());
+    if (overflowing::is_level(members)) {
+      overflowing::doubt(members, options, puzzle);
+    }
     if (!waiting_ && !reader_.unread().empty()) {
       puzzle.remarks.push_back(
-          says(in_quotes(reader_.unread()) + " follows the board, and was not read"));
+          says(in_quotes(reader_.unread()) + " follows the board, and is not read: remove it"));
     }
     // Any list of strings in a program would pass for rows.
     if (const auto row = value.is_list() ? value.first() : std::nullopt; row && row->is_string()) {

@@ -1,5 +1,6 @@
 #include "formats/kinds/json_game.hpp"
 
+#include <algorithm>
 #include <unordered_set>
 
 #include "board/color_name.hpp"
@@ -21,17 +22,19 @@ std::vector<Remark> declare_moves(BoardBuilder& builder, std::size_t columns, co
     if (!seen.insert(move).second || builder.knows(std::string(move))) {
       continue;
     }
-    if (!is_number(as_whole_number(move))) {
-      if (!so_far) {
-        palette.dress(so_far.emplace(BoardBuilder(builder).build(columns)));
-      }
+    if (!so_far) {
+      palette.dress(so_far.emplace(BoardBuilder(builder).build(columns)));
+    }
+    // A game that numbers its colours may offer more than the board has.
+    if (!is_number(as_whole_number(move)) || !is_number(so_far->color_name(0))) {
       // Names that differ in case only are the builder's to judge.
       const std::optional<Color> color = so_far->find_color(move);
       if (color && color_key(so_far->color_name(*color)) != color_key(move)) {
         continue;
       }
       if (!color && doubts.empty()) {
-        doubts.push_back(says("the move " + in_quotes(move) + " is a colour of no cell"));
+        doubts.push_back(says("the move " + in_quotes(move) +
+                              " is a colour of no cell: correct it, or list it in 'palette'"));
       }
     }
     builder.declare(move, line);
@@ -41,11 +44,17 @@ std::vector<Remark> declare_moves(BoardBuilder& builder, std::size_t columns, co
 
 }  // namespace
 
+std::string_view without_line_ends(std::string_view text) {
+  constexpr std::string_view around = " \t\r\n";
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(around)));
+  return text.substr(0, text.find_last_not_of(around) + 1);
+}
+
 void add_cell(BoardBuilder& builder, const Literal& cell) {
   if (cell.is_null()) {
     builder.add_wall(cell.line());
   } else {
-    builder.add(trim(as_scalar(cell, "a colour")), cell.line());
+    builder.add(without_line_ends(as_scalar(cell, "a colour")), cell.line());
   }
 }
 
@@ -62,13 +71,13 @@ Puzzle build_game(BoardBuilder& builder, std::size_t columns, const Members& mem
   JsonPalette palette(members);
   palette.declare(builder, line);
   if (overflowing::is_level(members)) {
-    overflowing::declare_colors(builder);
+    overflowing::declare_colors(members, builder);
   }
   std::vector<Remark> doubts = declare_moves(builder, columns, moves, palette, line);
   Puzzle puzzle{.board = builder.build(columns), .line = line, .remarks = std::move(doubts)};
   palette.dress(puzzle.board);
-  if (members.limit) {
-    puzzle.move_limit = as_number(*members.limit, "the move limit");
+  if (const std::optional<Literal> limit = members.limit ? members.limit : members.max_steps) {
+    puzzle.move_limit = as_number(*limit, "the move limit");
   }
   if (members.par) {
     puzzle.known_optimum = as_number(*members.par, "the par");

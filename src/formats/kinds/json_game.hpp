@@ -8,6 +8,9 @@
 // What a grid and a graph in JSON have in common.
 namespace floodit::detail {
 
+/// Or blanks. A program that splits a file into rows or cells often leaves them.
+std::string_view without_line_ends(std::string_view text);
+
 void add_cell(BoardBuilder& builder, const Literal& cell);
 
 /// The builder's cells with their palette, limit, par and moves played.

@@ -4,145 +4,179 @@
 #include <array>
 
 #include "board/remark.hpp"
+#include "formats/kinds/json_keys.hpp"
 #include "formats/text.hpp"
 
 namespace floodit::detail {
 namespace {
 
-bool any_value(const Literal& /*value*/) { return true; }
-bool no_value(const Literal& /*value*/) { return false; }
-bool is_count(const Literal& value) { return to_int(as_whole_number(value.text())).has_value(); }
-bool is_switch(const Literal& value) { return as_flag(value) || is_count(value); }
+bool is_flag(const Literal& value) { return as_flag(value).has_value(); }
+bool is_single(const Literal& value) { return value.is_scalar() && !is_flag(value); }
+bool is_name(const Literal& value) {
+  return is_single(value) && split_words(value.text()).size() < 3;
+}
 bool is_several(const Literal& value) { return value.is_list(); }
-bool is_named_parts(const Literal& value) { return value.is_object(); }
-bool is_place(const Literal& value) {
-  const std::string_view text = value.text();
-  return value.is_object() || value.pair() || text.starts_with("top") ||
-         text.starts_with("bottom") || text.starts_with("cent") ||
-         text.find(',') != std::string_view::npos;
+bool is_joins(const Literal& value) {
+  return value.is_list() && !(value.first() && value.first()->is_scalar());
 }
 
 struct Key {
-  std::string_view name;
+  /// In lower case, with their words run together.
+  std::string_view names;
   std::optional<Literal> Members::*member;
-  /// Whether a value under a key that is nearly this one suits it. `stars: [3, 4, 6]` is no start.
-  bool (*suits)(const Literal&) = no_value;
+  /// A key with another value is not this one, unless it has a `strict_keys` name.
+  bool (*suits)(const Literal&);
+  bool changes_answer = true;
 };
 
-/// Of two names for one member, the first counts.
 constexpr auto known_keys = std::to_array<Key>({
-    {"grid", &Members::grid},
-    {"nodes", &Members::nodes},
-    {"colors", &Members::nodes},
-    {"edges", &Members::edges},
-    {"links", &Members::edges},
-    {"directed", &Members::directed},
+    {"grid", &Members::grid, is_several},
+    {"board", &Members::board, is_several},
+    {"nodes", &Members::nodes, is_several},
+    {"colors", &Members::colors, is_several, false},
+    {"edges links", &Members::edges, is_joins},
+    {"directed", &Members::directed, is_flag},
     {"start", &Members::start, is_place},
-    {"neighbors", &Members::neighbors, any_value},
-    {"neighbours", &Members::neighbors, any_value},
-    {"wrap", &Members::wrap, is_switch},
-    {"wall", &Members::wall, any_value},
-    {"rules", &Members::rules, is_named_parts},
+    {"neighbors", &Members::neighbors, is_single},
+    {"wrap", &Members::wrap, is_flag},
+    {"wall", &Members::wall, is_single},
+    {"free", &Members::free, is_flag},
+    {"beststart", &Members::best_start, is_flag},
+    {"goal goalcolor", &Members::goal, is_name},
+    {"targetcolor", &Members::target_color, is_single},
     {"played", &Members::played, is_several},
-    {"played_cells", &Members::played_cells},
-    {"limit", &Members::limit, is_count},
-    {"par", &Members::par, is_count},
-    {"palette", &Members::palette},
-    {"fills", &Members::fills},
-    {"targetColor", &Members::target_color},
-    {"targetColour", &Members::target_color},
-    {"target_color", &Members::target_color},
-    {"maxSteps", &Members::max_steps},
-    {"max_steps", &Members::max_steps},
+    {"playedcells", &Members::played_cells, is_several},
+    {"limit movelimit moveslimit maxmoves allowedmoves movesallowed", &Members::limit, is_count},
+    {"maxsteps", &Members::max_steps, is_count},
+    {"turns", &Members::turns, is_count, false},
+    {"par", &Members::par, is_count, false},
+    {"palette", &Members::palette, is_several, false},
+    {"fills", &Members::fills, is_several, false},
 });
 
-/// Whether that many letters added, dropped, changed or swapped make one text the other.
-// NOLINTNEXTLINE(misc-no-recursion): at most `slips` deep.
-bool is_within(std::string_view one, std::string_view other, int slips) {
-  while (!one.empty() && !other.empty() && one[0] == other[0]) {
-    one.remove_prefix(1);
-    other.remove_prefix(1);
+/// At the top of a board's object, a wrong value under one of these is an error.
+constexpr std::string_view strict_keys =
+    "grid directed start neighbors wrap wall played played_cells limit par targetColor maxSteps";
+/// The members of such an object count as the board's own.
+constexpr std::string_view holder_keys =
+    "board config configuration data game graph level leveldata options params parameters puzzle "
+    "rules settings";
+
+Remark doubt_about(const std::string& key, const StatedRule& rule) {
+  const std::string name(rule.name);
+  const std::string option(rule.option);
+  if (!option.empty() && !rule.value.empty()) {
+    return question(key, {{"a note", "guess", "true"}, {name, option, rule.value}});
   }
-  if (one.empty() || other.empty() || slips == 0) {
-    return one.size() + other.size() <= static_cast<std::size_t>(slips);
+  Remark doubt = says(key + " is not read, but seems to give " + name);
+  if (!option.empty()) {
+    doubt.insert(doubt.end(), {{": use "}, advice(option)});
   }
-  const bool swapped =
-      one.size() > 1 && other.size() > 1 && one[0] == other[1] && one[1] == other[0];
-  return is_within(one.substr(1), other, slips - 1) || is_within(one, other.substr(1), slips - 1) ||
-         is_within(one.substr(swapped ? 2 : 1), other.substr(swapped ? 2 : 1), slips - 1);
+  return doubt;
 }
 
-/// In lower case, with a blank between the words of `startRow` or `move_limit`.
-std::string key_in_words(std::string_view key) {
-  std::string words;
-  for (std::size_t at = 0; at < key.size(); ++at) {
-    const bool upper = key[at] >= 'A' && key[at] <= 'Z';
-    words += upper && at > 0 && key[at - 1] >= 'a' ? " " : "";
-    words += key[at] == '_' || key[at] == '-'
-                 ? ' '
-                 : static_cast<char>(key[at] + (upper ? 'a' - 'A' : 0));
-  }
-  return words;
-}
+class MemberReader {
+ public:
+  /// Where an object is. A key `elsewhere` is never applied, as it may be about something else.
+  enum Place { top, rules, holder, elsewhere };
 
-bool is_near_miss(const Tokens& words, const Literal& value, const Key& key) {
-  const bool has_word = std::any_of(words.begin(), words.end(), [&](std::string_view word) {
-    return word == key.name || (key.name.size() > 3 && word.starts_with(key.name));
-  });
-  // A start may also be a node's number, or one of two keys such as `start_row` and `start_column`.
-  const bool names_a_cell = has_word && key.member == &Members::start && is_count(value);
-  const int slips = key.name.size() > 6 ? 2 : 1;
-  return names_a_cell ||
-         (key.suits(value) &&
-          (has_word || (words.size() == 1 && is_within(words[0], key.name, slips))));
-}
+  MemberReader(Members& members, const ReadOptions& options)
+      : members_(members), options_(options) {}
 
-void doubt_unknown_key(const Members& members, std::string_view name, const Literal& value,
-                       std::vector<Remark>& doubts) {
-  const std::string spaced = key_in_words(name);
-  const Tokens words = split_words(spaced);
-  const auto* meant = std::find_if(known_keys.begin(), known_keys.end(), [&](const Key& key) {
-    return !(members.*key.member) && is_near_miss(words, value, key);
-  });
-  if (meant != known_keys.end()) {
-    doubts.push_back(says("the key " + in_quotes(name) + " was ignored; it may be meant for " +
-                          in_quotes(meant->name)));
-  } else if ((name == "free" && as_flag(value) == true) || (name == "goal" && value.is_scalar())) {
-    doubts.push_back(says("the key " + in_quotes(name) + " was ignored; it belongs in 'rules'"));
+  // NOLINTNEXTLINE(misc-no-recursion): no deeper than a literal.
+  void read(const Literal& object, Place place) {
+    // In one of floodit's results, these are the answer.
+    const bool is_result = object.find("optimal").has_value();
+    // NOLINTNEXTLINE(misc-no-recursion)
+    object.for_each_member([&](std::string_view name, const Literal& value) {
+      if (!value.is_null() && !(is_result && is_term(name, "moves cells best choices"))) {
+        read_member(name, value, place);
+      }
+    });
   }
-}
+
+  void add_doubts(std::vector<Remark>& doubts) const {
+    for (const auto& [key, rule] : stated_) {
+      if (!is_settled(rule)) {
+        doubts.push_back(doubt_about("the key " + in_quotes(key), rule));
+      }
+    }
+    doubts.insert(doubts.end(), repeated_.begin(), repeated_.end());
+  }
+
+ private:
+  // NOLINTNEXTLINE(misc-no-recursion): no deeper than a literal.
+  void read_member(std::string_view name, const Literal& value, Place place) {
+    const std::string words = key_in_words(name);
+    std::string joined = words;
+    std::erase(joined, ' ');
+    const bool is_strict = place == rules || (place == top && is_term(name, strict_keys));
+    const auto* key = std::find_if(known_keys.begin(), known_keys.end(), [&](const Key& each) {
+      return is_term(joined, each.names) && (is_strict || each.suits(value));
+    });
+    if (key != known_keys.end() && place != elsewhere) {
+      keep(*key, name, value);
+    } else if (place == rules) {
+      throw InputError(value.line(), "this release does not know the rule " + in_quotes(name));
+    } else if (value.is_object() && place != elsewhere && is_term(joined, holder_keys)) {
+      read(value, joined == "rules" ? rules : holder);
+    } else if (!is_note(words) && stated_.size() < most_doubts) {
+      for (StatedRule& rule : rules_stated(words, value)) {
+        stated_.emplace_back(name, std::move(rule));
+      }
+      read(value, elsewhere);
+      for (auto item = value.is_list() ? value.first() : std::nullopt; item; item = item->next()) {
+        read(*item, elsewhere);
+      }
+    }
+  }
+
+  void keep(const Key& key, std::string_view name, const Literal& value) {
+    std::optional<Literal>& member = members_.*key.member;
+    if (!member) {
+      member = value;
+    } else if (key.changes_answer && repeated_.empty() &&
+               (!value.is_scalar() || value.text() != member->text())) {
+      repeated_.push_back(
+          says("the key " + in_quotes(name) + " is there twice, and only the first is read"));
+    }
+  }
+
+  /// By an option, or by a key that was applied.
+  [[nodiscard]] bool is_settled(const StatedRule& rule) const {
+    const auto agrees = [&](const std::optional<Literal>& member) {
+      return member && key_in_words(member->text()) == key_in_words(rule.value);
+    };
+    const auto settled = std::to_array<std::pair<std::string_view, bool>>({
+        {"free", options_.free || agrees(members_.free) || members_.target_color},
+        {"neighbors", options_.neighbors || agrees(members_.neighbors)},
+        {"wrap", options_.wrap || agrees(members_.wrap)},
+        {"start", !options_.start.empty() || options_.free == true},
+        {"goal", !options_.goal.empty() || agrees(members_.goal)},
+        {"wall", options_.wall != ReadOptions().wall || agrees(members_.wall)},
+    });
+    return std::find(settled.begin(), settled.end(), std::pair(rule.option, true)) != settled.end();
+  }
+
+  static constexpr std::size_t most_doubts = 256;
+  Members& members_;
+  const ReadOptions& options_;
+  std::vector<std::pair<std::string_view, StatedRule>> stated_;
+  std::vector<Remark> repeated_;
+};
 
 }  // namespace
 
-Members::Members(const Literal& value, std::vector<Remark>& doubts) {
-  constexpr std::size_t most_looked_at = 256;
-  grid = value.is_object() ? std::nullopt : std::optional(value);
-  std::array<std::optional<Literal>, known_keys.size()> values;
-  std::vector<std::pair<std::string_view, Literal>> others;
-  value.for_each_member([&](std::string_view name, const Literal& member) {
-    const auto known =
-        static_cast<std::size_t>(std::find_if(known_keys.begin(), known_keys.end(),
-                                              [&](const Key& key) { return key.name == name; }) -
-                                 known_keys.begin());
-    if (member.is_null()) {
-      return;
-    }
-    if (known < values.size() && !values[known]) {
-      values[known] = member;
-    } else if (known < values.size() && doubts.size() < values.size()) {
-      doubts.push_back(
-          says("the key " + in_quotes(name) + " is there twice, and the first counts"));
-    } else if (known == values.size() && others.size() < most_looked_at) {
-      others.emplace_back(name, member);
-    }
-  });
-  for (std::size_t known = 0; known < values.size(); ++known) {
-    std::optional<Literal>& member = this->*known_keys[known].member;
-    member = member ? member : values[known];
+Members::Members(const Literal& value, const ReadOptions& options, std::vector<Remark>& doubts) {
+  MemberReader reader(*this, options);
+  reader.read(value, MemberReader::top);
+  reader.add_doubts(doubts);
+  if (grid && board) {
+    doubts.push_back(says("there is a 'board' beside the 'grid', and only the grid is read"));
   }
-  for (const auto& [name, member] : others) {
-    doubt_unknown_key(*this, name, member, doubts);
-  }
+  board = grid || nodes ? std::nullopt : board;
+  grid = !value.is_object() ? value : (grid ? grid : board);
+  nodes = nodes ? nodes : colors;
 }
 
 std::string_view as_scalar(const Literal& value, std::string_view what) {

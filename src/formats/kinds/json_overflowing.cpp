@@ -7,33 +7,47 @@
 namespace floodit::detail::overflowing {
 namespace {
 
-/// The colours are numbered from 1.
-constexpr std::array<std::string_view, 5> labels = {"0", "blue", "red", "yellow", "green"};
+/// Under `grid` the colours are numbered from 1, and under `board` from 0.
+constexpr std::array<std::string_view, 5> grid_labels = {"0", "blue", "red", "yellow", "green"};
+constexpr std::array<std::string_view, 8> board_labels = {"red",    "green",  "blue", "yellow",
+                                                          "orange", "purple", "pink", "cyan"};
 
 }  // namespace
 
-void declare_colors(BoardBuilder& builder) { builder.declare_numbers(1, labels.size() - 1); }
+void declare_colors(const Members& members, BoardBuilder& builder) {
+  if (!members.board) {
+    builder.declare_numbers(1, grid_labels.size() - 1);
+  } else if (const auto goal = to_number(members.target_color->text());
+             goal && *goal < board_labels.size()) {
+    builder.declare(members.target_color->text(), members.target_color->line());
+  }
+}
 
 void complete(const Members& members, Puzzle& puzzle) {
-  Board& board = puzzle.board;
-  if (board.color_labels().empty()) {
-    label_numbers(board, labels);
+  if (puzzle.board.color_labels().empty()) {
+    label_numbers(puzzle.board,
+                  members.board ? std::span<const std::string_view>(board_labels) : grid_labels);
   }
-  if (!members.max_steps || members.start) {
+  if (members.turns && !puzzle.move_limit) {
+    puzzle.move_limit = as_number(*members.turns, "the move limit");
+  }
+}
+
+void doubt(const Members& members, const ReadOptions& options, Puzzle& puzzle) {
+  const Board& board = puzzle.board;
+  const bool is_like_the_game =
+      (members.max_steps || members.turns) && !members.start && !board.color_labels().empty();
+  if (!is_like_the_game && !members.free && !options.free) {
     puzzle.remarks.push_back(
-        says("'targetColor' was taken to mean a level of Overflowing Palette, a free game"));
+        question("the key 'targetColor'",
+                 {{"the goal of a free game, as in Overflowing Palette", "free", "true"},
+                  {"that of a fixed game, which belongs in 'goal'"}}));
   }
-  if (members.max_steps && !puzzle.move_limit) {
-    puzzle.move_limit = as_number(*members.max_steps, "a number as maxSteps");
-  }
-  for (Color color = 0; color < board.color_count(); ++color) {
-    const std::uint64_t number = to_number(board.color_name(color)).value_or(0);
-    if (number == 0 || number >= labels.size()) {
-      puzzle.remarks.push_back(says(in_quotes(board.color_name(color)) +
-                                    " was taken as a colour, though Overflowing Palette has only "
-                                    "1 to 4, and -1 for a wall"));
-      return;
-    }
+  if (!members.board && !members.wall && options.wall == ReadOptions().wall &&
+      board.color_name(0) == "0") {
+    puzzle.remarks.push_back(
+        question("'0', which Overflowing Palette does not have,",
+                 {{"a colour", "wall", std::string(wall_name)}, {"a wall", "wall", "0"}}));
   }
 }
 

@@ -11,7 +11,6 @@ inline constexpr std::string_view any_start_name = "any";
 /// The rules that a board's object gives.
 class JsonRules {
  public:
-  /// Throws `InputError` for a rule that this release does not know.
   explicit JsonRules(const Members& members);
 
   /// Whether `start` is a rule, and not a cell.
@@ -22,6 +21,7 @@ class JsonRules {
  private:
   bool free_ = false;
   bool best_start_ = false;
+  bool starts_at_best_ = false;
   std::optional<Literal> goal_;
 };
 

@@ -15,7 +15,8 @@ namespace {
 Puzzle read_linked_board(const std::string& json, const ReadOptions& options) {
   std::istringstream input(json);
   Lines lines(input);
-  const ReadOptions own{.wall = options.wall, .match_case = options.match_case.value_or(true)};
+  ReadOptions own = options;
+  own.match_case = options.match_case.value_or(true);
   const std::unique_ptr<Parser> parser = json_format.make(own);
   const Line* first = lines.peek_filled();
   std::optional<Puzzle> puzzle =
