@@ -58,6 +58,10 @@ CLI::Validator one_of(const std::vector<std::string>& names) {
 
 CLI::Validator not_negative() { return CLI::Range(0, 1'000'000'000).description(""); }
 
+CLI::Validator not_empty(const std::string& what) {
+  return {[what](const std::string& text) { return text.empty() ? "expected " + what : ""; }, ""};
+}
+
 CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::string& value_name,
                       const std::string& help,
                       const std::function<void(const std::string&)>& store) {
@@ -70,6 +74,7 @@ void add_layout_options(CLI::App& command, ReadOptions& read) {
       .add_option("--start", read.start,
                   "top-left (default), top-right, bottom-left, bottom-right, center, ROW,COL "
                   "counted from 0, or best: the one that needs the fewest moves")
+      ->check(not_empty("a cell"))
       ->type_name("CELL")
       ->group(group);
   add_text(command, "--neighbors", "4|8|hex|triangle",
@@ -77,21 +82,19 @@ void add_layout_options(CLI::App& command, ReadOptions& read) {
            [&read](const std::string& name) { read.neighbors = neighbors_named(name); })
       ->check(one_of(neighbors_names))
       ->group(group);
+  // The count is negative for --wrap=false.
   command
-      .add_flag_callback(
-          "--wrap", [&read] { read.wrap = true; }, "Join opposite edges")
+      .add_flag_function(
+          "--wrap", [&read](std::int64_t count) { read.wrap = count > 0; }, "Join opposite edges")
       ->group(group);
   command
-      .add_flag_callback(
-          "--free", [&read] { read.free = true; }, "A move may recolour any region, as in KAMI")
+      .add_flag_function(
+          "--free", [&read](std::int64_t count) { read.free = count > 0; },
+          "A move may recolour any region, as in KAMI")
       ->group(group);
-  add_text(command, "--goal", "COLOR", "The colour that the board must end in",
-           [&read](const std::string& name) {
-             if (name.empty()) {
-               throw CLI::ValidationError("--goal", "expected a colour");
-             }
-             read.goal = name;
-           })
+  command.add_option("--goal", read.goal, "The colour that the board must end in")
+      ->check(not_empty("a colour"))
+      ->type_name("COLOR")
       ->group(group);
 }
 

@@ -14,6 +14,8 @@ CLI::Validator one_of(const std::array<std::string_view, Count>& names) {
   return one_of(std::vector<std::string>(names.begin(), names.end()));
 }
 CLI::Validator not_negative();
+/// For a flag that would otherwise count as not given, as when a script's variable is unset.
+CLI::Validator not_empty(const std::string& what);
 
 /// A flag whose value `store` reads.
 CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::string& value_name,

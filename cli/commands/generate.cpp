@@ -156,6 +156,11 @@ Status run_generate(GenerateArguments arguments) {
   if (arguments.hides_par && arguments.to == "tatham" && !arguments.slack) {
     throw Fatal(Status::bad_input, "a Tatham ID's limit would be par: give --slack with --no-par");
   }
+  if (const std::string& to = arguments.to;
+      arguments.slack && to != "json" && to != "link" && to != "tatham") {
+    throw Fatal(Status::bad_input,
+                "--slack needs a format with a move limit: json, link or tatham");
+  }
   if (arguments.shape) {
     arguments.series.shape = shape_in(*arguments.shape, arguments.series.layout);
   }
@@ -177,6 +182,7 @@ void add_series_options(CLI::App& command, GenerateArguments& arguments) {
   command.add_option("--wall", series.layout.wall, "What marks a wall in the shape; default #")
       ->type_name("NAME")
       ->needs(shape);
+  command.add_flag("--guess", series.layout.guess, "Take the likeliest reading of the shape");
   command.add_option("--colors", series.recipe.colors, "Default 6")->type_name("K");
   command
       .add_option("--cluster", series.cluster,

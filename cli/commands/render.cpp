@@ -251,6 +251,7 @@ void add_render_command(CLI::App& app, Status& status) {
       ->check(one_of(picture_kinds))
       ->type_name("NAME");
   command.add_option("--out", arguments->out, "The picture's file; default standard output")
+      ->check(not_empty("a file"))
       ->type_name("FILE");
   command.add_flag("--overwrite", arguments->overwrite, "Replace the file if it exists");
   command.add_option("--moves", arguments->moves, "Show these moves in place of the solver's")

@@ -176,10 +176,12 @@ void add_solve_command(CLI::App& app, Status& status) {
       ->type_name("N");
   command
       .add_option("--proof", arguments->proof, "Write certificates of the lower bounds, for verify")
+      ->check(not_empty("a file"))
       ->type_name("FILE");
   command.add_flag("--stats", arguments->stats, "Also give the number of states visited");
   CLI::Option* out =
       command.add_option("--out", arguments->out.path, "Write results to this file as they finish")
+          ->check(not_empty("a file"))
           ->type_name("FILE");
   CLI::Option* resume =
       command

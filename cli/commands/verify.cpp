@@ -189,6 +189,7 @@ void add_verify_command(CLI::App& app, Status& status) {
       command
           .add_option("--proof", arguments->proof,
                       "Also check, by these certificates, that nothing shorter exists")
+          ->check(not_empty("a file"))
           ->type_name("FILE");
   command
       .add_option("--max-moves", arguments->max_moves,

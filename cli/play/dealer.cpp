@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "play/keys.hpp"
+#include "system/console.hpp"
 #include "system/status.hpp"
 
 namespace floodit::cli {
@@ -95,15 +96,11 @@ Item Dealer::deal() {
     BoardWriter writer("json");
     std::string text = writer.add({.board = random_board(recipe_, item.number)}).text;
     text += writer.finish();
-    item.puzzle = read_boards(text, {.format = "json",
-                                     .start = read_.start,
-                                     .neighbors = read_.neighbors,
-                                     .wrap = read_.wrap,
-                                     .free = read_.free,
-                                     .goal = read_.goal})
-                      .at(0);
+    ReadOptions options = read_;
+    options.format = "json";
+    item.puzzle = read_boards(text, options).at(0);
   } catch (const InputError& error) {
-    item.error = error.cause();
+    item.error = with_flags(remark_of(error));
   } catch (const std::invalid_argument& error) {
     item.error = error.what();
   }

@@ -5,7 +5,7 @@ from typing import Any
 
 from . import _core
 from ._arguments import GIB, flag, limits, read_options, whole
-from ._board import BoardLike, as_board, board_of
+from ._board import Board, BoardLike, as_board, board_of
 from ._contents import Contents
 from ._errors import reraise
 from ._results import Level, Rating
@@ -57,6 +57,8 @@ def generate(
     """
     if shape is not None and (rows is not None or columns is not None):
         raise ValueError("a shape has its own size: give shape, or rows and columns")
+    if wall not in ("#", None) and (shape is None or isinstance(shape, Board)):
+        raise ValueError("wall names a mark in a shape that is a path, a text or rows")
     if not isinstance(cluster, numbers.Real):
         raise TypeError(f"cluster must be a number from 0 to 1, not {cluster!r}")
     rows = whole("rows", 14 if rows is None else rows)

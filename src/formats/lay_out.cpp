@@ -4,7 +4,9 @@
 #include <algorithm>
 #include <floodit/verify.hpp>
 
+#include "board/color_name.hpp"
 #include "board/remark.hpp"
+#include "formats/format.hpp"
 #include "formats/start.hpp"
 #include "formats/text.hpp"
 
@@ -52,6 +54,78 @@ void require_no_islands(const Board& board) {
   }
 }
 
+/// A parser knows a wall only as the file spells it, and some know none.
+void add_walls(Board& board, const ReadOptions& options) {
+  const std::string& name = options.wall;
+  if (name.empty() || name == ReadOptions().wall) {
+    return;
+  }
+  const auto key_of = options.match_case.value_or(detail::is_one_character(name))
+                          ? detail::color_key_with_case
+                          : detail::color_key;
+  const std::optional<Color> color = board.find_color(name);
+  if (color &&
+      (key_of(board.color_name(*color)) == key_of(name) ||
+       (!board.color_labels().empty() && key_of(board.color_labels()[*color]) == key_of(name)))) {
+    std::vector<Color> cells = board.cells();
+    std::replace(cells.begin(), cells.end(), *color, wall);
+    board.set_cells(std::move(cells));
+  }
+}
+
+/// What helps to read a picture cannot change a text, and so must be true of it already.
+void require_as_described(const Board& board, const ScreenshotOptions& given) {
+  const auto refuse = [](const std::string& option, const std::string& fact) {
+    throw Refusal({advice(option), {" is for pictures, and this text has " + fact}});
+  };
+  const std::string size = detail::counted(static_cast<std::size_t>(board.rows()), "row") + " of " +
+                           std::to_string(board.columns());
+  if (given.rows.value_or(board.rows()) != board.rows() ||
+      given.columns.value_or(board.columns()) != board.columns()) {
+    refuse("size", size);
+  }
+  if (const auto& crop = given.crop;
+      crop && (crop->x != 0 || crop->y != 0 || crop->width < board.columns() ||
+               crop->height < board.rows())) {
+    refuse("crop", "no pixels");
+  }
+  if (given.colors) {
+    const std::vector<bool> used = detail::colors_in_use(board);
+    if (const auto count = std::count(used.begin(), used.end(), true); count > *given.colors) {
+      refuse("colors", detail::counted(static_cast<std::size_t>(count), "colour"));
+    }
+  }
+}
+
+/// The saved moves with their cells. Those that have none were made on `start`.
+std::vector<Tap> saved_taps(const Puzzle& puzzle, Position start) {
+  std::vector<Tap> taps = puzzle.played_taps;
+  for (std::size_t move = taps.size(); move < puzzle.played.size(); ++move) {
+    taps.push_back({start, puzzle.played[move]});
+  }
+  return taps;
+}
+
+/// `own` is the board as its file has it, and `puzzle.board` has had the moves under the options.
+void require_saved_position(const Board& own, const Puzzle& puzzle) {
+  try {
+    if (replay(own, saved_taps(puzzle, own.start())).board.cells() == puzzle.board.cells()) {
+      return;
+    }
+  } catch (const std::invalid_argument&) {
+    // They cannot have been made so, and the options say what the file left out.
+    return;
+  }
+  const Board& board = puzzle.board;
+  const bool same_neighbors = board.neighbors() == own.neighbors();
+  const char* option = !same_neighbors                ? "neighbors"
+                       : board.wraps() != own.wraps() ? "wrap"
+                                                      : "start";
+  throw Refusal({{"the saved moves would give another position with "},
+                 advice(option),
+                 {": leave it out or, if they were made with it, put it in the saved game"}});
+}
+
 }  // namespace
 
 Color detail::find_goal(const Board& board, std::string_view name) {
@@ -94,30 +168,32 @@ void lay_out(Board& board, const ReadOptions& options) {
 
 void detail::lay_out_and_play(Puzzle& puzzle, const ReadOptions& options) {
   Board& board = puzzle.board;
-  const Position own_start = board.start();
+  if (puzzle.format != image_format.name) {
+    require_as_described(board, options.screenshot);
+  }
+  add_walls(board, options);
   const Rules own_rules = board.rules();
+  const std::optional<Board> own = puzzle.played.empty() ? std::nullopt : std::optional(board);
   lay_out(board, options);
   if (board.rules() != own_rules) {
     puzzle.known_optimum.reset();
   }
-  if (puzzle.played.empty()) {
+  if (!own) {
     return;
   }
-  std::vector<Tap>& taps = puzzle.played_taps;
-  if (taps.empty() && board.rules().best_start) {
+  if (board.rules().best_start && !own_rules.best_start) {
     throw Refusal({{"moves have been played, so "},
                    mention("the start", "start", "best"),
                    {" can no longer be chosen"}});
   }
   // Moves with no cells were made on the start, even if the game now goes on freely.
-  for (std::size_t move = taps.size(); move < puzzle.played.size(); ++move) {
-    taps.push_back({board.rules().free ? own_start : board.start(), puzzle.played[move]});
-  }
+  std::vector<Tap> taps = saved_taps(puzzle, board.rules().free ? own->start() : board.start());
   puzzle.before_played = board;
   board = replay(board, taps).board;
-  if (!puzzle.before_played->needs_taps()) {
-    taps = {};
+  if (*puzzle.before_played != *own) {
+    require_saved_position(*own, puzzle);
   }
+  puzzle.played_taps = puzzle.before_played->needs_taps() ? std::move(taps) : std::vector<Tap>();
 }
 
 }  // namespace floodit

@@ -12,6 +12,8 @@ Color find_goal(const Board& board, std::string_view name);
 void check_layout_options(const ReadOptions& options);
 
 /// Lays out a puzzle that a parser gave, and then makes the moves that it says were played.
+/// Throws `std::invalid_argument` for an option that cannot be applied, or that would change the
+/// position that those moves led to.
 void lay_out_and_play(Puzzle& puzzle, const ReadOptions& options);
 
 }  // namespace floodit::detail

@@ -78,7 +78,8 @@ class JudgeParser final : public Parser {
   }
 
   Board read_rows(Lines& lines, Size size) const {
-    const ReadOptions any_case{.match_case = false};
+    const ReadOptions any_case{.wall = options.wall,
+                               .match_case = options.match_case.value_or(false)};
     BoardBuilder builder(any_case);
     for (std::size_t row = 0; row < size.rows; ++row) {
       const Line* line = lines.peek_filled();
