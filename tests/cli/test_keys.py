@@ -173,6 +173,7 @@ def test_notes_and_rules_that_are_not_in_use_are_passed_over():
         "settings": {"volume": 3, "palette": "dark", "showGrid": True},
     }
     assert game(level(**notes)) == game(level())
+    assert game(level(url="https://example.org/a").replace(" ", "")) == game(level())
 
 
 @pytest.mark.parametrize("flags", ["", "--free --goal 2", "--start best", "--neighbors hex --wrap"])
