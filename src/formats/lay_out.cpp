@@ -97,6 +97,18 @@ void require_as_described(const Board& board, const ScreenshotOptions& given) {
   }
 }
 
+void require_known_to_format(const std::string& format, const ReadOptions& options) {
+  const bool skips_rows = options.skip_rows > 0 && format == detail::image_format.name;
+  const bool splits_rows = options.skip_columns > 0 || !options.cells.empty();
+  if (skips_rows ||
+      (splits_rows && format != detail::grid_format.name && format != detail::csv_format.name)) {
+    throw Refusal({advice(skips_rows              ? "skip_rows"
+                          : options.cells.empty() ? "skip_columns"
+                                                  : "cells"),
+                   {" is for grid and csv, and this is " + format}});
+  }
+}
+
 /// The saved moves with their cells. Those that have none were made on `start`.
 std::vector<Tap> saved_taps(const Puzzle& puzzle, Position start) {
   std::vector<Tap> taps = puzzle.played_taps;
@@ -171,6 +183,7 @@ void detail::lay_out_and_play(Puzzle& puzzle, const ReadOptions& options) {
   if (puzzle.format != image_format.name) {
     require_as_described(board, options.screenshot);
   }
+  require_known_to_format(puzzle.format, options);
   add_walls(board, options);
   const Rules own_rules = board.rules();
   const std::optional<Board> own = puzzle.played.empty() ? std::nullopt : std::optional(board);

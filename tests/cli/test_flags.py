@@ -62,6 +62,11 @@ def test_a_pictures_flag_that_would_change_a_text_is_refused(flag):
     assert flag.split()[0] + " is for pictures" in refusal("solve", *flag.split())
 
 
+@pytest.mark.parametrize("flag", ["--skip-columns 1", "--cells words"])
+def test_a_flag_for_plain_rows_is_refused_in_another_format(flag):
+    assert flag.split()[0] in refusal("solve", "--format", "json", *flag.split(), stdin=SAVED)
+
+
 def test_a_switch_that_is_turned_off_overrides_the_file():
     ruled = convert(ROWS, "--free", "--wrap")
     assert convert(ruled, "--free=false", "--wrap=false") == convert(ROWS)
