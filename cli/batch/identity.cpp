@@ -97,11 +97,20 @@ std::string identity_of(const Item& item) {
   return item.puzzle ? board_identity(item.puzzle->board) : "bad";
 }
 
+bool lacks_ids(const Item& item, const std::string& identity) {
+  if (!item.puzzle || item.puzzle->board.node_ids().empty()) {
+    return false;
+  }
+  Board numbered = item.puzzle->board;
+  numbered.set_node_ids({});
+  return board_identity(numbered) == identity;
+}
+
 // Release 0.1 sorted some names beyond ASCII differently, read no palettes, and gave some of a
 // picture's colours other names. It had no rules.
 bool has_identity(const Item& item, const std::string& identity) {
   try {
-    return identity_of(item) == identity ||
+    return identity_of(item) == identity || lacks_ids(item, identity) ||
            (item.puzzle && item.puzzle->board.rules() == Rules{} &&
             board_identity(renumbered(*item.puzzle, identity)) == identity);
   } catch (const Json::exception&) {

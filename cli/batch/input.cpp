@@ -94,6 +94,9 @@ void Input::require_not_read(const std::string& output) const {
 }
 
 std::optional<Item> Input::next() {
+  if (put_back_) {
+    return std::exchange(put_back_, std::nullopt);
+  }
   for (;;) {
     std::optional<Item> item = next_of_any_shard();
     if (!item) {
@@ -135,6 +138,9 @@ std::optional<Item> Input::next_of_any_shard() {
   } catch (const InputError& error) {
     item.error = fmt::format("{}: {}{}", place_in(name_, error.line()),
                              with_flags(remark_of(error)), reader_ ? advice(*reader_) : "");
+  } catch (const std::invalid_argument& error) {
+    // An option that the file's format shows to be bad.
+    throw Fatal(Status::bad_input, with_flags(remark_of(error)));
   } catch (const Fatal& error) {
     if (error.status() == Status::interrupted) {
       return std::nullopt;

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "system/file.hpp"
@@ -60,6 +61,8 @@ class Input {
 
   /// `std::nullopt` after the last, or once a signal or `give_up` ends the reading.
   std::optional<Item> next();
+  /// `next` gives it again.
+  void put_back(Item item) { put_back_ = std::move(item); }
   /// After the last board: whether any input was in a judge's format, but lacked its closing zero.
   [[nodiscard]] bool lacked_terminator() const { return lacked_terminator_; }
   /// For any thread.
@@ -77,6 +80,7 @@ class Input {
   std::unique_ptr<InputFile> file_;
   std::unique_ptr<std::istream> stream_;
   std::optional<BoardReader> reader_;
+  std::optional<Item> put_back_;
   std::uint64_t total_bytes_ = 0;
   std::uint64_t closed_bytes_ = 0;
   bool lacked_terminator_ = false;

@@ -10,6 +10,7 @@
 #include "batch/identity.hpp"
 #include "batch/stored_lines.hpp"
 #include "output/json.hpp"
+#include "system/console.hpp"
 #include "system/paths.hpp"
 #include "system/signals.hpp"
 
@@ -66,7 +67,7 @@ void check_heading(const std::string& found, const std::string& expected, const 
 }  // namespace
 
 ResultFile::ResultFile(const OutOptions& options, const InputOptions& input_options,
-                       const std::string& settings, Input& input,
+                       const std::string& settings, bool has_move_text, Input& input,
                        const std::function<void(const Record&)>& on_resumed) {
   if (options.path.empty()) {
     return;
@@ -85,7 +86,7 @@ ResultFile::ResultFile(const OutOptions& options, const InputOptions& input_opti
   claim_journal(options, input);
   heading_ = journal_heading(input_options, settings);
   if (options.resume && results_->size() > 0) {
-    resume(input, on_resumed);
+    resume(input, has_move_text, on_resumed);
   }
   input.require_readable();
 }
@@ -103,7 +104,8 @@ void ResultFile::claim_journal(const OutOptions& options, const Input& input) {
   }
 }
 
-void ResultFile::resume(Input& input, const std::function<void(const Record&)>& on_resumed) {
+void ResultFile::resume(Input& input, bool has_move_text,
+                        const std::function<void(const Record&)>& on_resumed) {
   const std::string& path = results_->path();
   StoredLines journal(journal_->path());
   std::string line;
@@ -129,11 +131,19 @@ void ResultFile::resume(Input& input, const std::function<void(const Record&)>& 
         !std::getline(entry, record.identity) || end > stored) {
       break;
     }
-    const std::optional<Item> item = input.next();
+    std::optional<Item> item = input.next();
     stop_if_interrupted();
     if (!item || !has_identity(*item, record.identity)) {
       throw Fatal(Status::bad_input,
                   path + ": cannot resume: the input differs from the one it was written for");
+    }
+    if (has_move_text && lacks_ids(*item, record.identity) && item->puzzle->board.needs_taps()) {
+      complain(
+          fmt::format("{}: its moves give nodes by number and not by id, so it is written "
+                      "again from board {}",
+                      path, item->number));
+      input.put_back(std::move(*item));
+      break;
     }
     record.status = static_cast<Status>(status);
     record.length = length < 0 ? std::nullopt : std::optional(length);

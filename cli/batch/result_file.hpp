@@ -22,10 +22,11 @@ class ResultFile {
  public:
   /// `settings` is all that would change the records. On a resume this takes from `input` the
   /// boards that are done, and passes their records' summaries to `on_resumed`.
+  /// `has_move_text` is whether records spell moves as `red@7`.
   /// Throws `Fatal` if an input or output does not open, or the file exists or does not match.
   /// No file changes until `begin`.
   ResultFile(const OutOptions& options, const InputOptions& input_options,
-             const std::string& settings, Input& input,
+             const std::string& settings, bool has_move_text, Input& input,
              const std::function<void(const Record&)>& on_resumed);
 
   /// What `Record::identity` must hold for this board.
@@ -42,7 +43,8 @@ class ResultFile {
 
  private:
   void claim_journal(const OutOptions& options, const Input& input);
-  void resume(Input& input, const std::function<void(const Record&)>& on_resumed);
+  void resume(Input& input, bool has_move_text,
+              const std::function<void(const Record&)>& on_resumed);
   OutputFile& output() { return results_ ? results_->output() : standard_output_; }
 
   OutputFile standard_output_;

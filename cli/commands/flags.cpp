@@ -73,7 +73,7 @@ void add_layout_options(CLI::App& command, ReadOptions& read) {
   command
       .add_option("--start", read.start,
                   "top-left (default), top-right, bottom-left, bottom-right, center, ROW,COL "
-                  "counted from 0, or best: the one that needs the fewest moves")
+                  "counted from 0, a graph's node, or best: the one that needs the fewest moves")
       ->check(not_empty("a cell"))
       ->type_name("CELL")
       ->group(group);

@@ -46,7 +46,8 @@ class SolveRun {
       : arguments_(arguments),
         options_(arguments.limits.options()),
         input_(arguments.input),
-        results_(arguments.out, arguments.input, settings(arguments), input_,
+        results_(arguments.out, arguments.input, settings(arguments),
+                 arguments.output != "json" && arguments.output != "count", input_,
                  [this](const Record& record) {
                    progress_.resumed(record);
                    resumed_answers_ += record.length ? 1U : 0U;

@@ -10,10 +10,19 @@ std::string moves_figure(Estimate estimate) {
                            : figure(estimate) + " moves (not proved)";
 }
 
-/// The move, as wide as any other of the board's.
-std::string padded_move(const Board& opening, std::size_t made, Tap tap, const Painter& painter) {
-  const std::size_t widest =
-      cell_suffix(opening, 0, {opening.rows() - 1, opening.columns() - 1}).size();
+/// Of the board's last cell, and of the items' cells, since a node's id has any width.
+template <class Items>
+std::size_t widest_suffix(const Board& opening, const Items& items) {
+  std::size_t widest = cell_suffix(opening, 0, {opening.rows() - 1, opening.columns() - 1}).size();
+  for (const auto& item : items) {
+    widest = std::max(widest, cell_suffix(opening, 0, item.cell).size());
+  }
+  return widest;
+}
+
+/// The move, as wide as any other in its list.
+std::string padded_move(const Board& opening, std::size_t made, Tap tap, const Painter& painter,
+                        std::size_t widest) {
   const std::string at = cell_suffix(opening, made, tap.cell);
   return painter.padded_name(tap.color).insert(painter.name(tap.color).size(), at) +
          std::string(widest - at.size(), ' ');
@@ -64,10 +73,11 @@ std::string hint_text(const Board& position, const Hint& hint, const Painter& pa
       fmt::format("Play {}{}: {} to go.\n", painter.name(hint.moves.front()),
                   cell_suffix(position, 0, hint.taps.front().cell), moves_figure(hint.moves_left));
   const char* no_gain = position.rules().free ? ", merges nothing" : ", floods nothing";
+  const std::size_t widest = widest_suffix(position, hint.choices);
   for (const Choice& choice : hint.choices) {
-    text +=
-        fmt::format("  {}  {}{}\n", padded_move(position, 0, {choice.cell, choice.color}, painter),
-                    moves_figure(choice.moves), choice.gains ? "" : no_gain);
+    text += fmt::format("  {}  {}{}\n",
+                        padded_move(position, 0, {choice.cell, choice.color}, painter, widest),
+                        moves_figure(choice.moves), choice.gains ? "" : no_gain);
   }
   return text;
 }
@@ -94,6 +104,7 @@ std::string review_text(const Game& game, const Review& review, std::optional<in
                         const Painter& painter, bool mistakes_only) {
   const Board& opening = game.opening();
   std::string text = fmt::format("Par is {}.\n", moves_figure(review.par));
+  const std::size_t widest = widest_suffix(opening, review.moves);
   for (std::size_t made = 0; made < review.moves.size(); ++made) {
     const ReviewedMove& move = review.moves[made];
     if (!mistakes_only || move.lost.at_most > 0) {
@@ -101,7 +112,7 @@ std::string review_text(const Game& game, const Review& review, std::optional<in
           move.better ? painter.name(*move.better) + cell_suffix(opening, made, move.better_cell)
                       : "";
       text += fmt::format("{:>4}. {}  game in {}: {}\n", made + 1,
-                          padded_move(opening, made, {move.cell, move.played}, painter),
+                          padded_move(opening, made, {move.cell, move.played}, painter, widest),
                           figure(move.game), grade(move, better));
     }
   }

@@ -57,7 +57,7 @@ std::vector<std::string> shown_names(const Board& board, const std::vector<Swatc
 }  // namespace
 
 std::string cell_name(const Board& board, Position cell) {
-  return board.is_graph() ? std::to_string(cell.column)
+  return board.is_graph() ? board.node_name(cell.column)
                           : fmt::format("{},{}", cell.row, cell.column);
 }
 

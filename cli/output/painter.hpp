@@ -9,7 +9,7 @@
 
 namespace floodit::cli {
 
-/// "3,4", or a node's number.
+/// "3,4", or a node's name.
 std::string cell_name(const Board& board, Position cell);
 /// "@3,4" if the move needs a cell. `made` moves came before it.
 std::string cell_suffix(const Board& opening, std::size_t made, Position cell);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <charconv>
 #include <floodit/board.hpp>
 #include <numeric>
 #include <stdexcept>
@@ -7,6 +8,7 @@
 #include "board/color_finder.hpp"
 #include "board/names.hpp"
 #include "board/neighbors.hpp"
+#include "board/node_ids.hpp"
 #include "board/remark.hpp"
 
 namespace floodit {
@@ -200,6 +202,39 @@ std::vector<Edge> Board::edges() const {
     }
   }
   return found;
+}
+
+const std::vector<std::string>& Board::node_ids() const {
+  static const std::vector<std::string> none;
+  return looks_.ids ? looks_.ids->ids() : none;
+}
+
+void Board::set_node_ids(std::vector<std::string> ids) {
+  if (!ids.empty() && (!is_graph() || ids.size() != cells_.size())) {
+    throw std::invalid_argument("there must be one id for each node of a graph, or none");
+  }
+  std::size_t node = 0;
+  const bool are_numbers = std::all_of(
+      ids.begin(), ids.end(), [&](const std::string& id) { return id == std::to_string(node++); });
+  looks_.ids = are_numbers ? nullptr : std::make_shared<const detail::NodeIds>(std::move(ids));
+}
+
+std::string Board::node_name(int node) const {
+  return looks_.ids && node >= 0 && node < columns_
+             ? looks_.ids->name(static_cast<std::size_t>(node))
+             : std::to_string(node);
+}
+
+std::optional<int> Board::find_node(std::string_view name) const {
+  if (looks_.ids) {
+    return looks_.ids->find(name);
+  }
+  const bool is_quoted = name.size() > 2 && name.front() == '"' && name.back() == '"';
+  const std::string_view digits = is_quoted ? name.substr(1, name.size() - 2) : name;
+  int node = -1;
+  const char* end = digits.data() + digits.size();
+  const bool is_node = std::from_chars(digits.data(), end, node).ptr == end && node >= 0;
+  return is_graph() && is_node && node < columns_ ? std::optional(node) : std::nullopt;
 }
 
 void Board::set_cells(std::vector<Color> cells) {

@@ -156,8 +156,10 @@ Color detail::find_goal(const Board& board, std::string_view name) {
                   (board.color_count() > most_listed ? " and more" : "")}});
 }
 
-void detail::check_layout_options(const ReadOptions& options) {
-  if (!options.start.empty() && options.start != best_start_name) {
+void detail::check_layout_options(const ReadOptions& options, std::string_view format) {
+  // Any text may be the id of a graph's node.
+  const bool may_be_graph = format == "auto" || format == "json";
+  if (!options.start.empty() && options.start != best_start_name && !may_be_graph) {
     find_start(options.start, 1, 1);
   }
   if (!options.start.empty() && options.free == true) {
@@ -171,7 +173,7 @@ void lay_out(Board& board, const ReadOptions& options) {
     // A start that plays no part must not make one game look like two.
     board.set_start({});
   } else if (!options.start.empty()) {
-    board.set_start(detail::find_start(options.start, board.rows(), board.columns()));
+    board.set_start(detail::find_start(options.start, board));
   }
   board.set_neighbors(options.neighbors.value_or(board.neighbors()),
                       options.wrap.value_or(board.wraps()));

@@ -9,7 +9,7 @@ namespace floodit::detail {
 Color find_goal(const Board& board, std::string_view name);
 
 /// Throws `std::invalid_argument` for options that would suit no board.
-void check_layout_options(const ReadOptions& options);
+void check_layout_options(const ReadOptions& options, std::string_view format);
 
 /// Lays out a puzzle that a parser gave, and then makes the moves that it says were played.
 /// Throws `std::invalid_argument` for an option that cannot be applied, or that would change the

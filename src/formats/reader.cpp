@@ -29,8 +29,8 @@ const Format& format_named(std::string_view name) {
 
 /// A doubt could change the answer, so it refuses the board.
 [[noreturn]] void ask(Remark doubt, std::size_t line) {
-  const bool has_choices = std::any_of(doubt.begin(), doubt.end(),
-                                       [](const Phrase& phrase) { return !phrase.reading.empty(); });
+  const bool has_choices = std::any_of(
+      doubt.begin(), doubt.end(), [](const Phrase& phrase) { return !phrase.reading.empty(); });
   Phrase guess = detail::advice("guess", "true");
   guess.reading = has_choices ? "" : "the board as it is written";
   doubt.insert(doubt.end(),
@@ -60,6 +60,7 @@ struct BoardReader::State {
       skip_file_title(lines, options, chosen, doubts);
     }
     format = chosen.name;
+    detail::check_layout_options(options, format);
     parser = chosen.make(options);
   }
 
@@ -128,7 +129,7 @@ BoardReader::BoardReader(std::istream& input, const ReadOptions& options)
   if (options.format != "auto") {
     format_named(options.format);
   }
-  detail::check_layout_options(options);
+  detail::check_layout_options(options, options.format);
 }
 
 BoardReader::BoardReader(BoardReader&& other) noexcept = default;

@@ -34,7 +34,9 @@ Puzzle started_on_a_cell(std::string_view text, ReadOptions options) {
     if (!options.start.empty() || first == Position{}) {
       throw;
     }
-    options.start = std::to_string(first.row) + "," + std::to_string(first.column);
+    options.start = board.node_ids().empty()
+                        ? std::to_string(first.row) + "," + std::to_string(first.column)
+                        : board.node_ids()[static_cast<std::size_t>(first.column)];
     return only_shape(text, options);
   }
 }

@@ -12,4 +12,10 @@ inline constexpr std::string_view best_start_name = "best";
 /// Throws `std::invalid_argument` for any other text.
 Position find_start(std::string_view name, int rows, int columns);
 
+/// The same for a board, which may also be a graph with such a node.
+Position find_start(std::string_view name, const Board& board);
+
+/// "whose nodes are a, b, c and more", for a message about a graph.
+std::string its_nodes(const Board& graph);
+
 }  // namespace floodit::detail

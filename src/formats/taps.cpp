@@ -1,11 +1,13 @@
-// Moves with their cells: `red@3,4`, or `red@7` in a graph.
+// Moves with their cells: `red@3,4`, or `red@7` or `red@hall` in a graph.
 #include <algorithm>
 #include <floodit/formats.hpp>
 #include <floodit/verify.hpp>
 
 #include "board/color_finder.hpp"
+#include "board/node_ids.hpp"
 #include "board/remark.hpp"
 #include "formats/moves.hpp"
+#include "formats/start.hpp"
 #include "formats/text.hpp"
 
 namespace floodit {
@@ -19,7 +21,7 @@ bool needs_cell(const Board& board, std::size_t move) {
 }
 
 /// Takes what follows an `@`, which may have blanks and brackets: `3,4` or `(3, 4)`.
-std::optional<Position> take_cell(const Board& board, std::string_view& text) {
+std::optional<Position> take_numbered_cell(const Board& board, std::string_view& text) {
   const auto take_mark = [&](std::string_view marks) {
     const std::size_t at = text.find_first_not_of(" \t");
     const bool found = at < text.size() && marks.find(text[at]) != std::string_view::npos;
@@ -41,6 +43,26 @@ std::optional<Position> take_cell(const Board& board, std::string_view& text) {
   return row && column && ends ? std::optional(Position{*row, *column}) : std::nullopt;
 }
 
+/// Takes the shortest id that a separator follows. One that is typed may hold separators itself.
+std::optional<Position> take_node_id(const Board& board, std::string_view& text) {
+  constexpr int most_pieces = 16;
+  const std::string_view rest = text.substr(std::min(text.size(), text.find_first_not_of(" \t")));
+  std::size_t end = std::max<std::size_t>(1, detail::enclosed_id_length(rest));
+  for (int piece = 0; piece < most_pieces && end <= rest.size(); ++piece, ++end) {
+    end = std::min(rest.size(), rest.find_first_of(move_separators, end));
+    if (const std::optional<int> node = board.find_node(rest.substr(0, end))) {
+      text = rest.substr(end);
+      return Position{0, *node};
+    }
+  }
+  return std::nullopt;
+}
+
+std::string place_of(const Board& board, Position cell) {
+  return board.is_graph() ? board.node_name(cell.column)
+                          : std::to_string(cell.row) + "," + std::to_string(cell.column);
+}
+
 class TapReader {
  public:
   explicit TapReader(const Board& board) : board_(board), colors_(detail::ColorFinder::of(board)) {}
@@ -52,17 +74,11 @@ class TapReader {
       const std::string_view rest =
           text.substr(std::min(text.size(), text.find_first_not_of(move_blanks)));
       const std::string_view word = rest.substr(0, rest.find_first_of(move_blanks));
-      const std::size_t sign = word.rfind('@');
-      if (sign == std::string_view::npos) {
+      const std::optional<Tap> tap = as_written(word);
+      if (!tap) {
         break;
       }
-      std::string_view after = word.substr(sign + 1);
-      const std::optional<Color> color = colors_.as_written(word.substr(0, sign));
-      const std::optional<Position> cell = take_cell(board_, after);
-      if (!color || !cell || !after.empty()) {
-        break;
-      }
-      taps_.push_back({*cell, *color});
+      taps_.push_back(*tap);
       text = rest.substr(word.size());
     }
     return text;
@@ -84,7 +100,7 @@ class TapReader {
   void read_typed(std::string_view text) {
     for (std::size_t sign = 0; (sign = text.find('@', sign)) != std::string_view::npos;) {
       std::string_view after = text.substr(sign + 1);
-      if (const std::optional<Position> cell = take_cell(board_, after)) {
+      if (const std::optional<Position> cell = take_cell(after)) {
         add_ending_at(text.substr(0, sign), *cell);
         text = after;
         sign = 0;
@@ -93,10 +109,7 @@ class TapReader {
       } else {
         const std::size_t number =
             taps_.size() + std::max<std::size_t>(1, colors_in(text.substr(0, sign)).size());
-        const std::string_view found = text.substr(sign);
-        refuse(number, std::string("needs ") + (board_.is_graph() ? "a node's number" : "ROW,COL") +
-                           " after its @, but has " +
-                           detail::in_quotes(found.substr(0, found.find_first_of(move_blanks))));
+        refuse_cell(number, text.substr(sign));
       }
     }
     add_on_start(detail::read_later_moves(board_, text, taps_.size()));
@@ -107,6 +120,52 @@ class TapReader {
  private:
   [[noreturn]] static void refuse(std::size_t number, const std::string& cause) {
     throw InputError(0, "move " + std::to_string(number) + " " + cause);
+  }
+
+  [[noreturn]] void refuse_cell(std::size_t number, std::string_view text) const {
+    const std::string found = detail::in_quotes(text.substr(0, text.find_first_of(move_blanks)));
+    if (has_ids()) {
+      refuse(number,
+             "has " + found + ", which is no node of this graph, " + detail::its_nodes(board_));
+    }
+    refuse(number, std::string("needs ") + (board_.is_graph() ? "a node's number" : "ROW,COL") +
+                       " after its @, but has " + found);
+  }
+
+  [[nodiscard]] bool has_ids() const { return !board_.node_ids().empty(); }
+
+  /// Where no id is a number, a number still counts the nodes, as it does in stored results.
+  std::optional<Position> take_cell(std::string_view& text) {
+    if (!has_ids()) {
+      return take_numbered_cell(board_, text);
+    }
+    if (const std::optional<Position> cell = take_node_id(board_, text)) {
+      return cell;
+    }
+    for (; first_numeric_id_ < board_.columns(); ++first_numeric_id_) {
+      if (detail::to_number(board_.node_name(first_numeric_id_))) {
+        return std::nullopt;
+      }
+    }
+    const std::optional<Position> cell = take_numbered_cell(board_, text);
+    // `0,9` is a tuple, and not node 0.
+    const bool goes_on = text.size() > 1 && text[0] == ',' && detail::to_int(text.substr(1, 1));
+    return cell && cell->column < board_.columns() && !goes_on ? cell : std::nullopt;
+  }
+
+  /// Both a colour's name and a node's may hold an `@`.
+  std::optional<Tap> as_written(std::string_view word) {
+    constexpr std::size_t longest_symbol = 8;
+    const std::size_t reach = std::max(colors_.longest(), longest_symbol);
+    for (std::size_t sign = 0; (sign = word.find('@', sign)) <= reach; ++sign) {
+      const std::optional<Color> color = colors_.as_written(word.substr(0, sign));
+      std::string_view after = word.substr(sign + 1);
+      const std::optional<Position> cell = color ? take_cell(after) : std::nullopt;
+      if (color && cell && word.substr(sign + 1) == place_of(board_, *cell)) {
+        return Tap{*cell, *color};
+      }
+    }
+    return std::nullopt;
   }
 
   bool names_hold_signs() {
@@ -137,10 +196,12 @@ class TapReader {
   void add_on_start(const std::vector<Color>& colors) {
     for (const Color color : colors) {
       if (needs_cell(board_, taps_.size())) {
-        refuse(taps_.size() + 1,
-               std::string(board_.rules().free ? "needs a cell in the free game"
-                                               : "needs a cell, to choose the start") +
-                   ", as in " + write_moves(board_, {color}) + (board_.is_graph() ? "@7" : "@3,4"));
+        refuse(
+            taps_.size() + 1,
+            std::string(board_.rules().free ? "needs a cell in the free game"
+                                            : "needs a cell, to choose the start") +
+                ", as in " + write_moves(board_, {color}) + "@" +
+                place_of(board_, has_ids() ? Position{} : Position{3, board_.is_graph() ? 7 : 4}));
       }
       taps_.push_back({board_.rules().best_start ? taps_.front().cell : board_.start(), color});
     }
@@ -150,6 +211,8 @@ class TapReader {
   const detail::ColorFinder& colors_;
   std::vector<Tap> taps_;
   bool names_hold_signs_ = false;
+  /// As far as the search for one has come.
+  int first_numeric_id_ = 0;
 };
 
 }  // namespace
@@ -177,8 +240,7 @@ std::string write_taps(const Board& board, const std::vector<Tap>& taps) {
     const auto [cell, color] = taps[move];
     text += (move == 0 ? "" : " ") + write_moves(board, {color});
     if (needs_cell(board, move)) {
-      text += "@" + (board.is_graph() ? "" : std::to_string(cell.row) + ",") +
-              std::to_string(cell.column);
+      text += "@" + place_of(board, cell);
     }
   }
   return text;

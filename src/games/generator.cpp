@@ -53,6 +53,7 @@ Board blank_shape(const Board& shape, int colors) {
       shape.is_graph()
           ? Board::graph(std::move(cells), shape.edges(), numbered_colors(colors))
           : Board(shape.rows(), shape.columns(), std::move(cells), numbered_colors(colors));
+  board.set_node_ids(shape.node_ids());
   board.set_neighbors(shape.neighbors(), shape.wraps());
   board.set_start(shape.start());
   // Its goal was one of its own colours.

@@ -91,8 +91,12 @@ std::string write_json(Estimate estimate) {
 std::string write_json(const Board& board, const Result& result, std::optional<int> max_moves) {
   JsonObject object;
   object.add("length", json_number(result.length())).add("moves", write_json(board, result.moves));
-  add_places(object, board, result.taps)
-      .add("lower_bound", json_number(result.lower_bound))
+  add_places(object, board, result.taps);
+  // An earlier release gave numbers in their place, and this tells its results from these.
+  if (board.needs_taps() && !board.node_ids().empty()) {
+    object.add("ids", "true");
+  }
+  object.add("lower_bound", json_number(result.lower_bound))
       .add("optimal", json_flag(result.optimal()))
       .add("stop", json_string(to_string(result.stop)))
       .add("seconds", json_decimal(result.seconds, 1'000'000));

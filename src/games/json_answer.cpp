@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "board/remark.hpp"
+#include "formats/start.hpp"
 
 namespace floodit::detail {
 namespace {
@@ -22,7 +23,33 @@ Json parsed_answer(std::string_view line) {
   }
 }
 
-Position answered_cell(const Json& value, const Board& board) {
+/// Writing a value takes a call for each level of it.
+// NOLINTNEXTLINE(misc-no-recursion): at most `levels` deep.
+bool is_shallow(const Json& value, int levels = 16) {
+  if (!value.is_structured()) {
+    return true;
+  }
+  bool shallow = levels > 0;
+  for (const Json& part : value) {
+    shallow = shallow && is_shallow(part, levels - 1);
+  }
+  return shallow;
+}
+
+/// What `solve` wrote before it gave nodes by their ids.
+bool has_node_numbers(const Json& answer) {
+  return answer.contains("stop") && answer.contains("seconds") && !answer.contains("ids");
+}
+
+Position answered_cell(const Json& answer, const Json& value, const Board& board) {
+  if (!board.node_ids().empty() && !has_node_numbers(answer)) {
+    const std::optional<int> node =
+        is_shallow(value) ? board.find_node(value.dump()) : std::nullopt;
+    if (!node) {
+      throw InputError(0, "it has a cell that is no node of this graph, " + its_nodes(board));
+    }
+    return {0, *node};
+  }
   const auto is_index = [](const Json& number) {
     return number.is_number_unsigned() && number.get<std::uint64_t>() <= max_cells;
   };
@@ -117,12 +144,12 @@ std::vector<Position> JsonAnswer::cells(const Board& board, std::size_t count) c
       throw InputError(0, "the free game needs \"cells\", with one for each move");
     }
     std::transform(given->begin(), given->end(), places.begin(),
-                   [&](const Json& cell) { return answered_cell(cell, board); });
+                   [&](const Json& cell) { return answered_cell(object_, cell, board); });
   } else if (board.rules().best_start && count > 0) {
     if (!object_.contains("start")) {
       throw InputError(0, "it has no \"start\"");
     }
-    places.assign(count, answered_cell(object_["start"], board));
+    places.assign(count, answered_cell(object_, object_["start"], board));
   }
   return places;
 }

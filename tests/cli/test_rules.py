@@ -136,7 +136,7 @@ def test_a_saved_game_goes_on_freely_from_where_it_stands():
 def test_a_node_may_be_called_best():
     nodes = [{"id": "a", "color": 1}, {"id": "best", "color": 2}]
     graph = json.dumps({"nodes": nodes, "edges": [["a", "best"]], "start": "best"})
-    assert as_json(graph)["start"] == 1
+    assert as_json(graph)["start"] == "best" and "node best" in run("solve", stdin=graph).stdout
 
 
 @pytest.mark.parametrize(

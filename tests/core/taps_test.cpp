@@ -89,6 +89,21 @@ TEST(TapText, ReadsBackWhateverTheNamesHold) {
   }
 }
 
+TEST(TapText, NamesNodesByTheirIds) {
+  Board graph = with_rules_of_taps(Board::graph({0, 1, 0}, {{0, 1}, {1, 2}}), {.free = true});
+  EXPECT_THROW(graph.set_node_ids({"a", "b"}), std::invalid_argument);
+  EXPECT_THROW(graph.set_node_ids({"a", "b", R"("a")"}), std::invalid_argument);
+  graph.set_node_ids({"great hall", "(0, 'a')", "0"});
+  EXPECT_THAT(graph.node_ids(), testing::ElementsAre(R"("great hall")", R"([0,"a"])", "0"));
+  const std::vector<Tap> taps = {{{0, 0}, 1}, {{0, 2}, 1}, {{0, 1}, 0}};
+  EXPECT_EQ(write_taps(graph, taps), R"(1@great_hall 1@0 0@(0,"a"))");
+  EXPECT_EQ(read_taps(graph, "1@'great hall', 1@0, 0@[0, a]"), taps);
+  EXPECT_EQ(graph.find_node("1"), std::nullopt);
+  graph.set_node_ids({"0", "1", "2"});
+  EXPECT_TRUE(graph.node_ids().empty());
+  EXPECT_EQ(graph.find_node("1"), 1);
+}
+
 TEST(LayOut, KeepsTheRulesThatTheOptionsLeaveAlone) {
   Board board = three_words({.free = true, .goal = 1});
   lay_out(board, {});

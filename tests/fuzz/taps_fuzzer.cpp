@@ -13,6 +13,12 @@ std::vector<floodit::Board> under_every_rule(const std::vector<floodit::Board>& 
   return boards;
 }
 
+floodit::Board graph_with_ids() {
+  floodit::Board board = floodit::Board::graph({0, 1, 0}, {{0, 1}, {1, 2}}, {"red", "a@"});
+  board.set_node_ids({"a b", "a@b", "(0, 'a')"});
+  return board;
+}
+
 }  // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
@@ -21,6 +27,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       floodit::Board(2, 2, {0, 1, 8, floodit::wall}),
       floodit::Board(1, 3, {0, 1, 2}, {"light blue", "@", "a@0,1"}),
       floodit::Board::graph({0, 1, 2}, {{0, 1}, {1, 2}}, {"red", "1", ","}),
+      graph_with_ids(),
   });
   for (const floodit::Board& board : boards) {
     std::vector<floodit::Tap> taps;

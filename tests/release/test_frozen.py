@@ -87,7 +87,6 @@ def test_boards_keep_their_optima(floodit, name):
         ("boards", "boards.moves"),
         ("strips", "strips.results"),
         ("graphs", "graphs.results"),
-        ("graphs", "graphs.moves"),
         ("graphs-written", "graphs.results"),
         ("graphs-written", "graphs.moves"),
     ],
@@ -105,6 +104,15 @@ def test_a_finished_run_resumes_with_nothing_to_do(floodit, name):
         f"solve {name}.jsonl --exact --output json --out {files[0]} --proof {files[1]} --resume"
     )
     assert [path.read_bytes() for path in files] == before
+
+
+def test_resuming_gives_ids_to_moves_that_have_the_nodes_numbers(floodit):
+    for _ in range(2):
+        floodit("solve graphs.jsonl --exact --output moves --out graphs.moves --resume")
+        lines = Path("graphs.moves").read_text().splitlines()
+        assert lines == ["blue green red", "green@3 red@3", "green@3 red", "1@c 3@c"]
+    checked = floodit("verify graphs.jsonl graphs.moves --proof graphs.proof")
+    assert "all certified optimal" in checked
 
 
 def test_an_interrupted_run_is_finished(floodit):

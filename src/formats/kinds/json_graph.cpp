@@ -1,6 +1,6 @@
 #include "formats/kinds/json_graph.hpp"
 
-#include <unordered_map>
+#include <algorithm>
 
 #include "board/remark.hpp"
 #include "formats/format.hpp"
@@ -10,37 +10,75 @@
 namespace floodit::detail {
 namespace {
 
+/// An id may be a tuple.
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than a literal.
+std::string id_text(const Literal& id) {
+  if (!id.is_list()) {
+    const std::string_view text = as_scalar(id, "an id");
+    return id.is_string() ? json_string(text) : std::string(text);
+  }
+  std::string text;
+  for (auto part = id.first(); part; part = part->next()) {
+    text += (text.empty() ? "" : ",") + id_text(*part);
+  }
+  return "[" + text + "]";
+}
+
+/// Unlike `Literal::find`, this gives a null, which is a wall.
+std::optional<Literal> node_color(const Literal& node) {
+  std::optional<Literal> color = node.is_object() ? std::nullopt : std::optional(node);
+  node.for_each_member([&](std::string_view key, const Literal& value) {
+    if ((key == "color" || key == "colour") && (!color || color->is_null())) {
+      color = value;
+    }
+  });
+  return color;
+}
+
 /// Nodes are colours, or objects with a colour and perhaps an id, as NetworkX writes them.
 class Nodes {
  public:
   Nodes(BoardBuilder& builder, const Literal& nodes) {
+    std::vector<std::string> ids;
     for (auto node = first_of_list(nodes, "nodes"); node; node = node->next()) {
-      std::optional<Literal> color = node->is_object() ? node->find("color") : node;
-      color = color ? color : node->find("colour");
+      const std::size_t number = builder.cell_count();
+      const std::optional<Literal> id = node->find("id");
+      const std::optional<Literal> color = node_color(*node);
       if (!color) {
         throw InputError(node->line(),
-                         "node " + std::to_string(builder.cell_count()) + " has no color");
+                         "node " + (id ? id_text(*id) : std::to_string(number)) + " has no color");
       }
-      if (const auto id = node->find("id");
-          id && !by_id_.emplace(id_text(*id), builder.cell_count()).second) {
-        throw InputError(node->line(), "two nodes have the id " + in_quotes(id_text(*id)));
+      // A node with no id, among others that have one, goes by its number.
+      while ((id || !ids.empty()) && ids.size() <= number) {
+        ids.push_back(id && ids.size() == number ? id_text(*id) : std::to_string(ids.size()));
       }
       add_cell(builder, *color);
+    }
+    if (!ids.empty()) {
+      named_ = Board::graph(std::vector<Color>(ids.size()), {});
+      named_->set_node_ids(std::move(ids));
     }
   }
 
   [[nodiscard]] int find(const Literal& node) const {
-    if (by_id_.empty()) {
+    if (!named_) {
       return as_number(node, "a node's number");
     }
-    const auto found = by_id_.find(id_text(node));
-    if (found == by_id_.end()) {
-      throw InputError(node.line(), "no node has the id " + in_quotes(id_text(node)));
+    const std::optional<int> found = with_id(node);
+    if (!found) {
+      throw InputError(node.line(), "no node has the id " +
+                                        in_quotes(node.is_list() ? id_text(node) : node.text()));
     }
-    return static_cast<int>(found->second);
+    return *found;
   }
 
-  [[nodiscard]] bool has_id(const Literal& id) const { return by_id_.contains(id_text(id)); }
+  [[nodiscard]] std::optional<int> with_id(const Literal& id) const {
+    return named_ ? named_->find_node(id_text(id)) : std::nullopt;
+  }
+
+  [[nodiscard]] std::vector<std::string> ids() const {
+    return named_ ? named_->node_ids() : std::vector<std::string>();
+  }
 
   [[nodiscard]] Edge edge(const Literal& value) const {
     const std::optional<Literal> source = value.find("source");
@@ -55,22 +93,16 @@ class Nodes {
   }
 
  private:
-  /// An id may be a tuple.
-  // NOLINTNEXTLINE(misc-no-recursion): no deeper than a literal.
-  static std::string id_text(const Literal& id) {
-    if (!id.is_list()) {
-      return std::string(as_scalar(id, "an id"));
-    }
-    std::string text;
-    for (auto part = id.first(); part; part = part->next()) {
-      text += text.empty() ? "" : ", ";
-      text += part->is_string() ? json_string(part->text()) : id_text(*part);
-    }
-    return "(" + text + ")";
-  }
-
-  std::unordered_map<std::string, std::size_t> by_id_;
+  /// The nodes alone, if they have ids.
+  std::optional<Board> named_;
 };
+
+bool all_go_both_ways(std::vector<Edge> edges) {
+  std::sort(edges.begin(), edges.end());
+  return std::all_of(edges.begin(), edges.end(), [&](Edge edge) {
+    return std::binary_search(edges.begin(), edges.end(), Edge{edge.second, edge.first});
+  });
+}
 
 }  // namespace
 
@@ -87,10 +119,11 @@ Puzzle read_graph(BoardBuilder& builder, const Members& members, const JsonRules
   Puzzle puzzle = build_game(builder, builder.cell_count(), members, line);
   const Board row = std::move(puzzle.board);
   puzzle.board = Board::graph(row.cells(), edges, color_names(row));
+  puzzle.board.set_node_ids(nodes.ids());
   puzzle.board.set_color_labels(row.color_labels());
   puzzle.board.set_color_fills(row.color_fills());
   const bool start_is_rule =
-      members.start && rules.is_rule(*members.start) && !nodes.has_id(*members.start);
+      members.start && rules.is_rule(*members.start) && !nodes.with_id(*members.start);
   if (members.start && !start_is_rule) {
     puzzle.board.set_start({0, nodes.find(*members.start)});
   }
@@ -98,12 +131,13 @@ Puzzle read_graph(BoardBuilder& builder, const Members& members, const JsonRules
   read_played_cells(members, puzzle, [&](const Literal& node) {
     return Position{0, nodes.find(node)};
   });
-  if (members.directed && as_flag(*members.directed) != false) {
+  if (members.directed && as_flag(*members.directed) != false && !all_go_both_ways(edges)) {
     puzzle.remarks.push_back(
-        says("the graph is directed, but direction was ignored: each edge floods both ways"));
+        says("the graph is directed, but the game has no direction: each edge floods both ways"));
   }
   if (members.neighbors || (members.wrap && as_flag(*members.wrap) != false)) {
-    puzzle.remarks.push_back(says("'neighbors' and 'wrap' were ignored, as a graph has its edges"));
+    puzzle.remarks.push_back(
+        says("'neighbors' and 'wrap' do not apply to a graph, which has its edges"));
   }
   return puzzle;
 }

@@ -12,10 +12,6 @@
 namespace floodit::detail {
 namespace {
 
-std::string json_pair(int first, int second) {
-  return "[" + std::to_string(first) + "," + std::to_string(second) + "]";
-}
-
 void add_start_and_rules(JsonObject& object, const Board& board,
                          const std::vector<std::string>& values) {
   const Rules& rules = board.rules();
@@ -29,7 +25,12 @@ void add_start_and_rules(JsonObject& object, const Board& board,
   if (rules.goal) {
     members.add("goal", values.at(*rules.goal));
   }
-  if (rules.free || rules.goal) {
+  // A node with that id would be taken for the start.
+  const bool start_is_unclear = rules.best_start && board.find_node(best_start_name);
+  if (start_is_unclear) {
+    members.add("bestStart", "true");
+  }
+  if (rules.free || rules.goal || start_is_unclear) {
     object.add("rules", members.text());
   }
 }
@@ -48,6 +49,20 @@ void add_palette(JsonObject& object, const Board& board, const std::vector<std::
   }
 }
 
+void add_graph(JsonObject& object, const Board& board, const std::vector<std::string>& values) {
+  const std::vector<std::string>& ids = board.node_ids();
+  auto id = ids.begin();
+  object.add("nodes", json_list(board.cells(), [&](Color color) {
+               const std::string value = color == wall ? "null" : values.at(color);
+               return ids.empty() ? value
+                                  : JsonObject().add("id", *id++).add("color", value).text();
+             }));
+  object.add("edges", json_list(board.edges(), [&](Edge edge) {
+               return "[" + json_cell(board, {0, edge.first}) + "," +
+                      json_cell(board, {0, edge.second}) + "]";
+             }));
+}
+
 /// `values` has each colour's JSON.
 JsonObject board_object(const Puzzle& puzzle, const Board& board,
                         const std::vector<std::string>& values, bool in_link = false) {
@@ -57,9 +72,7 @@ JsonObject board_object(const Puzzle& puzzle, const Board& board,
   };
   JsonObject object;
   if (board.is_graph()) {
-    object.add("nodes", list(board.cells())).add("edges", json_list(board.edges(), [](Edge edge) {
-                                                   return json_pair(edge.first, edge.second);
-                                                 }));
+    add_graph(object, board, values);
   } else {
     const auto columns = static_cast<std::size_t>(board.columns());
     std::vector<std::span<const Color>> rows;
@@ -115,7 +128,11 @@ std::vector<std::string> json_values(const Spelled& spelled) {
 // Journals hold this text up to its palette, so that may not change for a board that a release
 // could read.
 std::string json_cell(const Board& board, Position cell) {
-  return board.is_graph() ? std::to_string(cell.column) : json_pair(cell.row, cell.column);
+  if (!board.node_ids().empty()) {
+    return board.node_ids().at(static_cast<std::size_t>(cell.column));
+  }
+  const std::string column = std::to_string(cell.column);
+  return board.is_graph() ? column : "[" + std::to_string(cell.row) + "," + column + "]";
 }
 
 std::string write_json_line(const Spelled& spelled) {

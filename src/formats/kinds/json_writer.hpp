@@ -5,7 +5,7 @@
 
 namespace floodit::detail {
 
-/// `[ROW,COL]`, or a node's number in a graph.
+/// `[ROW,COL]`, or a node's id or number in a graph.
 std::string json_cell(const Board& board, Position cell);
 
 std::string write_json_line(const Spelled& spelled);

@@ -1,0 +1,182 @@
+#include "board/node_ids.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include "board/unicode.hpp"
+
+namespace floodit::detail {
+namespace {
+
+using Id = nlohmann::json;
+
+void skip_blanks(std::string_view& text) {
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
+}
+
+bool take_one_of(std::string_view& text, std::string_view marks) {
+  skip_blanks(text);
+  const bool found = !text.empty() && marks.find(text[0]) != std::string_view::npos;
+  text.remove_prefix(found ? 1 : 0);
+  return found;
+}
+
+std::optional<Id> take_quoted_id(std::string_view& text) {
+  std::size_t end = 1;
+  while (end < text.size() && text[end] != text[0]) {
+    end += text[end] == '\\' ? 2U : 1U;
+  }
+  if (end >= text.size()) {
+    return std::nullopt;
+  }
+  const std::string_view whole = text.substr(0, end + 1);
+  text.remove_prefix(whole.size());
+  Id id = Id::parse(whole, nullptr, false);
+  return id.is_string() ? std::move(id) : Id(to_utf8(whole.substr(1, end - 1)));
+}
+
+/// JavaScript cannot tell 1.0 from 1, and a fraction cannot hold all the digits of a long number.
+Id id_of_word(std::string_view word) {
+  Id id = Id::parse(word, nullptr, false);
+  if (id.is_number_float() && word.find_first_of(".eE") != std::string_view::npos) {
+    const auto number = id.get<double>();
+    const bool is_whole = number == std::floor(number) && std::abs(number) < 1e15;
+    return is_whole ? Id(static_cast<std::int64_t>(number)) : id;
+  }
+  return id.is_number_integer() || id.is_boolean() || id.is_null() ? id : Id(to_utf8(word));
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): at most `deepest` deep.
+std::optional<Id> take_id(std::string_view& text, int depth = 0) {
+  constexpr int deepest = 12;
+  if (take_one_of(text, "([")) {
+    Id parts = Id::array();
+    while (!take_one_of(text, ")]")) {
+      std::optional<Id> part = depth < deepest ? take_id(text, depth + 1) : std::nullopt;
+      if (!part) {
+        return std::nullopt;
+      }
+      parts.push_back(std::move(*part));
+      take_one_of(text, ",");
+    }
+    return std::optional<Id>(std::in_place, std::move(parts));
+  }
+  if (text.starts_with('"') || text.starts_with('\'')) {
+    return take_quoted_id(text);
+  }
+  const std::string_view word = text.substr(0, text.find_first_of(",()[]{"));
+  text.remove_prefix(word.size());
+  return word.empty()
+             ? std::nullopt
+             : std::optional<Id>(std::in_place,
+                                 id_of_word(word.substr(0, word.find_last_not_of(" \t") + 1)));
+}
+
+Id id_of(std::string_view text) {
+  std::string_view rest = text;
+  std::optional<Id> id = take_id(rest);
+  skip_blanks(rest);
+  return id && rest.empty() ? std::move(*id) : Id(to_utf8(text));
+}
+
+template <class Test>
+bool all_code_points(std::string_view text, Test test) {
+  while (!text.empty()) {
+    if (!test(take_code_point(text).value)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/// Not the controls, blanks and quotes that a terminal or a reader of text would change.
+bool is_left_alone(char32_t point) {
+  return point < 0x7F ||
+         (point > 0xA0 && (point < 0x2000 || point > 0x206F) && point != 0x3000 && point != 0xFEFF);
+}
+
+std::string json_of(const Id& id) {
+  const std::string text = id.dump();
+  return all_code_points(text, is_left_alone) ? text : id.dump(-1, ' ', true);
+}
+
+bool needs_no_quotes(char32_t point) {
+  constexpr std::u32string_view marks = U"\"#'(),:;=@[\\]{}";
+  return point >= ' ' && is_left_alone(point) && marks.find(point) == std::u32string_view::npos;
+}
+
+std::string with_blanks_as(std::string_view blank, std::string_view text) {
+  std::string changed;
+  for (const char& c : text) {
+    changed += c == ' ' ? blank : std::string_view(&c, 1);
+  }
+  return changed;
+}
+
+}  // namespace
+
+NodeIds::NodeIds(std::vector<std::string> ids) : ids_(std::move(ids)), names_(ids_.size()) {
+  for (std::size_t node = 0; node < ids_.size(); ++node) {
+    ids_[node] = json_of(id_of(ids_[node]));
+    if (!nodes_.emplace(ids_[node], static_cast<int>(node)).second) {
+      constexpr std::size_t most_shown = 60;
+      throw std::invalid_argument("two nodes have the id " + ids_[node].substr(0, most_shown));
+    }
+  }
+  // `a_b` is first its own node's name, and only then that of "a b".
+  for (const bool with_blanks : {false, true}) {
+    for (std::size_t node = 0; node < ids_.size(); ++node) {
+      if ((ids_[node].find(' ') != std::string::npos) == with_blanks) {
+        give_name(node);
+      }
+    }
+  }
+}
+
+void NodeIds::give_name(std::size_t node) {
+  const Id id = Id::parse(ids_[node]);
+  std::string exact = ids_[node];
+  if (id.is_array()) {
+    exact.front() = '(';
+    exact.back() = ')';
+  }
+  const auto* text = id.get_ptr<const std::string*>();
+  const bool is_bare = text != nullptr && !text->empty() && all_code_points(*text, needs_no_quotes);
+  std::string& name = names_[node];
+  name = with_blanks_as("_", is_bare ? *text : exact);
+  if (find(name).value_or(static_cast<int>(node)) != static_cast<int>(node)) {
+    name = with_blanks_as("\\u0020", exact);
+  }
+  nodes_.emplace(name, static_cast<int>(node));
+}
+
+std::optional<int> NodeIds::spelled(std::string_view text) const {
+  const auto found = nodes_.find(text);
+  return found == nodes_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<int> NodeIds::find(std::string_view text) const {
+  if (const std::optional<int> node = spelled(text)) {
+    return node;
+  }
+  const Id id = id_of(text);
+  // As it is meant; a string that looks like something else; a tuple with no brackets.
+  for (const Id& reading : {id, Id(to_utf8(text)), id_of("(" + std::string(text) + ")")}) {
+    if (const std::optional<int> node = spelled(json_of(reading))) {
+      return node;
+    }
+  }
+  // Quotes around a number or a name.
+  return id.is_string() ? spelled(id.get<std::string>()) : std::nullopt;
+}
+
+std::size_t enclosed_id_length(std::string_view text) {
+  std::string_view rest = text;
+  return text.substr(0, 1).find_first_of("\"'([") == 0 && take_id(rest) ? text.size() - rest.size()
+                                                                        : 0;
+}
+
+}  // namespace floodit::detail
