@@ -36,7 +36,7 @@ def start_text(start: Start | None) -> str:
     if start is None or isinstance(start, str):
         return start or ""
     try:
-        row, column = start  # type: ignore[misc]
+        row, column = start
     except (TypeError, ValueError):
         raise TypeError(f"start must be (row, column) or a name, not {start!r}") from None
     return f"{whole('the start row', row)},{whole('the start column', column)}"

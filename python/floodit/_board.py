@@ -2,18 +2,29 @@ import json
 import operator
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, Literal, TypeAlias
 
 from . import _core
-from ._arguments import read_options, whole
+from ._arguments import flag, read_options, whole
 from ._cells import as_list, flatten, in_rows, number_cells
-from ._contents import Contents, from_puzzle, from_state, laid_out, to_state
-from ._errors import InputError, reraise, warn
-from ._types import Color, Moves, Neighbors, Start, Tap, View
+from ._contents import Contents, from_puzzle, from_state, graph_of, laid_out, to_state
+from ._errors import InputError, pointing_to, reraise, warn
+from ._graphs import Graph, colors_of, doubts_of, is_graph, nodes_and_edges, start_or_node
+from ._types import Cell, Color, Moves, Neighbors, Node, Start, Tap, View
 
 # Its letters would make a board of one row.
 FILE_NAME = re.compile(r"[^\n#;]*[^\n#;]\.[A-Za-z][A-Za-z0-9]{1,4}")
 _MOST_CELLS_IN_A_NOTEBOOK = 2**18
+_BOARD_ARGUMENTS = ("start", "neighbors", "wrap", "wall", "free", "goal")
+_READ_ARGUMENTS = (
+    "format",
+    "match_case",
+    "split_at_blank_rows",
+    "skip_rows",
+    "skip_columns",
+    "cells",
+)
 _NEIGHBORS: dict[str, Neighbors] = {"4": 4, "8": 8, "hex": "hex", "triangle": "triangle"}
 
 
@@ -21,7 +32,9 @@ class Board:
     """A rectangle of coloured cells, or a coloured graph, with its rules. It never changes.
 
     `cells` is rows of any hashable values, a 2-D array, rows as strings, the text of one board in
-    any format, or a Board. `None`, a masked value and `wall` mark walls.
+    any format, a NetworkX graph whose nodes have a `color`, or a Board. `None`, a masked value and
+    `wall` mark walls. A text that could be read in several ways raises an InputError, or with
+    `guess` a FormatWarning.
 
     With `free` a move may recolour any region, and with `start="best"` the first move chooses the
     start. `goal` is the colour that the board must end in.
@@ -41,9 +54,8 @@ class Board:
         wall: object = "#",
         free: bool | None = None,
         goal: Color | None = None,
+        guess: bool = False,
     ) -> None:
-        if isinstance(cells, Board) and isinstance(start, int) and cells.edges is not None:
-            start = (0, start)
         layout: dict[str, Any] = dict(
             start=start, neighbors=neighbors, wrap=wrap, free=free, goal=goal
         )
@@ -52,17 +64,23 @@ class Board:
             # Moves, limit and par belong to the game that they came with.
             same = all(value is None for value in layout.values())
             self._contents = (
-                given if same else laid_out(given.game.position, given.colors, **layout)
+                given
+                if same
+                else laid_out(given.game.position, given.colors, given.nodes, **layout)
             )
             return
         if isinstance(cells, str):
             if FILE_NAME.fullmatch(cells.strip()):
                 raise InputError(f"{cells!r} looks like a file's name: use floodit.read()")
-            self._contents = _only_board(cells, read_options(wall=wall, **layout))
+            layout["start"] = start_or_node(start)
+            self._contents = _only_board(cells, read_options(wall=wall, guess=guess, **layout))
             return
-        rows = as_list(cells, "a Board, a string, a list of rows or an array")
+        if is_graph(cells):
+            self._contents = _from_graph(cells, wall, flag("guess", guess), layout)
+            return
+        rows = as_list(cells, "a Board, a string, a list of rows, an array or a graph")
         if rows and all(isinstance(row, str) for row in rows):
-            options = read_options(format="json", wall=wall, match_case=True, **layout)
+            options = read_options(format="json", wall=wall, match_case=True, guess=guess, **layout)
             try:
                 self._contents = _only_board(json.dumps(rows, ensure_ascii=False), options)
             except InputError as error:
@@ -71,7 +89,7 @@ class Board:
         values, columns = flatten(rows)
         numbers, colors = number_cells(values, wall)
         board = _core.Board(len(rows), columns, numbers, [str(color) for color in colors])
-        self._contents = laid_out(board, colors, **layout)
+        self._contents = laid_out(board, colors, None, **layout)
 
     @staticmethod
     def graph(
@@ -85,9 +103,8 @@ class Board:
         """`nodes` has each node's colour. An edge is two nodes' numbers, counted from 0."""
         numbers, colors = number_cells(as_list(nodes, "a list of nodes"), None)
         pairs = [(whole("a node", one), whole("a node", other)) for one, other in edges]
-        board = _core.Board.graph(numbers, pairs, [str(color) for color in colors])
-        cell = start if start is None or start == "best" else (0, start)
-        return board_of(laid_out(board, colors, goal, start=cell, free=free))
+        board = graph_of(numbers, pairs, [str(color) for color in colors], None)
+        return board_of(laid_out(board, colors, None, goal, start, free=free))
 
     @property
     def rows(self) -> int:
@@ -120,9 +137,13 @@ class Board:
         return self._contents.colors
 
     @property
-    def start(self) -> tuple[int, int]:
-        """It plays no part if the board is `free` or has a `best_start`."""
-        return self._contents.game.position.start
+    def start(self) -> Cell:
+        """(row, column), or the node in a graph with its own objects or ids.
+
+        It plays no part if the board is `free` or has a `best_start`.
+        """
+        start = self._contents.game.position.start
+        return self._contents.cell(start) if self._contents.nodes else start
 
     @property
     def free(self) -> bool:
@@ -147,9 +168,17 @@ class Board:
         return self._contents.game.opening.wrap
 
     @property
-    def edges(self) -> list[tuple[int, int]] | None:
+    def nodes(self) -> tuple[Node, ...] | None:
+        """In the order of their colours in `grid`. `None` unless it is a graph."""
+        if self._contents.nodes:
+            return self._contents.nodes.objects
+        return tuple(range(self.columns)) if self._contents.game.opening.is_graph else None
+
+    @property
+    def edges(self) -> list[tuple[Node, Node]] | None:
         """`None` unless it is a graph."""
-        return self._contents.game.opening.edges
+        nodes, edges = self.nodes or (), self._contents.game.opening.edges
+        return None if edges is None else [(nodes[one], nodes[other]) for one, other in edges]
 
     @property
     def played(self) -> tuple[Color, ...]:
@@ -262,13 +291,13 @@ class Board:
 
     def _position(self) -> tuple[Any, ...]:
         contents = self._contents
-        edges = self.edges
-        layout = (self.columns, self.start, self.neighbors, self.wrap, edges is None)
+        edges, start = contents.game.opening.edges, contents.game.position.start
+        layout = (self.columns, start, self.neighbors, self.wrap, self.nodes)
         rules = (self.free, self.best_start, self.goal)
         return (contents.values(contents.game.position.cells), layout, rules, tuple(edges or ()))
 
     def __eq__(self, other: object) -> bool:
-        """Whether the cells, layout and rules are the same, however they came about."""
+        """Whether the cells, nodes, layout and rules are the same, however they came about."""
         if not isinstance(other, Board):
             return NotImplemented
         return self._position() == other._position()
@@ -277,8 +306,8 @@ class Board:
         return hash(self._position())
 
     def __repr__(self) -> str:
-        size = f"{self.columns}x{self.rows}" if self.edges is None else f"{self.columns} nodes"
-        game = "free" if self.free else "best start" if self.best_start else f"start {self.start}"
+        size = f"{self.columns}x{self.rows}" if self.nodes is None else f"{self.columns} nodes"
+        game = "free" if self.free else "best start" if self.best_start else f"start {self.start!r}"
         goal = "" if self.goal is None else f", goal {self.goal!r}"
         return f"<floodit.Board {size}, {len(self.colors)} colours, {game}{goal}>"
 
@@ -289,7 +318,7 @@ class Board:
         self._contents = from_state(state)
 
 
-BoardLike: TypeAlias = Board | str | Iterable[Iterable[Color]]
+BoardLike: TypeAlias = Board | str | Graph | Iterable[Iterable[Color]]
 
 
 def board_of(contents: Contents) -> Board:
@@ -298,18 +327,21 @@ def board_of(contents: Contents) -> Board:
     return board
 
 
-def as_board(board: BoardLike) -> Board:
-    return board if isinstance(board, Board) else Board(board)
+def as_board(board: BoardLike, guess: bool) -> Board:
+    try:
+        return board if isinstance(board, Board) else Board(board, guess=guess)
+    except InputError as error:
+        raise pointing_to("Board", _BOARD_ARGUMENTS, error) from None
 
 
-def as_boards(boards: Iterable[BoardLike], function: str) -> list[Board]:
+def as_boards(boards: Iterable[BoardLike], function: str, guess: bool) -> list[Board]:
     """A fault names its board's place in the list."""
     if isinstance(boards, (str, Board)):
         raise TypeError(f"{function} takes a list of boards, such as floodit.read() returns")
     known = []
     for at, board in enumerate(boards):
         try:
-            known.append(as_board(board))
+            known.append(as_board(board, guess))
         except InputError as error:
             raise InputError(error.cause, error.line, f"boards[{at}]") from None
         except (TypeError, ValueError) as error:
@@ -318,8 +350,20 @@ def as_boards(boards: Iterable[BoardLike], function: str) -> list[Board]:
     return known
 
 
+def _from_graph(graph: Graph, wall: object, guess: bool, layout: dict[str, Any]) -> Contents:
+    nodes, edges = nodes_and_edges(graph)
+    numbers, colors = number_cells(colors_of(graph), wall)
+    doubts = doubts_of(graph, edges, guess)
+    warn(doubts)
+    board = graph_of(numbers, edges, [str(color) for color in colors], nodes)
+    return replace(laid_out(board, colors, nodes, **layout), doubts=doubts)
+
+
 def _only_board(text: str, options: _core.ReadOptions) -> Contents:
-    puzzles = _core.read(text.encode(), options)
+    try:
+        puzzles = _core.read(text.encode(), options)
+    except InputError as error:
+        raise pointing_to("read", _READ_ARGUMENTS, error) from None
     if len(puzzles) != 1:
         advice = ": use floodit.read() for several" if puzzles else ""
         raise InputError(f"expected one board, found {len(puzzles)}{advice}")

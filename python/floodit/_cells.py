@@ -8,6 +8,13 @@ from ._errors import InputError
 from ._types import Color
 
 
+def plain(value: Any) -> Any:
+    """One colour, cell, node or move, with Python's values for NumPy's and tuples for lists."""
+    if hasattr(value, "__array__") and hasattr(value, "tolist"):
+        value = value.tolist()
+    return tuple(map(plain, value)) if type(value) in (tuple, list) else value
+
+
 def as_list(items: Any, what: str) -> list[Any]:
     """NumPy's values become Python's, and masked ones None."""
     if hasattr(items, "__array__"):
@@ -17,7 +24,10 @@ def as_list(items: Any, what: str) -> list[Any]:
         items = array.tolist()
     if not isinstance(items, Iterable) or isinstance(items, (str, bytes, Mapping, Set)):
         raise TypeError(f"expected {what}, not {type(items).__name__}")
-    return list(items)
+    values = list(items)
+    if any(hasattr(kind, "ndim") for kind in set(map(type, values))):
+        return [plain(value) if getattr(value, "ndim", None) == 0 else value for value in values]
+    return values
 
 
 def flatten(rows: list[Any]) -> tuple[list[Color], int]:
@@ -41,7 +51,8 @@ def number_cells(cells: list[Color], wall: object) -> tuple[list[int], tuple[Col
         distinct = dict.fromkeys(cells)
     except TypeError as error:
         raise TypeError(f"a cell must be one colour, such as a number or a name: {error}") from None
-    colors = [color for color in distinct if color is not None and color != wall]
+    wall = plain(wall)
+    colors = [color for color in map(plain, distinct) if color is not None and color != wall]
     for color in colors:
         if color != color:
             raise InputError(f"cell {cells.index(color)}, counted row by row from 0, is NaN")

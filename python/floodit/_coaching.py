@@ -17,12 +17,13 @@ def hint(
     memory_limit: int = GIB,
     threads: int | None = 1,
     cancelled: Callable[[], object] | None = None,
+    guess: bool = False,
 ) -> Hint:
     """The best move after `played`, and what each colour would cost.
 
     `limit` replaces the board's own limit on moves. The other limits are as for `solve`.
     """
-    contents = as_board(board).play(played)._contents
+    contents = as_board(board, guess).play(played)._contents
     game = contents.game if limit is None else contents.game.limited(whole("limit", limit))
     given = limits(time_limit, memory_limit, threads, cancelled)
     found, raised = _core.hint(contents.game.position, given)
@@ -62,9 +63,10 @@ def review(
     memory_limit: int = GIB,
     threads: int | None = 1,
     cancelled: Callable[[], object] | None = None,
+    guess: bool = False,
 ) -> Review:
     """Grades the moves that the board has, then `played`. A game of exactly `limit` is won."""
-    contents = as_board(board).play(played)._contents
+    contents = as_board(board, guess).play(played)._contents
     limit = contents.game.limit if limit is None else whole("limit", limit)
     given = limits(time_limit, memory_limit, threads, cancelled)
     found, raised = _core.review(contents.game, limit, given)

@@ -6,9 +6,10 @@ from typing import Any
 
 from . import _core
 from ._arguments import read_options, whole
-from ._cells import as_list
+from ._cells import as_list, plain
 from ._errors import InputError, warn
-from ._types import Cell, Color, Moves, Tap
+from ._graphs import Nodes, start_or_node
+from ._types import Cell, Color, Moves, Start, Tap
 
 PICKLE_VERSION = 2
 
@@ -21,6 +22,8 @@ class Contents:
     par: int | None = None
     format: str | None = None
     doubts: tuple[str, ...] = ()
+    #: `None` unless it is a graph whose nodes have their own objects or ids.
+    nodes: Nodes | None = None
 
     def values(self, numbers: Sequence[int]) -> tuple[Color, ...]:
         return tuple(None if number == _core.wall else self.colors[number] for number in numbers)
@@ -29,6 +32,8 @@ class Contents:
         return tuple(self.colors[number] for _, number in taps)
 
     def cell(self, position: "_core.Position") -> Cell:
+        if self.nodes:
+            return self.nodes.objects[position[1]]
         return position[1] if self.game.opening.is_graph else position
 
     def taps(self, taps: Sequence["_core.Tap"]) -> tuple[Tap, ...]:
@@ -47,9 +52,9 @@ class Contents:
         start = None if board.needs_taps else board.start
         taps = []
         for at, move in enumerate(as_list(moves, "a list of moves"), 1):
-            cell, color = start, move
-            if self._is_tap(move):
-                cell, color = self._position(at, move[0]), move[1]
+            cell, color = start, plain(move)
+            if self._is_tap(color, known):
+                cell, color = self._position(at, plain(color[0])), plain(color[1])
             number = known[color] if color in known else board.find_color(str(color))
             if number is None:
                 raise InputError(f"move {at}, {color!r}, is not a colour of this board")
@@ -67,15 +72,19 @@ class Contents:
         except ValueError as error:
             raise InputError(str(error)) from None
 
-    def _is_tap(self, move: Any) -> bool:
+    def _is_tap(self, move: Any, colors: dict[Color, int]) -> bool:
         """A plain pair is one too where cells are needed, unless it is a colour."""
-        is_pair = isinstance(move, (tuple, list)) and len(move) == 2
+        is_pair = isinstance(move, tuple) and len(move) == 2
         return isinstance(move, Tap) or (
-            is_pair and self.game.opening.needs_taps and move not in self.colors
+            is_pair and self.game.opening.needs_taps and plain(tuple(move)) not in colors
         )
 
     def _position(self, at: int, cell: Any) -> "_core.Position":
-        if self.game.opening.is_graph and not isinstance(cell, (tuple, list)):
+        if self.nodes:
+            if (number := self.nodes.find(cell)) is None:
+                raise InputError(f"move {at} has {cell!r}, which is no node of this graph")
+            return 0, number
+        if self.game.opening.is_graph and not isinstance(cell, tuple):
             return 0, whole(f"move {at}'s node", cell)
         try:
             row, column = cell
@@ -85,12 +94,35 @@ class Contents:
 
 
 def laid_out(
-    board: _core.Board, colors: tuple[Color, ...], goal: Color | None, **layout: Any
+    board: _core.Board,
+    colors: tuple[Color, ...],
+    nodes: Nodes | None,
+    goal: Color | None,
+    start: Start | None,
+    **layout: Any,
 ) -> Contents:
     """A goal is one of the colours, or else a name for one."""
+    goal = plain(goal)
     if goal in colors:
         board, goal = board.ruled(board.free, colors.index(goal), board.best_start), None
-    return Contents(_core.Game(board.laid_out(read_options(goal=goal, **layout))), colors)
+    if board.is_graph:
+        start = graph_start(board, nodes, start)
+    game = _core.Game(board.laid_out(read_options(start, goal=goal, **layout)))
+    return Contents(game, colors, nodes=nodes)
+
+
+def graph_start(board: _core.Board, nodes: Nodes | None, start: Start | None) -> Start | None:
+    """As the library knows it."""
+    number = nodes.find(start) if nodes and plain(start) not in (None, "best") else None
+    if number is None:
+        return start_or_node(start)
+    return board.ids[number] if board.ids else str(number)
+
+
+def graph_of(
+    cells: list[int], edges: list[tuple[int, int]], names: list[str], nodes: Nodes | None
+) -> _core.Board:
+    return _core.Board.graph(cells, edges, names, nodes.ids() if nodes else [])
 
 
 def from_puzzle(puzzle: "_core.Puzzle") -> Contents:
@@ -101,6 +133,7 @@ def from_puzzle(puzzle: "_core.Puzzle") -> Contents:
         par=puzzle["par"],
         format=puzzle["format"],
         doubts=tuple(puzzle["doubts"]),
+        nodes=Nodes.with_ids(puzzle["game"].opening.ids),
     )
 
 
@@ -121,6 +154,8 @@ def to_state(contents: Contents) -> dict[str, Any]:
         "limit": game.limit,
         **{key: getattr(contents, key) for key in _OWN_KEYS},
     }
+    if contents.nodes:
+        state["nodes"] = contents.nodes.objects
     # Release 0.1 would ignore the rules, so it must be made to refuse the board.
     if board.needs_taps or board.goal is not None or board.neighbors == "triangle":
         state.update({key: getattr(board, key) for key in _RULE_KEYS})
@@ -131,17 +166,19 @@ def to_state(contents: Contents) -> dict[str, Any]:
 def from_state(state: dict[str, Any]) -> Contents:
     if state["version"] > PICKLE_VERSION:
         raise ValueError("this board was pickled by a later floodit; upgrade to load it")
+    nodes = Nodes(state["nodes"]) if "nodes" in state else None
     if state["edges"] is None:
         board = _core.Board(state["rows"], state["columns"], state["cells"], state["names"])
         layout = state["neighbors"], state["wrap"]
     else:
-        board = _core.Board.graph(state["cells"], state["edges"], state["names"])
+        board = graph_of(state["cells"], state["edges"], state["names"], nodes)
         layout = None, None
     # Release 0.1 stored no fills.
     board = board.dressed(state["labels"], state.get("fills", ()))
     if state["version"] > 1:
         board = board.ruled(*(state[key] for key in _RULE_KEYS))
-    board = board.laid_out(read_options(None if board.needs_taps else state["start"], *layout))
+    start = board.ids[state["start"][1]] if board.ids else state["start"]
+    board = board.laid_out(read_options(None if board.needs_taps else start, *layout))
     cells = state.get("played_cells", repeat(board.start))
     game = _core.Game(board, state["limit"]).after(list(zip(cells, state["played"])))
-    return Contents(game, **{key: state[key] for key in _OWN_KEYS})
+    return Contents(game, nodes=nodes, **{key: state[key] for key in _OWN_KEYS})

@@ -32,6 +32,15 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
+def pointing_to(function: str, arguments: Iterable[str], error: InputError) -> InputError:
+    """The error, saying which function has those of the arguments that it advises."""
+    advised = [name for name in arguments if f"{name}=" in error.cause]
+    if not advised:
+        return error
+    cause = f"{error.cause}; floodit.{function}() takes {' and '.join(advised)}"
+    return InputError(cause, error.line, error.file)
+
+
 def warn(notes: Iterable[str]) -> None:
     """Blames the first caller outside this package."""
     for note in notes:

@@ -21,6 +21,7 @@ def grade(
     time_limit: float | None = 10,
     memory_limit: int = GIB,
     threads: int | None = None,
+    guess: bool = False,
 ) -> list[Grade]:
     """Sets each board's answer beside its optimum. A bad or missing answer is a failed Grade.
 
@@ -31,7 +32,9 @@ def grade(
     if isinstance(boards, (str, Board)):
         raise TypeError("grade takes a list of boards, such as floodit.read() returns")
     given = list(boards)
-    known = as_boards((one.board if isinstance(one, Result) else one for one in given), "grade")
+    known = as_boards(
+        (one.board if isinstance(one, Result) else one for one in given), "grade", guess
+    )
     if isinstance(answers, (str, bytes, os.PathLike)) or hasattr(answers, "read"):
         submissions = _from_file(known, cast(Source, answers), layout)
     else:

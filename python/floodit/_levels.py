@@ -6,8 +6,10 @@ from typing import Any
 from . import _core
 from ._arguments import GIB, flag, limits, read_options, whole
 from ._board import Board, BoardLike, as_board, board_of
-from ._contents import Contents
+from ._cells import plain
+from ._contents import Contents, graph_start
 from ._errors import reraise
+from ._graphs import is_graph
 from ._results import Level, Rating
 from ._shapes import Shape, read_shape
 from ._types import Color, Difficulty, Neighbors, Start
@@ -43,11 +45,12 @@ def generate(
     time_limit: float | None = 10,
     memory_limit: int = GIB,
     threads: int | None = 1,
+    guess: bool = False,
 ) -> list[Level]:
     """Boards with their par. A seed gives the same ones here, in JavaScript and from the command.
 
     A board has 14 rows and as many columns unless a size or a `shape` is given. That is a Board, a
-    path, a text or rows, with `wall` or `None` for a wall, or a mask with True for a cell.
+    graph, a path, a text or rows, with `wall` or `None` for a wall, or a mask with True for a cell.
     `cluster`, from 0 to 1, is the share of cells that take a neighbour's colour. `slack` gives
     each board a `limit` that much above its par.
 
@@ -57,13 +60,16 @@ def generate(
     """
     if shape is not None and (rows is not None or columns is not None):
         raise ValueError("a shape has its own size: give shape, or rows and columns")
-    if wall not in ("#", None) and (shape is None or isinstance(shape, Board)):
+    if wall not in ("#", None) and (shape is None or isinstance(shape, Board) or is_graph(shape)):
         raise ValueError("wall names a mark in a shape that is a path, a text or rows")
     if not isinstance(cluster, numbers.Real):
         raise TypeError(f"cluster must be a number from 0 to 1, not {cluster!r}")
     rows = whole("rows", 14 if rows is None else rows)
     seed = _seed(seed)
     layout: dict[str, Any] = dict(start=start, neighbors=neighbors, wrap=wrap, free=free)
+    blank, nodes = (None, None) if shape is None else read_shape(shape, wall, guess, layout)
+    if blank is not None and blank.is_graph:
+        layout["start"] = graph_start(blank, nodes, start)
     series = _core.Series(
         rows,
         whole("columns", rows if columns is None else columns),
@@ -72,7 +78,7 @@ def generate(
         _par_range(par),
         difficulty,
         read_options(goal=goal, **layout),
-        None if shape is None else read_shape(shape, wall, **layout),
+        blank,
         cluster,
         flag("climb", climb),
     )
@@ -83,7 +89,7 @@ def generate(
     levels = []
     for game, number, ((least, most), greedy, rated) in found:
         proved = most if least == most else None
-        board = board_of(Contents(game, tuple(range(1, colors + 1)), par=proved))
+        board = board_of(Contents(game, tuple(range(1, colors + 1)), par=proved, nodes=nodes))
         levels.append(Level(most, least, board, proved, greedy, rated, seed, number))
     reraise(raised, levels=levels)
     return levels
@@ -103,7 +109,8 @@ def _seed(seed: int | str | None) -> int:
 def _par_range(par: int | tuple[int, int] | None) -> tuple[int, int] | None:
     if par is None:
         return None
-    lowest, highest = par if isinstance(par, (tuple, list)) else (par, par)
+    given = plain(par)
+    lowest, highest = given if isinstance(given, tuple) else (given, given)
     return whole("par", lowest), whole("par", highest)
 
 
@@ -115,12 +122,13 @@ def rate(
     memory_limit: int = GIB,
     threads: int | None = 1,
     cancelled: Callable[[], object] | None = None,
+    guess: bool = False,
 ) -> Rating:
     """Par, the number of shortest answers, and how simulated imperfect players fare.
 
     It rates the board as it stands. The limits are as for `solve`, and are for the whole call.
     """
-    position = as_board(board)._contents.game.position
+    position = as_board(board, guess)._contents.game.position
     given = limits(time_limit, memory_limit, threads, cancelled)
     found, raised = _core.assess(position, whole("max_solutions", max_solutions), given)
     ((least, most), greedy, difficulty), solutions, all_solutions, playtest, stop = found

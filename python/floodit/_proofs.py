@@ -6,17 +6,17 @@ from ._errors import InputError, reraise
 from ._reading import Source, load
 
 
-def check_proof(board: BoardLike, proof: Source) -> int:
+def check_proof(board: BoardLike, proof: Source, *, guess: bool = False) -> int:
     """The lower bound that a certificate proves: no answer to the board has fewer moves.
 
     `proof` is a `Result.proof`, or a path or file. Raises InputError if it proves nothing.
     """
-    return _check([as_board(board)], proof)[0]
+    return _check([as_board(board, guess)], proof)[0]
 
 
-def check_proofs(boards: Iterable[BoardLike], proofs: Source) -> list[int]:
+def check_proofs(boards: Iterable[BoardLike], proofs: Source, *, guess: bool = False) -> list[int]:
     """The same for one certificate after another, as in a file of `floodit solve --proof`."""
-    return _check(as_boards(boards, "check_proofs"), proofs)
+    return _check(as_boards(boards, "check_proofs", guess), proofs)
 
 
 def _check(boards: list[Board], source: Source) -> list[int]:

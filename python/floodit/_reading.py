@@ -8,6 +8,7 @@ from ._arguments import flag, read_options, whole, whole_or_none
 from ._board import FILE_NAME, Board, board_of
 from ._contents import from_puzzle
 from ._errors import InputError
+from ._graphs import start_or_node
 from ._types import Color, Neighbors, Start
 
 Source: TypeAlias = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
@@ -49,6 +50,7 @@ def read(
     A string is a path if it names a file or ends like one. A text that could be read in
     several ways raises an InputError, or with `guess` a FormatWarning.
     """
+    start = start_or_node(start)
     options = read_options(
         start, neighbors, wrap, format, wall, match_case, split_at_blank_rows, free=free, goal=goal
     )

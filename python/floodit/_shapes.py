@@ -7,24 +7,34 @@ from typing import Any, TypeAlias
 from . import _core
 from ._arguments import read_options
 from ._board import Board
-from ._cells import as_list, flatten, in_rows, number_cells
+from ._cells import as_list, flatten, in_rows, number_cells, plain
+from ._contents import graph_of
 from ._errors import InputError, warn
+from ._graphs import Graph, Nodes, doubts_of, is_graph, nodes_and_edges, start_or_node
 from ._reading import load
 
-Shape: TypeAlias = Board | str | os.PathLike[str] | Iterable[Iterable[Any]]
+Shape: TypeAlias = Board | Graph | str | os.PathLike[str] | Iterable[Iterable[Any]]
 
 
-def read_shape(shape: Shape, wall: object, **layout: Any) -> _core.Board:
+def read_shape(
+    shape: Shape, wall: object, guess: bool, layout: dict[str, Any]
+) -> tuple[_core.Board, Nodes | None]:
     if isinstance(shape, Board):
-        return shape._contents.game.opening
+        return shape._contents.game.opening, shape._contents.nodes
+    if is_graph(shape):
+        nodes, edges = nodes_and_edges(shape)
+        warn(doubts_of(shape, edges, guess))
+        return graph_of([0] * len(nodes.objects), edges, ["0"], nodes), nodes
     if isinstance(shape, (str, os.PathLike)):
-        return _read(*load(shape), read_options(wall=wall, **layout))
+        layout = {**layout, "start": start_or_node(layout["start"])}
+        board = _read(*load(shape), read_options(wall=wall, guess=guess, **layout))
+        return board, Nodes.with_ids(board.ids)
     rows = as_list(shape, "a shape: a Board, a text, a path, rows or a mask")
     if not all(isinstance(row, str) for row in rows) or not rows:
-        rows, wall = _marked(rows, wall), "#"
-    options = read_options(format="json", wall=wall, match_case=True, **layout)
+        rows, wall = _marked(rows, plain(wall)), "#"
+    options = read_options(format="json", wall=wall, match_case=True, guess=guess, **layout)
     try:
-        return _read(json.dumps(rows, ensure_ascii=False).encode(), None, options)
+        return _read(json.dumps(rows, ensure_ascii=False).encode(), None, options), None
     except InputError as error:
         raise InputError(error.cause, file=error.file) from None
 

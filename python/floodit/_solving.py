@@ -27,15 +27,17 @@ def solve(
     on_progress: Callable[[Progress], object] | None = None,
     cancelled: Callable[[], object] | None = None,
     proof: bool = False,
+    guess: bool = False,
 ) -> Result:
     """Finds the fewest moves that make the board one colour. Check `optimal` on the result.
 
     `time_limit` is in seconds and `memory_limit` in bytes. `threads=None` uses every processor.
     With `max_moves` it stops once `solvable_in(max_moves)` is settled. When `cancelled()` is true
     it returns the best answer so far; after Ctrl-C that is the KeyboardInterrupt's `result`.
-    With `proof` the result has a certificate of its lower bound, for `check_proof`.
+    With `proof` the result has a certificate of its lower bound, for `check_proof`. Here and in
+    the other functions, `guess` is as for `Board`.
     """
-    known = as_board(board)
+    known = as_board(board, guess)
 
     def report(
         numbers: list[int], found: list["_core.Tap"], lower_bound: int, seconds: float
@@ -61,13 +63,14 @@ def solve_many(
     max_moves: int | None = None,
     algorithm: Algorithm = "auto",
     proof: bool = False,
+    guess: bool = False,
 ) -> list[Result]:
     """Solves boards side by side, and returns their results in order.
 
     The time limit is for each board, and the memory limit for all. After Ctrl-C the
     KeyboardInterrupt's `results` has what was found, with `None` for boards not begun.
     """
-    known = as_boards(boards, "solve_many")
+    known = as_boards(boards, "solve_many", guess)
     given = limits(time_limit, memory_limit, threads, None, max_moves, algorithm)
     positions = [board._contents.game.position for board in known]
     answers, raised = _core.solve_many(positions, given, flag("proof", proof))
@@ -76,7 +79,7 @@ def solve_many(
     return [result for result in results if result is not None]
 
 
-def verify(board: BoardLike, moves: Moves) -> Verdict:
+def verify(board: BoardLike, moves: Moves, *, guess: bool = False) -> Verdict:
     """Replays the moves on plain cells. The verdict is true if they solve the board."""
-    cells_left = as_board(board).play(moves)._contents.game.cells_left
+    cells_left = as_board(board, guess).play(moves)._contents.game.cells_left
     return Verdict(cells_left == 0, cells_left)

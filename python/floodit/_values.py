@@ -6,7 +6,7 @@ from typing import Any
 from . import _core
 from ._arguments import GIB, limits
 from ._board import Board, BoardLike, as_boards
-from ._cells import as_list
+from ._cells import as_list, plain
 from ._errors import reraise
 from ._types import Color
 
@@ -39,6 +39,7 @@ def move_values(
     time_limit: float | None = 10,
     memory_limit: int = GIB,
     threads: int | None = None,
+    guess: bool = False,
 ) -> MoveValues:
     """What each colour would cost on each board, as `hint` finds it. Needs NumPy.
 
@@ -50,8 +51,8 @@ def move_values(
         import numpy
     except ImportError:
         raise ImportError("move_values needs NumPy: pip install numpy") from None
-    known = as_boards(boards, "move_values")
-    order = _sorted_colors(known) if colors is None else tuple(as_list(colors, "a list of colors"))
+    known = as_boards(boards, "move_values", guess)
+    order = _sorted_colors(known) if colors is None else plain(as_list(colors, "a list of colors"))
     column_of = _columns(order)
     columns = [_board_columns(at, board, column_of) for at, board in enumerate(known)]
     positions = [board._contents.game.position for board in known]

@@ -15,6 +15,13 @@ std::optional<std::vector<Edge>> edges(const Board& board) {
   return board.is_graph() ? std::optional(board.edges()) : std::nullopt;
 }
 
+Board graph(std::vector<Color> nodes, const std::vector<Edge>& pairs,
+            std::vector<std::string> color_names, std::vector<std::string> ids) {
+  Board board = Board::graph(std::move(nodes), pairs, std::move(color_names));
+  board.set_node_ids(std::move(ids));
+  return board;
+}
+
 std::vector<Color> row_cells(const Board& board, int row) {
   std::vector<Color> cells;
   cells.reserve(static_cast<std::size_t>(board.columns()));
@@ -60,7 +67,7 @@ void define_boards(py::module_& module) {
   // Nothing here changes a board or a game, so searches may read one without the GIL.
   py::class_<Board>(module, "Board")
       .def(py::init<int, int, std::vector<Color>, std::vector<std::string>>())
-      .def_static("graph", &Board::graph)
+      .def_static("graph", graph)
       .def_property_readonly("rows", &Board::rows)
       .def_property_readonly("columns", &Board::columns)
       .def_property_readonly("cells", &Board::cells)
@@ -69,6 +76,7 @@ void define_boards(py::module_& module) {
                              [](const Board& board) { return to_texts(board.color_labels()); })
       .def_property_readonly("fills", &Board::color_fills)
       .def_property_readonly("edges", edges)
+      .def_property_readonly("ids", &Board::node_ids)
       .def_property_readonly("start", &Board::start)
       .def_property_readonly("neighbors", neighbors_name)
       .def_property_readonly("wrap", &Board::wraps)

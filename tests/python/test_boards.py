@@ -87,12 +87,44 @@ def test_a_fault_in_a_file_has_its_place_and_stays_text(tmp_path):
 
 def test_guesses_and_renamings_warn_the_caller():
     with pytest.warns(floodit.FormatWarning, match="split_at_blank_rows=True") as caught:
-        assert Board("1 2\n\n2 1").doubts
+        assert Board("1 2\n\n2 1", guess=True).doubts
     assert caught[0].filename == __file__
     with pytest.warns(floodit.FormatWarning):
         Board([["red", "blue"], ["blue", "red"]]).to_text("line")
     with pytest.raises(ValueError, match="start"):
         Board(SMALL, start="center").to_text("grid")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        Board,
+        floodit.read,
+        floodit.solve,
+        floodit.hint,
+        floodit.review,
+        floodit.rate,
+        lambda text, **options: floodit.verify(text, [], **options),
+        lambda text, **options: floodit.solve_many([text], **options),
+        lambda text, **options: floodit.move_values([text], **options),
+        lambda text, **options: floodit.grade([text], [[]], **options),
+        lambda text, **options: floodit.generate(shape=text, **options),
+    ],
+)
+def test_the_advice_to_guess_can_be_followed_where_it_is_met(call):
+    text = '{"grid": [[1, 2, 3]], "neigbors": 8}'
+    with pytest.raises(InputError, match="guess=True"):
+        call(text)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", floodit.FormatWarning)
+        call(text, guess=True)
+
+
+def test_other_advice_says_where_it_can_be_followed():
+    with pytest.raises(InputError, match=r"floodit.read\(\) takes match_case"):
+        Board("rR\nRr")
+    with pytest.raises(InputError, match=r"floodit.Board\(\) takes free"):
+        floodit.solve("[[1, null, 2]]")
 
 
 def test_a_game_keeps_its_moves_and_limit():
