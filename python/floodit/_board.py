@@ -60,6 +60,8 @@ class Board:
             start=start, neighbors=neighbors, wrap=wrap, free=free, goal=goal
         )
         if isinstance(cells, Board):
+            if wall not in ("#", None):
+                raise ValueError("a Board has its walls already: give its grid with wall")
             given = cells._contents
             # Moves, limit and par belong to the game that they came with.
             same = all(value is None for value in layout.values())

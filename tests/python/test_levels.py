@@ -127,3 +127,13 @@ def test_a_bad_series_is_explained(options, error, message):
 def test_a_cap_below_one_is_refused():
     with pytest.raises(ValueError):
         floodit.rate(SMALL, max_solutions=0)
+
+
+def test_a_wall_that_could_mark_nothing_is_refused():
+    board = floodit.Board(["xo", "oo"])
+    with pytest.raises(ValueError, match="wall"):
+        floodit.Board(board, wall="x")
+    with pytest.raises(ValueError, match="wall"):
+        floodit.generate(shape=board, wall="x")
+    with pytest.raises(ValueError, match="wall"):
+        floodit.generate(3, wall="x")

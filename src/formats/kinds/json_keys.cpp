@@ -136,8 +136,8 @@ constexpr auto topics = std::to_array<Topic>({
     {"neighbors neighborhood adjacency adjacent connectivity directions topology tiling lattice "
      "geometry connect dirs",
      is_not_four, "the neighbours", "neighbors"},
-    {"start starting origin root anchor pivot source seedcell from", is_another_place,
-     "the start", "start"},
+    {"start starting origin root anchor pivot source seedcell from", is_another_place, "the start",
+     "start"},
     {"seed position corner begin player", is_a_cell, "the start", "start"},
     {"startcorner startcell startpos startposition startnode", is_in_use, "the start", "start"},
     {"goal target objective endin finalcolor endcolor finishcolor wincolor winningcolor fillcolor",

@@ -57,6 +57,9 @@ constexpr auto known_keys = std::to_array<Key>({
 /// At the top of a board's object, a wrong value under one of these is an error.
 constexpr std::string_view strict_keys =
     "grid directed start neighbors wrap wall played played_cells limit par targetColor maxSteps";
+/// Beside `optimal`, these are one of floodit's answers or ratings.
+constexpr std::string_view result_keys =
+    "length lower_bound optimal greedy difficulty seed number moves cells best choices";
 /// The members of such an object count as the board's own.
 constexpr std::string_view holder_keys =
     "board config configuration data game graph level leveldata options params parameters puzzle "
@@ -85,11 +88,10 @@ class MemberReader {
 
   // NOLINTNEXTLINE(misc-no-recursion): no deeper than a literal.
   void read(const Literal& object, Place place) {
-    // In one of floodit's results, these are the answer.
     const bool is_result = object.find("optimal").has_value();
     // NOLINTNEXTLINE(misc-no-recursion)
     object.for_each_member([&](std::string_view name, const Literal& value) {
-      if (!value.is_null() && !(is_result && is_term(name, "moves cells best choices"))) {
+      if (!value.is_null() && !(is_result && is_term(name, result_keys))) {
         read_member(name, value, place);
       }
     });

@@ -40,6 +40,7 @@ class Literal {
   [[nodiscard]] std::optional<Literal> find(std::string_view key) const;
 
   template <class Visit>
+  // NOLINTNEXTLINE(misc-no-recursion): a visitor may go into the values.
   void for_each_member(Visit visit) const {
     std::optional<Literal> key = is_object() ? first() : std::nullopt;
     for (std::optional<Literal> value; key && (value = key->next()); key = value->next()) {
