@@ -176,7 +176,9 @@ std::string render_gif(const Board& board, const RenderOptions& options) {
   GifWriter writer(std::move(fills));
   render_frames(board, options,
                 [&](const Image& frame, int milliseconds) { writer.add(frame, milliseconds); });
-  return writer.finish();
+  RenderOptions animation = options;
+  animation.view = View::animation;
+  return embed_board(writer.finish(), board, animation);
 }
 
 }  // namespace floodit

@@ -116,4 +116,8 @@ std::string encode_png(const Image& image) {
   return bytes;
 }
 
+std::string render_png(const Board& board, const RenderOptions& options) {
+  return embed_board(encode_png(render_image(board, options)), board, options);
+}
+
 }  // namespace floodit

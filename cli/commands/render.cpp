@@ -136,8 +136,7 @@ std::string draw(const Item& item, const RenderOptions& options, PictureKind kin
     if (kind == PictureKind::gif) {
       return render_gif(board, options);
     }
-    return kind == PictureKind::png ? encode_png(render_image(board, options))
-                                    : render_svg(board, options);
+    return kind == PictureKind::png ? render_png(board, options) : render_svg(board, options);
   } catch (const std::invalid_argument& error) {
     throw Fatal(Status::bad_input, item.place + ": " + with_flags(remark_of(error)));
   }
@@ -200,7 +199,9 @@ Status run_render(const RenderArguments& arguments) {
   RenderOptions options{.view = view,
                         .symbols = !arguments.no_symbols,
                         .cell_size = arguments.cell_size,
-                        .color_labels = item.puzzle->color_labels};
+                        .color_labels = item.puzzle->color_labels,
+                        .move_limit = item.puzzle->move_limit,
+                        .moves_played = item.puzzle->played.size()};
   Json summary = {{"board", item.number}, {"file", arguments.out}};
   bool unproved = false;
   if (arguments.moves) {

@@ -14,7 +14,10 @@ namespace floodit {
 
 [[nodiscard]] std::string encode_png(const Image& image);
 
-/// The frames of `render_frames` as a GIF file that loops, whatever `view` says. Throws as it does.
+/// The pixels of `render_image` as a PNG file that carries its board. Throws as it does.
+[[nodiscard]] std::string render_png(const Board& board, const RenderOptions& options = {});
+
+/// The same for `render_frames`: a GIF file that loops, whatever `view` says.
 [[nodiscard]] std::string render_gif(const Board& board, const RenderOptions& options = {});
 
 }  // namespace floodit

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <floodit/board.hpp>
 #include <floodit/screenshot.hpp>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,6 +37,9 @@ struct RenderOptions {
   std::vector<std::string> color_labels = {};
   /// In place of `moves`, under any rules. In the free game each step marks the tap to make next.
   std::vector<Tap> taps = {};
+  /// The game's limit, and how many of its moves led to the board. The file carries what is left.
+  std::optional<int> move_limit = std::nullopt;
+  std::size_t moves_played = 0;
 };
 
 /// Where a rectangle's cells lie in a picture, in widths of a cell from its top left corner.
@@ -50,8 +55,9 @@ struct Tiling {
 
 [[nodiscard]] Tiling tiling(Neighbors neighbors);
 
-/// An SVG document. Later releases may draw it differently. Throws `std::invalid_argument` for a
-/// graph, a negative cell size and a picture that would be too large, and as `replay` does.
+/// An SVG document that carries its board. Later releases may draw it differently. Throws
+/// `std::invalid_argument` for a graph, a negative cell size and a picture that would be too large,
+/// and as `replay` does.
 [[nodiscard]] std::string render_svg(const Board& board, const RenderOptions& options = {});
 
 /// The same picture as pixels, whose text is limited to ASCII. Throws as `render_svg` does, and
@@ -63,5 +69,11 @@ struct Tiling {
 /// frames may have 2^28 pixels in all, and 65,535 on a side.
 void render_frames(const Board& board, const RenderOptions& options,
                    const std::function<void(const Image& frame, int milliseconds)>& on_frame);
+
+/// Puts the board that these options draw into the PNG, GIF or SVG file made of it. While the file
+/// is unchanged, `read_boards` then gives that board with its rules. Throws as `replay` does, and
+/// `std::invalid_argument` for any other file.
+[[nodiscard]] std::string embed_board(std::string file, const Board& board,
+                                      const RenderOptions& options = {});
 
 }  // namespace floodit

@@ -14,7 +14,9 @@ RenderOptions picture_options(const Puzzle& puzzle, View view, Request& request)
                         .symbols = request.flag("symbols").value_or(true),
                         .cell_size = request.integer("cellSize").value_or(0),
                         .color_labels = puzzle.color_labels,
-                        .taps = request.taps("moves", puzzle.board)};
+                        .taps = request.taps("moves", puzzle.board),
+                        .move_limit = puzzle.move_limit,
+                        .moves_played = puzzle.played.size()};
   const Options limits = request.limits();
   request.finish();
   if (needs_answer) {

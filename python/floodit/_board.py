@@ -262,9 +262,9 @@ class Board:
     def _scene(
         self, moves: Moves, view: View, title: str, symbols: bool, cell_size: int | None
     ) -> tuple[_core.Board, _core.RenderOptions]:
-        board = self._contents.game.position
+        game = self._contents.game
         taps, size = self._contents.numbered(moves), whole("cell_size", cell_size or 0)
-        return board, _core.RenderOptions(board, view, taps, title, symbols, size)
+        return game.position, _core.RenderOptions(game, view, taps, title, symbols, size)
 
     def _repr_svg_(self) -> str | None:
         try:

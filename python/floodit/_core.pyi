@@ -36,6 +36,14 @@ class ReadOptions:
         goal: str,
     ) -> None: ...
     def set_decoded(self, width: int, height: int, rgba: bytes, /) -> None: ...
+    def set_screenshot(
+        self,
+        rows: int | None,
+        columns: int | None,
+        colors: int | None,
+        crop: tuple[int, int, int, int] | None,
+        /,
+    ) -> None: ...
 
 class Board:
     rows: int
@@ -69,7 +77,7 @@ class Board:
 class RenderOptions:
     def __init__(
         self,
-        board: Board,
+        game: Game,
         view: str,
         taps: Sequence[Tap],
         title: str,
@@ -134,16 +142,6 @@ def is_image_file(data: bytes, /) -> bool: ...
 def decode_image(data: bytes, /) -> tuple[int, int, bytes]: ...
 def read(data: bytes, options: ReadOptions, /) -> list[Puzzle]: ...
 def read_shape(data: bytes, options: ReadOptions, /) -> Puzzle: ...
-def read_pixels(
-    width: int,
-    height: int,
-    rgba: bytes,
-    rows: int | None,
-    columns: int | None,
-    colors: int | None,
-    crop: tuple[int, int, int, int] | None,
-    /,
-) -> Puzzle: ...
 def write(game: Game, par: int | None, format: str, /) -> tuple[str, list[str], Raised]: ...
 def svg(board: Board, options: RenderOptions, /) -> str: ...
 def png(board: Board, options: RenderOptions, /) -> bytes: ...

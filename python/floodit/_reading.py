@@ -59,34 +59,37 @@ def read(
     options.cells = cells or ""
     options.guess = flag("guess", guess)
     data, name = load(source)
+    is_picture = format == "image" or (format == "auto" and _core.is_image_file(data))
+    return _boards(data, name, options, data if is_picture else None)
+
+
+def _boards(data: bytes, name: str | None, options: _core.ReadOptions, picture: Any) -> list[Board]:
     try:
-        if format == "image" or (format == "auto" and _core.is_image_file(data)):
-            options.set_decoded(*_pixels(data))
+        if picture is not None:
+            options.set_decoded(*_pixels(picture))
         return [board_of(from_puzzle(puzzle)) for puzzle in _core.read(data, options)]
     except InputError as error:
         raise InputError(error.cause, error.line, name) from None
 
 
 def _pixels(image: Any) -> tuple[int, int, bytes]:
+    """Of a file's bytes, or a Pillow image."""
     try:
         from PIL import Image, ImageOps
     except ImportError:
         raise ImportError("reading a screenshot needs Pillow: pip install Pillow") from None
-    data, name = (None, None) if isinstance(image, Image.Image) else load(image)
+    data = image if isinstance(image, bytes) else None
     if data is not None and data.startswith(b"GIF"):
         # Pillow stops at the first frame, and would not see that a file is cut short.
-        try:
-            return _core.decode_image(data)
-        except InputError as error:
-            raise InputError(error.cause, file=name) from None
+        return _core.decode_image(data)
     try:
         # Opening reads the header alone.
         picture = image if data is None else Image.open(io.BytesIO(data))
         if picture.width * picture.height > _core.max_pixels:
-            raise InputError(f"a picture may have at most {_core.max_pixels} pixels", file=name)
+            raise InputError(f"a picture may have at most {_core.max_pixels} pixels")
         picture = ImageOps.exif_transpose(picture).convert("RGBA")
     except (OSError, SyntaxError, Image.DecompressionBombError) as error:
-        raise InputError(f"the picture cannot be decoded: {error}", file=name) from None
+        raise InputError(f"the picture cannot be decoded: {error}") from None
     return picture.width, picture.height, picture.tobytes()
 
 
@@ -107,5 +110,9 @@ def read_screenshot(
         x, y, width, height = (whole("crop", number) for number in crop)
         crop = (x, y, width, height)
     size = whole_or_none("rows", rows), whole_or_none("columns", columns)
-    found = _core.read_pixels(*_pixels(image), *size, whole_or_none("colors", colors), crop)
-    return board_of(from_puzzle(found))
+    options = read_options(format="image")
+    options.set_screenshot(*size, whole_or_none("colors", colors), crop)
+    if hasattr(image, "getpixel"):
+        return _boards(b"", None, options, image)[0]
+    data, name = load(image)
+    return _boards(data, name, options, data)[0]

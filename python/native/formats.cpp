@@ -27,6 +27,14 @@ void set_decoded(ReadOptions& options, int width, int height, std::string_view r
                               std::string_view /*bytes*/) { return image; };
 }
 
+void set_screenshot(ReadOptions& options, std::optional<int> rows, std::optional<int> columns,
+                    std::optional<int> colors, std::optional<std::array<int, 4>> crop) {
+  options.screenshot = {rows, columns, colors};
+  if (crop) {
+    options.screenshot.crop = Rectangle{(*crop)[0], (*crop)[1], (*crop)[2], (*crop)[3]};
+  }
+}
+
 py::dict to_dict(const Puzzle& puzzle) {
   using py::literals::operator""_a;
   py::list doubts;
@@ -47,19 +55,6 @@ py::list read(std::string_view bytes, const ReadOptions& options) {
 
 py::dict read_one_shape(std::string_view bytes, const ReadOptions& options) {
   return to_dict(without_gil([&] { return read_shape(bytes, options); }));
-}
-
-py::dict read_pixels(int width, int height, std::string_view rgba, std::optional<int> rows,
-                     std::optional<int> columns, std::optional<int> colors,
-                     std::optional<std::array<int, 4>> crop) {
-  ScreenshotOptions options{rows, columns, colors};
-  if (crop) {
-    options.crop = Rectangle{(*crop)[0], (*crop)[1], (*crop)[2], (*crop)[3]};
-  }
-  const Screenshot found = without_gil([&] {
-    return read_screenshot({width, height, {rgba.begin(), rgba.end()}}, options);
-  });
-  return to_dict({.board = found.board, .format = "image", .remarks = found.remarks});
 }
 
 py::tuple decode(std::string_view bytes) {
@@ -97,12 +92,12 @@ void define_formats(py::module_& module) {
       .def_readwrite("skip_rows", &ReadOptions::skip_rows)
       .def_readwrite("skip_columns", &ReadOptions::skip_columns)
       .def_readwrite("cells", &ReadOptions::cells)
-      .def("set_decoded", set_decoded);
+      .def("set_decoded", set_decoded)
+      .def("set_screenshot", set_screenshot);
   module.def("is_image_file", is_image_file);
   module.def("decode_image", decode);
   module.def("read", read);
   module.def("read_shape", read_one_shape);
-  module.def("read_pixels", read_pixels);
   module.def("write", write);
 }
 

@@ -5,14 +5,16 @@
 namespace floodit::python {
 namespace {
 
-RenderOptions render_options(const Board& board, std::string_view view, std::vector<Tap> taps,
+RenderOptions render_options(const Game& game, std::string_view view, std::vector<Tap> taps,
                              std::string title, bool symbols, int cell_size) {
   return {.view = view_named(view),
           .title = std::move(title),
           .symbols = symbols,
           .cell_size = cell_size,
-          .color_labels = board.color_labels(),
-          .taps = std::move(taps)};
+          .color_labels = game.position().color_labels(),
+          .taps = std::move(taps),
+          .move_limit = game.move_limit(),
+          .moves_played = game.moves().size()};
 }
 
 py::str svg(const Board& board, const RenderOptions& options) {
@@ -20,7 +22,7 @@ py::str svg(const Board& board, const RenderOptions& options) {
 }
 
 py::bytes png(const Board& board, const RenderOptions& options) {
-  return without_gil([&] { return encode_png(render_image(board, options)); });
+  return without_gil([&] { return render_png(board, options); });
 }
 
 py::bytes gif(const Board& board, const RenderOptions& options) {

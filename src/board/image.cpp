@@ -34,6 +34,8 @@ struct ImageKind {
 
 constexpr ImageKind gif_kind = {"a GIF", "GIF8?a"};
 
+constexpr std::string_view svg_signature = "<svg ";
+
 constexpr std::array<ImageKind, 8> other_images = {{{"a WebP", "RIFF????WEBP"},
                                                     {"a BMP", "BM????____"},
                                                     {"a TIFF", "II*_"},
@@ -52,7 +54,7 @@ bool is_image_file(std::string_view bytes) {
 
 bool detail::may_begin_an_image(std::string_view first_bytes) {
   return first_bytes.size() < image_head_size &&
-         (gif_kind.agrees_with(first_bytes) ||
+         (gif_kind.agrees_with(first_bytes) || svg_signature.starts_with(first_bytes) ||
           std::any_of(other_images.begin(), other_images.end(),
                       [&](const ImageKind& kind) { return kind.agrees_with(first_bytes); }));
 }
@@ -64,6 +66,9 @@ bool detail::begins_an_image(std::string_view head) {
 }
 
 std::optional<std::string> detail::refusal_of_other_image(std::string_view head) {
+  if (head.starts_with(svg_signature)) {
+    return "this SVG picture can only be read whole, just as floodit wrote it: save it as PNG";
+  }
   for (const ImageKind& kind : other_images) {
     if (kind.begins(head)) {
       return "this is " + std::string(kind.name) + " picture: save it as PNG or JPEG";

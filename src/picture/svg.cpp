@@ -3,6 +3,7 @@
 #include <floodit/error.hpp>
 #include <floodit/palette.hpp>
 #include <floodit/render.hpp>
+#include <utility>
 
 #include "board/unicode.hpp"
 #include "picture/layout.hpp"
@@ -164,7 +165,7 @@ std::string render_svg(const Board& board, const RenderOptions& options) {
                              svg =
                                  detail::picture::document(scene, options.view == View::animation);
                            });
-  return svg;
+  return embed_board(std::move(svg), board, options);
 }
 
 }  // namespace floodit

@@ -11,7 +11,8 @@ MAY_USE = {
     "board": set(),
     "proof": {"board"},
     "screenshot": {"board"},
-    "picture": {"board", "screenshot"},  # Programs may rely on render.hpp including screenshot.hpp.
+    # Programs may rely on render.hpp including screenshot.hpp.
+    "picture": {"board", "formats", "screenshot"},
     "formats": {"board", "screenshot"},
     "graph": {"board"},
     "lanes": {"board", "graph"},

@@ -53,3 +53,14 @@ test("what cannot be drawn is refused", () => {
   assert.throws(() => floodit.renderFrames(text, { cellSize: 100000 }), RangeError);
   assert.throws(() => floodit.renderFrames(text, { moves: [7] }), floodit.InputError);
 });
+
+test("a picture gives back its game", () => {
+  const level = { grid: [[1, 2, 3, 2]], rules: { free: true, goal: 3 }, wrap: true, limit: 4 };
+  const png = command(["render", "--to", "png"], JSON.stringify(level), "buffer");
+  for (const file of [floodit.render(level, { view: "card" }), png]) {
+    const [found] = floodit.read(file);
+    for (const key in level) assert.deepEqual(found[key], level[key], key);
+  }
+  png[png.indexOf("IDAT") + 9] ^= 1;
+  assert.throws(() => floodit.read(png), /this is a picture/);
+});

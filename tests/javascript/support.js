@@ -12,8 +12,15 @@ export function run(program, args, options = {}) {
 }
 
 /** The native command, which the WebAssembly must agree with. */
-export function command(args, input) {
-  return run(path.resolve(root, process.env.FLOODIT ?? "build/floodit"), args, { input });
+export function command(args, input, encoding = "utf8") {
+  const program = path.resolve(root, process.env.FLOODIT ?? "build/floodit");
+  return run(program, args, { input: input && Buffer.from(input), encoding });
+}
+
+/** A PNG of the grid as a screenshot of it would be, with only its pixels. */
+export function screenshotOf(grid) {
+  const png = command(["render", "--no-symbols", "--to", "png"], JSON.stringify(grid), "buffer");
+  return Buffer.concat([png.subarray(0, png.indexOf("tEXtComment") - 4), png.subarray(-12)]);
 }
 
 export function records(args, input) {

@@ -9,9 +9,9 @@ import floodit
 from floodit import Board
 
 
-def test_a_png_reads_back_as_the_board():
+def test_a_pngs_pixels_read_back_as_the_board():
     board = floodit.generate(6, 8, colors=4, seed=1)[0].board
-    found = floodit.read_screenshot(board.to_png(symbols=False))
+    found = floodit.read_screenshot(Image.open(io.BytesIO(board.to_png(symbols=False))))
     pairs = set(zip(sum(board.grid, []), sum(found.grid, []), strict=True))
     assert len(pairs) == len(found.colors) == 4
 
@@ -46,3 +46,15 @@ def test_a_game_comes_back_from_its_link():
     (found,) = floodit.read(link)
     assert found == Board(link) == Board(game.to_text())
     assert (found.played, found.limit, found.format) == (("2",), level.par + 2, "link")
+
+
+def test_pictures_give_back_their_game():
+    board = floodit.Board(
+        '{"grid": ["abca", "cabb"], "rules": {"free": true, "goal": "c"}, "limit": 6}',
+        neighbors="hex",
+    ).play("b@0,0")
+    taps = floodit.solve(board).taps
+    card = board.to_png(taps, view="card")
+    found = [floodit.read(file)[0] for file in (card, board.to_gif(taps), board.to_svg())]
+    for each in [*found, floodit.read_screenshot(card)]:
+        assert (each, each.limit, each.played, each.doubts) == (board, 5, (), ())

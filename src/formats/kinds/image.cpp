@@ -1,9 +1,14 @@
-// A screenshot, decoded by whatever the caller supplies.
+// The board that a picture carries, or else a screenshot, decoded by whatever the caller supplies.
 #include "board/image.hpp"
 
+#include <algorithm>
+#include <map>
+#include <sstream>
 #include <utility>
 
+#include "board/remark.hpp"
 #include "formats/format.hpp"
+#include "formats/kinds/image_tag.hpp"
 #include "screenshot/doubts.hpp"
 #include "screenshot/start.hpp"
 
@@ -28,6 +33,67 @@ void defer_to(const ReadOptions& options, Screenshot& shot) {
   });
 }
 
+/// `std::nullopt` if an editor has damaged it.
+std::optional<Puzzle> carried_by(const ImageTag& tag, const ReadOptions& options) {
+  std::istringstream input(tag.link);
+  Lines lines(input);
+  try {
+    std::optional<Puzzle> puzzle = link_format.make(options)->read(lines);
+    if (puzzle) {
+      puzzle->line = 0;
+    }
+    return puzzle;
+  } catch (const std::exception&) {
+    if (tag.file_is_unchanged) {
+      throw;
+    }
+    return std::nullopt;
+  }
+}
+
+bool is_as_described(const Board& board, const ScreenshotOptions& options) {
+  const std::vector<bool> used = colors_in_use(board);
+  const auto colors = static_cast<int>(std::count(used.begin(), used.end(), true));
+  return !options.crop && options.rows.value_or(board.rows()) == board.rows() &&
+         options.columns.value_or(board.columns()) == board.columns() &&
+         options.colors.value_or(colors) == colors;
+}
+
+/// Whatever their colours are called.
+bool have_like_cells(const Board& one, const Board& other) {
+  std::map<Color, Color> to_other = {{wall, wall}};
+  std::map<Color, Color> to_one = {{wall, wall}};
+  return one.columns() == other.columns() &&
+         std::equal(one.cells().begin(), one.cells().end(), other.cells().begin(),
+                    other.cells().end(), [&](Color a, Color b) {
+                      return to_other.try_emplace(a, b).first->second == b &&
+                             to_one.try_emplace(b, a).first->second == a;
+                    });
+}
+
+/// Pixels show no rules. Those that the picture was drawn with may hold for what is left of it.
+void doubt_unseen_rules(const Board& drawn, const ReadOptions& options, Screenshot& shot) {
+  const bool game_is_open = !options.free && options.start.empty() && !shot.board.rules().free;
+  const std::string neighbors(to_string(drawn.neighbors()));
+  Remark doubt = says(
+      "only the pixels were read, as the picture was changed or is read in part, but it was drawn "
+      "with");
+  const auto name_if = [&](bool unseen, const std::string& option, const std::string& value) {
+    if (unseen) {
+      doubt.insert(doubt.end(), {{doubt.size() == 1 ? " " : " and "}, advice(option, value)});
+    }
+  };
+  name_if(drawn.rules().free && game_is_open, "free", "true");
+  name_if(drawn.rules().best_start && game_is_open, "start", "best");
+  name_if(drawn.rules().goal && options.goal.empty(), "goal", "");
+  name_if(drawn.neighbors() != shot.board.neighbors() && !options.neighbors, "neighbors",
+          neighbors);
+  name_if(drawn.wraps() && !options.wrap, "wrap", "true");
+  if (doubt.size() > 1) {
+    shot.remarks.push_back(std::move(doubt));
+  }
+}
+
 class ImageParser final : public Parser {
  public:
   using Parser::Parser;
@@ -36,8 +102,21 @@ class ImageParser final : public Parser {
     if (std::exchange(done_, true)) {
       return std::nullopt;
     }
-    Screenshot shot = read_screenshot(decode(lines.take_bytes()), options.screenshot);
+    const std::string bytes = lines.take_bytes();
+    const std::optional<ImageTag> tag = find_tag(bytes);
+    std::optional<Puzzle> carried = tag ? carried_by(*tag, options) : std::nullopt;
+    const bool is_shown = carried && tag->file_is_unchanged;
+    if (is_shown && is_as_described(carried->board, options.screenshot)) {
+      return carried;
+    }
+    Screenshot shot = read_screenshot(decode(bytes), options.screenshot);
+    if (is_shown && have_like_cells(shot.board, carried->board)) {
+      return carried;
+    }
     defer_to(options, shot);
+    if (carried) {
+      doubt_unseen_rules(carried->board, options, shot);
+    }
     return Puzzle{.board = std::move(shot.board), .remarks = std::move(shot.remarks)};
   }
 
