@@ -5,7 +5,7 @@ import os from "node:os";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
 import { launch, otherBrowsers } from "./other-browsers.js";
-import { command, records, root, serve } from "./support.js";
+import { command, records, root, screenshotOf, serve } from "./support.js";
 
 const small = "[[0,1,2],[1,1,2],[2,2,1]]";
 
@@ -50,7 +50,7 @@ for (const name of otherBrowsers) {
     test("a screenshot is read and solved as the command solves it", async () => {
       const [{ grid }] = records(["generate", "--size", "9x7", "--colors", "4", "--seed", "3"]);
       const file = path.join(scratch, "screen.png");
-      command(["render", "--no-symbols", "--out", file], JSON.stringify(grid));
+      writeFileSync(file, screenshotOf(grid));
       const [{ length }] = records(["solve", "--output", "json"], JSON.stringify(grid));
 
       await open(small);

@@ -6,7 +6,7 @@ import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { build } from "vite";
 import { linkTo, small, visit } from "./site.js";
-import { command, records, root, serve } from "./support.js";
+import { records, root, screenshotOf, serve } from "./support.js";
 
 const allowed = { serviceWorkers: "allow" };
 const scratch = mkdtempSync(path.join(os.tmpdir(), "floodit-install-"));
@@ -114,7 +114,7 @@ visit(
 
     const file = path.join(scratch, "screen.png");
     const [{ grid }] = records(["generate", "--size", "9x7", "--colors", "4", "--seed", "3"]);
-    command(["render", "--board", JSON.stringify(grid), "--no-symbols", "--out", file]);
+    writeFileSync(file, screenshotOf(grid));
     await share({ file });
     await visitor.sees("#edit-status", "9x7");
     assert.equal(new URL(page.url()).search, "");

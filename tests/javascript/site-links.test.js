@@ -56,3 +56,15 @@ test("the package refuses every cut of a link, and one that holds too much", () 
   }
   assert.throws(() => read(linkTo({ grid: small, padding: " ".repeat(2 ** 24) })), /16 MiB/);
 });
+
+visit("a picture that floodit drew opens as its game", async (visitor) => {
+  const level = { grid: small, rules: { free: true, goal: 2 }, neighbors: "hex", limit: 4 };
+  for (const [kind, type] of Object.entries({ png: "png", gif: "gif", svg: "svg+xml" })) {
+    const bytes = [...command(["render", "--to", kind], JSON.stringify(level), "buffer")];
+    await visitor.open(linkTo({ grid: [[1, 2]] }));
+    await visitor.transfer("drop", { name: "drawn", type: `image/${type}`, bytes });
+    await visitor.sees("#moves", "0 / 4");
+    const game = gameIn(await visitor.sharedLink());
+    for (const key in level) assert.deepEqual(game[key], level[key], key);
+  }
+});

@@ -91,6 +91,13 @@ export class Intake {
   async #takePicture(file: File): Promise<void> {
     closeDialogs();
     notify("Reading the picture…");
+    // A picture that floodit drew carries its board. Of any other, this reads nothing.
+    const carrying = readText(file).catch(() => undefined);
+    const carried = await this.#ifLatest(file, carrying);
+    if (carried) {
+      notify();
+      return this.#offer(carried.game, false, () => this.#openText(carried));
+    }
     const image = await this.#ifLatest(file, decode(file));
     const offer = (game: Game & { picture: Picture }) => {
       const isDoubtful = game.picture.doubts.length > 0;
