@@ -5,6 +5,8 @@ import type { Board, Boards, Color, GraphBoard, GridBoard, Swatch } from "./type
 
 export type Renamer<C> = (name: Color) => C;
 
+type NodeObject = Partial<Record<"color" | "colour", Color | null>>;
+
 function rowsOf(board: Exclude<Board, string>): readonly ArrayLike<Color | null>[] {
   if (Array.isArray(board)) return board as GridBoard["grid"];
   const { grid, nodes, played, palette } = board as Partial<GridBoard & GraphBoard>;
@@ -12,8 +14,11 @@ function rowsOf(board: Exclude<Board, string>): readonly ArrayLike<Color | null>
   const colors = offered.map((entry) =>
     typeof entry === "object" ? (entry?.color ?? null) : entry,
   );
+  const cells = Array.from<Color | NodeObject | null>(nodes ?? []).map((node) =>
+    typeof node === "object" ? (node?.color ?? node?.colour ?? null) : node,
+  );
   // Of two values with one name, the later counts.
-  return [colors, ...(grid ?? []), nodes ?? [], played ?? []];
+  return [colors, ...(grid ?? []), cells, played ?? []];
 }
 
 /** Use it only on a board that the module has read, and so found well formed. */

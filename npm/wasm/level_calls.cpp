@@ -43,11 +43,6 @@ std::optional<Puzzle> given_shape(std::string_view input, const ReadOptions& opt
   return read_shape(input, options);
 }
 
-/// Its digits, if JavaScript would round it.
-Json seed_json(std::uint64_t seed) {
-  return seed < std::uint64_t{1} << 53U ? Json(seed) : Json(std::to_string(seed));
-}
-
 }  // namespace
 
 Json call_generate(std::string_view input, Request& request) {
@@ -71,7 +66,6 @@ Json call_generate(std::string_view input, Request& request) {
   Json levels = Json::array();
   const auto keep = [&](const Level& level) {
     Json found = from_library(write_json(level, series.recipe.seed, slack));
-    found["seed"] = seed_json(series.recipe.seed);
     levels.push_back(with_reading(std::move(found),
                                   {.board = level.board,
                                    .format = "json",

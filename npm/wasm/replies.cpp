@@ -2,6 +2,7 @@
 
 #include <cctype>
 #include <charconv>
+#include <cmath>
 
 namespace floodit::wasm {
 namespace {
@@ -21,17 +22,21 @@ Json value_of(const std::string& name) {
   return std::to_string(number) == name ? Json(number) : Json(name);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): the library's values are three deep.
-Json with_camel_case(Json value) {
+/// With keys in camel case, and the digits of any number that JavaScript would round.
+// NOLINTNEXTLINE(misc-no-recursion): the library's values are shallow.
+Json for_javascript(Json value) {
+  if (value.is_number_integer() && std::abs(value.get<double>()) >= 0x1p53) {
+    return value.dump();
+  }
   if (value.is_object()) {
     Json renamed = Json::object();
     for (auto& [key, member] : value.get_ref<Json::object_t&>()) {
-      renamed[camel_case(key)] = with_camel_case(std::move(member));
+      renamed[camel_case(key)] = for_javascript(std::move(member));
     }
     return renamed;
   }
-  for (std::size_t at = 0; value.is_array() && at < value.size() && value[at].is_object(); ++at) {
-    value[at] = with_camel_case(std::move(value[at]));
+  for (std::size_t at = 0; value.is_array() && at < value.size(); ++at) {
+    value[at] = for_javascript(std::move(value[at]));
   }
   return value;
 }
@@ -41,6 +46,9 @@ Json with_camel_case(Json value) {
 void set_start_and_wall(Json& object, const Board& opening) {
   const Position start = opening.start();
   object["start"] = opening.is_graph() ? Json(start.column) : Json{start.row, start.column};
+  if (!opening.node_ids().empty()) {
+    object["start"] = from_library(opening.node_ids()[static_cast<std::size_t>(start.column)]);
+  }
   if (opening.rules().best_start) {
     object["rules"]["bestStart"] = true;
   }
@@ -56,7 +64,7 @@ std::string dump(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-Json from_library(const std::string& text) { return with_camel_case(Json::parse(text)); }
+Json from_library(const std::string& text) { return for_javascript(Json::parse(text)); }
 
 std::string as_option(const Phrase& phrase) {
   const std::string name = camel_case(phrase.option);

@@ -44,6 +44,13 @@ std::vector<Color> as_colors(const Json& moves, const Board& board) {
 }
 
 Position as_cell(const Json& value, const Board& board) {
+  if (!board.node_ids().empty()) {
+    const std::optional<int> node = board.find_node(value.dump());
+    if (!node) {
+      throw InputError(0, "a move's cell, " + value.dump() + ", is no node of this graph");
+    }
+    return {0, *node};
+  }
   if (board.is_graph()) {
     return {0, as_integer(value, "a move's node")};
   }
@@ -143,8 +150,9 @@ std::vector<Tap> Request::taps(const std::string& key, const Board& board) {
 ReadOptions Request::layout() {
   ReadOptions options;
   if (const auto start = options_.find("start"); start != options_.end() && start->is_array()) {
-    const std::vector<int> place = *integers("start", 2);
-    options.start = std::to_string(place[0]) + "," + std::to_string(place[1]);
+    // A pair with no brackets is a cell, and also a node's id.
+    const Json list = *take("start");
+    options.start = list.size() == 2 ? list[0].dump() + "," + list[1].dump() : list.dump();
   } else {
     options.start = text("start").value_or("");
   }

@@ -5,8 +5,11 @@ export type Color = string | number;
 export type Position = [row: number, column: number];
 export type Start = Position | "top-left" | "top-right" | "bottom-left" | "bottom-right" | "center";
 
-/** A place on a board: a position in a grid, or a node's number in a graph. */
-export type Cell = Position | number;
+/** A node's own `id`, or in a graph without ids its number, counted from 0. */
+export type NodeId = number | string | readonly NodeId[];
+
+/** A place on a board: a position in a grid, or a node in a graph. */
+export type Cell = Position | NodeId;
 
 /**
  * With `"hex"`, odd rows are shifted right by half a cell. A `"triangle"` touches the cells above and
@@ -68,10 +71,16 @@ export interface GridBoard<C extends Color = Color> extends Game<C> {
   wrap?: boolean;
 }
 
+export interface GraphNode<C extends Color = Color> {
+  id: NodeId;
+  color: C | null;
+}
+
 export interface GraphBoard<C extends Color = Color> extends Game<C> {
-  nodes: readonly (C | null)[];
-  edges: readonly (readonly [number, number])[];
-  start?: number;
+  /** Each node's colour, or its id and its colour. */
+  nodes: readonly (C | null)[] | readonly GraphNode<C>[];
+  edges: readonly (readonly [NodeId, NodeId])[];
+  start?: NodeId;
 }
 
 /** A string is read in any text format: a grid, CSV, JSON, a game's ID or link. */
@@ -137,15 +146,15 @@ export interface GridPuzzle<C extends Color = Color> extends GridBoard<C>, Readi
 }
 
 export interface GraphPuzzle<C extends Color = Color> extends GraphBoard<C>, Reading {
-  start: number;
+  start: NodeId;
   palette: Swatch<C>[];
 }
 
 export type Puzzle = GridPuzzle | GraphPuzzle;
 
 export interface Layout {
-  /** `"best"` leaves it to the first move. */
-  start?: Start | "best";
+  /** `"best"` leaves it to the first move. In a graph it is a node. */
+  start?: Start | "best" | (string & {}) | number | readonly NodeId[];
   neighbors?: Neighbors;
   wrap?: boolean;
   /** Whether a move may recolour any region. */
