@@ -34,27 +34,12 @@ export function renamer<C extends Color>(board: Board<C>): Renamer<C> {
   };
 }
 
-/** The JSON format spells two things otherwise than the package does. */
-function inFileForm(board: Partial<GridBoard> | null): object | null {
-  const { rules, playedCells } = board ?? {};
-  if (playedCells === undefined && rules?.bestStart === undefined) return board;
-  const { bestStart = false, ...others } = rules ?? {};
-  if (typeof bestStart !== "boolean") throw new InputError("expected true or false for bestStart");
-  return {
-    ...board,
-    ...(bestStart && { start: "best" }),
-    ...(playedCells !== undefined && { playedCells: undefined, played_cells: playedCells }),
-    rules: rules?.bestStart === undefined ? rules : others,
-  };
-}
-
 function textOf(board: Board | Uint8Array): string | Uint8Array {
   if (isFile(board)) return board;
   if (typeof board !== "object" || board === null) {
     throw new TypeError("a board must be a string, a list of rows or an object");
   }
-  // `read` takes a list of boards too.
-  return toJson(Array.isArray(board) ? board.map(inFileForm) : inFileForm(board as object));
+  return toJson(board);
 }
 
 export function callOnBoard<T>(
