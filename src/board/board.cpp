@@ -230,7 +230,7 @@ std::optional<int> Board::find_node(std::string_view name) const {
     return looks_.ids->find(name);
   }
   const bool is_quoted = name.size() > 2 && name.front() == '"' && name.back() == '"';
-  const std::string_view digits = is_quoted ? name.substr(1, name.size() - 2) : name;
+  const std::string digits(is_quoted ? name.substr(1, name.size() - 2) : name);
   int node = -1;
   const char* end = digits.data() + digits.size();
   const bool is_node = std::from_chars(digits.data(), end, node).ptr == end && node >= 0;

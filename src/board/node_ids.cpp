@@ -11,7 +11,7 @@
 namespace floodit::detail {
 namespace {
 
-using Id = nlohmann::json;
+using Json = nlohmann::json;
 
 void skip_blanks(std::string_view& text) {
   text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
@@ -22,64 +22,6 @@ bool take_one_of(std::string_view& text, std::string_view marks) {
   const bool found = !text.empty() && marks.find(text[0]) != std::string_view::npos;
   text.remove_prefix(found ? 1 : 0);
   return found;
-}
-
-std::optional<Id> take_quoted_id(std::string_view& text) {
-  std::size_t end = 1;
-  while (end < text.size() && text[end] != text[0]) {
-    end += text[end] == '\\' ? 2U : 1U;
-  }
-  if (end >= text.size()) {
-    return std::nullopt;
-  }
-  const std::string_view whole = text.substr(0, end + 1);
-  text.remove_prefix(whole.size());
-  Id id = Id::parse(whole, nullptr, false);
-  return id.is_string() ? std::move(id) : Id(to_utf8(whole.substr(1, end - 1)));
-}
-
-/// JavaScript cannot tell 1.0 from 1, and a fraction cannot hold all the digits of a long number.
-Id id_of_word(std::string_view word) {
-  Id id = Id::parse(word, nullptr, false);
-  if (id.is_number_float() && word.find_first_of(".eE") != std::string_view::npos) {
-    const auto number = id.get<double>();
-    const bool is_whole = number == std::floor(number) && std::abs(number) < 1e15;
-    return is_whole ? Id(static_cast<std::int64_t>(number)) : id;
-  }
-  return id.is_number_integer() || id.is_boolean() || id.is_null() ? id : Id(to_utf8(word));
-}
-
-// NOLINTNEXTLINE(misc-no-recursion): at most `deepest` deep.
-std::optional<Id> take_id(std::string_view& text, int depth = 0) {
-  constexpr int deepest = 12;
-  if (take_one_of(text, "([")) {
-    Id parts = Id::array();
-    while (!take_one_of(text, ")]")) {
-      std::optional<Id> part = depth < deepest ? take_id(text, depth + 1) : std::nullopt;
-      if (!part) {
-        return std::nullopt;
-      }
-      parts.push_back(std::move(*part));
-      take_one_of(text, ",");
-    }
-    return std::optional<Id>(std::in_place, std::move(parts));
-  }
-  if (text.starts_with('"') || text.starts_with('\'')) {
-    return take_quoted_id(text);
-  }
-  const std::string_view word = text.substr(0, text.find_first_of(",()[]{"));
-  text.remove_prefix(word.size());
-  return word.empty()
-             ? std::nullopt
-             : std::optional<Id>(std::in_place,
-                                 id_of_word(word.substr(0, word.find_last_not_of(" \t") + 1)));
-}
-
-Id id_of(std::string_view text) {
-  std::string_view rest = text;
-  std::optional<Id> id = take_id(rest);
-  skip_blanks(rest);
-  return id && rest.empty() ? std::move(*id) : Id(to_utf8(text));
 }
 
 template <class Test>
@@ -98,9 +40,91 @@ bool is_left_alone(char32_t point) {
          (point > 0xA0 && (point < 0x2000 || point > 0x206F) && point != 0x3000 && point != 0xFEFF);
 }
 
-std::string json_of(const Id& id) {
-  const std::string text = id.dump();
-  return all_code_points(text, is_left_alone) ? text : id.dump(-1, ' ', true);
+// Each of these gives an id in JSON, and always the same text for the same id. The plainest ids
+// pass the JSON library by, as a graph may have millions.
+
+std::string id_of_string(std::string_view text) {
+  if (std::all_of(text.begin(), text.end(),
+                  [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+    return '"' + std::string(text) + '"';
+  }
+  return Json(to_utf8(text)).dump(-1, ' ', !all_code_points(text, is_left_alone));
+}
+
+/// JavaScript cannot tell 1.0 from 1, and a fraction cannot hold all the digits of a long number.
+std::string id_of_word(std::string_view word) {
+  constexpr std::size_t most_safe_digits = 18;
+  const bool is_count = word.find_first_not_of("0123456789") == std::string_view::npos &&
+                        (word[0] != '0' || word.size() == 1) && word.size() <= most_safe_digits;
+  if (is_count || word == "true" || word == "false" || word == "null") {
+    return std::string(word);
+  }
+  if (word.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
+    return id_of_string(word);
+  }
+  const Json id = Json::parse(word, nullptr, false);
+  if (id.is_number_float() && word.find_first_of(".eE") != std::string_view::npos) {
+    const auto number = id.get<double>();
+    const bool is_whole = number == std::floor(number) && std::abs(number) < 1e15;
+    return is_whole ? std::to_string(static_cast<std::int64_t>(number)) : id.dump();
+  }
+  return id.is_number_integer() ? id.dump() : id_of_string(word);
+}
+
+std::optional<std::string> take_quoted_id(std::string_view& text) {
+  std::size_t end = 1;
+  while (end < text.size() && text[end] != text[0]) {
+    end += text[end] == '\\' ? 2U : 1U;
+  }
+  if (end >= text.size()) {
+    return std::nullopt;
+  }
+  const std::string_view whole = text.substr(0, end + 1);
+  text.remove_prefix(whole.size());
+  if (whole.find('\\') != std::string_view::npos) {
+    if (const Json id = Json::parse(whole, nullptr, false); id.is_string()) {
+      return id_of_string(id.get<std::string>());
+    }
+  }
+  return id_of_string(whole.substr(1, end - 1));
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): at most `deepest` deep.
+std::optional<std::string> take_id(std::string_view& text, int depth = 0) {
+  constexpr int deepest = 12;
+  if (take_one_of(text, "([")) {
+    std::string parts = "[";
+    while (!take_one_of(text, ")]")) {
+      const auto part = depth < deepest ? take_id(text, depth + 1) : std::nullopt;
+      if (!part) {
+        return std::nullopt;
+      }
+      parts.append(parts.size() > 1 ? "," : "").append(*part);
+      take_one_of(text, ",");
+    }
+    return parts + "]";
+  }
+  if (text.starts_with('"') || text.starts_with('\'')) {
+    return take_quoted_id(text);
+  }
+  const std::string_view word = text.substr(0, text.find_first_of(",()[]"));
+  if (word.empty()) {
+    return std::nullopt;
+  }
+  text.remove_prefix(word.size());
+  return id_of_word(word.substr(0, word.find_last_not_of(" \t") + 1));
+}
+
+std::string id_of(std::string_view text) {
+  std::string_view rest = text;
+  std::optional<std::string> id = take_id(rest);
+  skip_blanks(rest);
+  return id && rest.empty() ? std::move(*id) : id_of_string(text);
+}
+
+/// Empty unless the id is a string.
+std::string_view within_quotes(std::string_view id) {
+  return id.front() == '"' ? id.substr(1, id.size() - 2) : std::string_view();
 }
 
 bool needs_no_quotes(char32_t point) {
@@ -119,8 +143,9 @@ std::string with_blanks_as(std::string_view blank, std::string_view text) {
 }  // namespace
 
 NodeIds::NodeIds(std::vector<std::string> ids) : ids_(std::move(ids)), names_(ids_.size()) {
+  nodes_.reserve(2 * ids_.size());
   for (std::size_t node = 0; node < ids_.size(); ++node) {
-    ids_[node] = json_of(id_of(ids_[node]));
+    ids_[node] = id_of(ids_[node]);
     if (!nodes_.emplace(ids_[node], static_cast<int>(node)).second) {
       constexpr std::size_t most_shown = 60;
       throw std::invalid_argument("two nodes have the id " + ids_[node].substr(0, most_shown));
@@ -137,16 +162,15 @@ NodeIds::NodeIds(std::vector<std::string> ids) : ids_(std::move(ids)), names_(id
 }
 
 void NodeIds::give_name(std::size_t node) {
-  const Id id = Id::parse(ids_[node]);
   std::string exact = ids_[node];
-  if (id.is_array()) {
+  if (exact.front() == '[') {
     exact.front() = '(';
     exact.back() = ')';
   }
-  const auto* text = id.get_ptr<const std::string*>();
-  const bool is_bare = text != nullptr && !text->empty() && all_code_points(*text, needs_no_quotes);
+  const std::string_view text = within_quotes(exact);
+  const bool is_bare = !text.empty() && all_code_points(text, needs_no_quotes);
   std::string& name = names_[node];
-  name = with_blanks_as("_", is_bare ? *text : exact);
+  name = with_blanks_as("_", is_bare ? text : exact);
   if (find(name).value_or(static_cast<int>(node)) != static_cast<int>(node)) {
     name = with_blanks_as("\\u0020", exact);
   }
@@ -162,15 +186,13 @@ std::optional<int> NodeIds::find(std::string_view text) const {
   if (const std::optional<int> node = spelled(text)) {
     return node;
   }
-  const Id id = id_of(text);
+  const std::string id = id_of(text);
   // As it is meant; a string that looks like something else; a tuple with no brackets.
-  for (const Id& reading : {id, Id(to_utf8(text)), id_of("(" + std::string(text) + ")")}) {
-    if (const std::optional<int> node = spelled(json_of(reading))) {
-      return node;
-    }
-  }
+  std::optional<int> node = spelled(id);
+  node = node ? node : spelled(id_of_string(text));
+  node = node ? node : spelled(id_of("(" + std::string(text) + ")"));
   // Quotes around a number or a name.
-  return id.is_string() ? spelled(id.get<std::string>()) : std::nullopt;
+  return node ? node : spelled(within_quotes(id));
 }
 
 std::size_t enclosed_id_length(std::string_view text) {
