@@ -5,7 +5,7 @@ import path from "node:path";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { build } from "vite";
-import { linkTo, small, visit } from "./site.js";
+import { linkTo, phone, screenGrid, small, visit } from "./site.js";
 import { records, root, screenshotOf, serve } from "./support.js";
 
 const allowed = { serviceWorkers: "allow" };
@@ -96,42 +96,84 @@ visit(
   allowed,
 );
 
+const { action, method, enctype, params } = manifest.share_target;
+
+/** Posts a form with these fields to the page, as the share sheet does. */
+async function post({ page, site }, fields) {
+  await page.goto("about:blank");
+  await page.setContent(`<form action="${site}${action}" method="${method}" enctype="${enctype}">
+    ${fields}<button>Share</button></form>`);
+}
+
+async function share(visitor, { text = "", url = "", file = [] }) {
+  await post(
+    visitor,
+    `<input name="${params.text}" value="${text}"><input name="${params.url}" value="${url}">
+     <input name="${params.files[0].name}" type="file">`,
+  );
+  await visitor.page.setInputFiles("[type=file]", file);
+  await visitor.page.click("button");
+}
+
 visit(
   "a picture, a text and a link arrive from the share sheet, once",
   async (visitor, page) => {
     await visitor.open();
     await installed(page);
-    const { action, method, enctype, params } = manifest.share_target;
-    const target = new URL(action, page.url());
-    async function share({ text = "", url = "", file = [] }) {
-      await page.goto("about:blank");
-      await page.setContent(`<form action="${target}" method="${method}" enctype="${enctype}">
-        <input name="${params.text}" value="${text}"><input name="${params.url}" value="${url}">
-        <input name="${params.files[0].name}" type="file"><button>Share</button></form>`);
-      await page.setInputFiles("[type=file]", file);
-      await page.click("button");
-    }
-
     const file = path.join(scratch, "screen.png");
     const [{ grid }] = records(["generate", "--size", "9x7", "--colors", "4", "--seed", "3"]);
     writeFileSync(file, screenshotOf(grid));
-    await share({ file });
+    await share(visitor, { file });
     await visitor.sees("#edit-status", "9x7");
     assert.equal(new URL(page.url()).search, "");
 
-    await share({ text: "6x6c6:334023533550253313312042000524341350,11" });
+    await share(visitor, { text: "6x6c6:334023533550253313312042000524341350,11" });
     await visitor.sees("#moves", "0 / 11");
-    const link = new URL(linkTo({ grid: small, limit: 7 }), target).href;
-    await share({ text: link, url: link });
+    const link = new URL(linkTo({ grid: small, limit: 7 }), visitor.site).href;
+    await share(visitor, { text: link, url: link });
     await visitor.sees("#moves", "0 / 7");
-    await share({ url: new URL(linkTo({ grid: small, limit: 8 }), target).href });
+    await share(visitor, { url: new URL(linkTo({ grid: small, limit: 8 }), visitor.site).href });
     await visitor.sees("#moves", "0 / 8");
 
-    await visitor.open(`?shared${linkTo({ grid: small, limit: 9 })}`);
-    await visitor.sees("#moves", "0 / 9");
+    await visitor.open("?shared");
+    await visitor.sees("#unshared-dialog[open]", "Nothing arrived");
     assert.equal((await cacheNames(page)).length, 1);
   },
   allowed,
+);
+
+visit(
+  "a share that is empty or damaged says so, and does not show the last board's answer",
+  async (visitor, page) => {
+    await visitor.open(linkTo({ grid: small }));
+    await installed(page);
+    await visitor.keys("s", "ArrowRight");
+    const png = (buffer) => ({ name: "screen.png", mimeType: "image/png", buffer });
+    const empty = ["#unshared-dialog[open]", "The share was empty", "Cancel"];
+    for (const [send, [place, words, button]] of [
+      // Chrome on Android sends a form with no parts at all.
+      [() => post(visitor, "").then(() => page.click("button")), empty],
+      [() => share(visitor, { text: " ", file: png(Buffer.alloc(0)) }), empty],
+      [() => share(visitor, { file: png(Buffer.from("junk")) }), ["#notice", "damaged", "Dismiss"]],
+    ]) {
+      await visitor.sees("#step-label", "Move 2 of 3");
+      await send();
+      await visitor.sees(place, words);
+      assert.ok(!(await page.isVisible("#solve")));
+      await visitor.press(button);
+      await visitor.press("Solve");
+    }
+
+    await share(visitor, {});
+    await visitor.sees(...empty);
+    await visitor.seesWhole("#unshared-dialog p", "#unshared-choose");
+    const { bytes } = await visitor.screenOf(screenGrid);
+    const choosing = page.waitForEvent("filechooser");
+    await visitor.press("Choose the picture");
+    await (await choosing).setFiles(png(Buffer.from(bytes)));
+    await visitor.sees("#edit-status", "Read a 12x12 board");
+  },
+  { ...allowed, ...phone() },
 );
 
 visitHost("a new release waits for the next load, and then the old one goes", async (host) => {

@@ -9,6 +9,9 @@ import { root } from "./support.js";
 visit("stray text is only offered", async (visitor) => {
   await visitor.open(linkTo({ grid: small }));
   await visitor.transfer("paste", "hello");
+  await visitor.sees("dialog[open] #open-error", /\S/);
+  await visitor.press("Cancel");
+  await visitor.transfer("paste", "12321");
   await visitor.sees("#replace-text", "5x1 board");
   await visitor.press("Keep mine");
   assert.deepEqual((await visitor.game()).grid, small);
@@ -78,13 +81,13 @@ visit("with storage blocked, the address still keeps the game", async (visitor, 
   await visitor.sees("#moves", "1");
 });
 
-visit("work stored as version 1 opens whole", async (visitor, page) => {
+visit("work stored as version 1 opens whole", async (visitor) => {
   const stored = readFileSync(path.join(root, "tests/javascript/work-1.json"), "utf8");
-  await page.addInitScript(
-    (text) => location.host && localStorage.setItem("floodit.latest", text),
-    stored,
-  );
+  // It outlasts a link, and is moved only once.
+  await visitor.openKept(stored, linkTo({ grid: [[1, 2]] }));
   await visitor.open();
+  assert.equal((await visitor.earlierGames()).length, 1);
+  await visitor.press("Cancel");
   await visitor.sees("#solve-status", "2 moves after your 1, proved optimal");
   await visitor.sees("#step-label", "Move 2 of 2");
   await visitor.press("Play");
@@ -150,6 +153,27 @@ visit(
     await visitor.sees("#step-label", "Move 1 of");
   },
   phone(),
+);
+
+visit(
+  "a tap outside Help closes it and does nothing else, and keys do not reach the game",
+  async (visitor, page) => {
+    await visitor.open(linkTo({ grid: small, played: [1] }));
+    await visitor.press("Help and settings");
+    const help = await page.locator("#menu").boundingBox();
+    await page.touchscreen.tap(help.x + 4, help.y + help.height / 2);
+    await visitor.keys("u");
+    assert.ok(await page.isVisible("#menu"));
+    await visitor.press("Done");
+
+    for (const spot of [await visitor.middleOf("Restart"), await visitor.place(2, 0, 3)]) {
+      await visitor.press("Help and settings");
+      await page.touchscreen.tap(...spot);
+      await page.locator("#menu").waitFor({ state: "hidden" });
+      assert.deepEqual((await visitor.game()).played, [1]);
+    }
+  },
+  phone(1000, 700),
 );
 
 visit(

@@ -94,9 +94,9 @@ visit(
     await page.focus("#theme");
     await page.selectOption("#theme", "light");
     const withSymbols = await picture();
-    await visitor.keys("1");
-    await visitor.sees("#moves", "1");
     await page.uncheck("#symbols");
+    await visitor.keys("Escape", "1");
+    await visitor.sees("#moves", "1");
     await visitor.open(linkTo({ grid: small }));
     assert.ok((await brightness()) > 200);
     assert.notEqual(await picture(), withSymbols);

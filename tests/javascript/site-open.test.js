@@ -44,12 +44,9 @@ visit(
     assert.equal(await page.inputValue("#open-text"), "12\n345\n12");
     assert.equal(await page.textContent("#moves"), "1");
 
-    await page.fill("#open-text", "rRg");
+    await page.fill("#open-text", "12\n34\n12");
     await visitor.press("Load");
-    await visitor.sees("#open-error", "Match case: Yes");
-    await page.selectOption("[name=matchCase]", "true");
-    await visitor.press("Load");
-    await visitor.sees("#par", /^2$/);
+    await visitor.sees("#moves", "0");
   },
 );
 

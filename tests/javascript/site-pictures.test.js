@@ -46,6 +46,40 @@ for (const [kind, type] of [
   );
 }
 
+async function readAgain(visitor, fields, outcome) {
+  await visitor.press("Read again");
+  for (const [name, value] of Object.entries(fields)) {
+    await visitor.page.fill(`#reread-form [name=${name}]`, value);
+  }
+  await visitor.press("Read");
+  await visitor.page.locator("#reread-dialog").waitFor({ state: "hidden" });
+  await visitor.sees("#edit-status", outcome);
+  return (await visitor.game()).grid;
+}
+
+visit("Read again remembers its crop and size, and corrections outside them", async (visitor) => {
+  await visitor.open();
+  await visitor.transfer("paste", await visitor.screenOf(screenGrid));
+  await visitor.sees("#edit-status", wasRead);
+  const { grid } = await visitor.game();
+  await correct(visitor, grid, 2, 3);
+  await correct(visitor, grid, 7, 4);
+  const half = { rows: "6", columns: "12", crop: "30,300,360,180" };
+  assert.deepEqual(await readAgain(visitor, half, "12x6"), grid.slice(6));
+  await visitor.reload();
+  assert.deepEqual(await readAgain(visitor, { colors: "5" }, "12x6"), grid.slice(6));
+  assert.deepEqual(await readAgain(visitor, { rows: "", columns: "", crop: "" }, "12x12"), grid);
+
+  // One that is painted over does not come back.
+  await correct(visitor, grid, 7, 4);
+  assert.deepEqual(await readAgain(visitor, {}, "12x12"), grid);
+  await visitor.press("Read again");
+  await visitor.page.uncheck("#reread-form [name=keep]");
+  await visitor.press("Read");
+  await visitor.page.locator("#reread-dialog").waitFor({ state: "hidden" });
+  assert.deepEqual(pattern(await readAgain(visitor, {}, "12x12")), pattern(screenGrid));
+});
+
 visit(
   "the picture lies under its board, is safe to swipe, and outlasts a reload",
   async (visitor, page) => {
@@ -127,6 +161,7 @@ visit("a board that was not found is read from a dragged box and a size", async 
   await visitor.press("Read");
   await visitor.sees("#edit-status", "Read a 12x2 board");
   assert.deepEqual(pattern((await visitor.game()).grid), pattern(twoRows));
+  assert.deepEqual(pattern(await readAgain(visitor, {}, "12x2")), pattern(twoRows));
 });
 
 test("every cut of a picture's file is noticed, and bytes after its end are no fault", async () => {

@@ -100,12 +100,11 @@ visit("the first tap chooses a best start", async (visitor) => {
   assert.deepEqual((await visitor.game()).played_cells, [[1, 1]]);
 });
 
-visit("islands point to the page's own control for the free game", async (visitor, page) => {
+visit("a board with islands is offered the free game", async (visitor) => {
   await visitor.open(linkTo({ grid: small }));
   await visitor.transfer("paste", "[[1, null, 2]]");
-  await visitor.sees("#open-error", /row 1, column 3 cannot be reached.*Rules: Free/i);
-  await page.getByLabel("Rules", { exact: false }).and(page.locator("select")).selectOption("Free");
-  await visitor.press("Load");
+  await visitor.sees("#open-error", /row 1, column 3 cannot be reached/i);
+  await visitor.press(/free/i);
   await visitor.sees("#rules", "Free");
   await visitor.sees("#par", /^1$/);
 });

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { generate } from "floodit";
-import { gameIn, linkTo, small, visit } from "./site.js";
-import { command } from "./support.js";
+import { gameIn, linkTo, phone, small, visit } from "./site.js";
+import { command, root } from "./support.js";
 
 visit("a solution is found from where the player stands, and stepped through", async (visitor) => {
   await visitor.open(linkTo({ grid: small, played: [1] }));
@@ -56,6 +58,35 @@ visit(
     await visitor.sees("#solve-status", /^Stopped/);
     assert.ok(Number(await page.textContent("#length")) <= moves.length);
   },
+);
+
+visit(
+  "a stopped answer stays while it is followed, even when Play finds a shorter one",
+  async (visitor, page) => {
+    const shownMoves = () => page.locator("#solution .chip").allTextContents();
+    // What a search has when it is stopped depends on the clock, so the visit begins after that.
+    const { work } = JSON.parse(readFileSync(path.join(root, "tests/javascript/work-1.json")));
+    const board = { ...work.game.board, rules: {} };
+    const answer = [2, 1, 0, 2, 1].map((color) => ({ color }));
+    const known = { lowerBound: 2, length: 5, optimal: false, answer };
+    const game = { ...work.game, board, played: [], undone: [] };
+    const stopped = { ...work, game, step: 2, par: known, ahead: known };
+    await visitor.openKept(JSON.stringify({ version: 1, work: stopped }));
+    await visitor.sees("#solve-status", "Stopped: 5 moves, not proved optimal");
+    await visitor.press("Play");
+    await visitor.sees("#par", /^3$/);
+    for (const comeBack of [() => visitor.press("Solve"), () => visitor.reload()]) {
+      await comeBack();
+      await visitor.sees("#solve-status", "5 moves, not optimal. An answer of 3 has since been");
+      await visitor.sees("#step-label", "Move 3 of 5");
+      assert.deepEqual(await shownMoves(), ["2", "1", "0", "2", "1"]);
+    }
+    await visitor.seesWhole("#solve-status", "#take-shorter", "#step-on");
+    await visitor.press("Use shorter");
+    await visitor.sees("#solve-status", "3 moves, proved optimal");
+    await visitor.sees("#step-label", "Move 1 of 3");
+  },
+  phone(),
 );
 
 visit("a board is painted, with walls, a start and hexagons", async (visitor, page) => {

@@ -57,6 +57,30 @@ class Visitor {
     await this.sees("#play-status", /\S/);
   }
 
+  /** A first visit, with this text stored where release 0.1 kept its work. */
+  async openKept(stored, fragment) {
+    await this.page.addInitScript(
+      (text) =>
+        location.host && !localStorage.length && localStorage.setItem("floodit.latest", text),
+      stored,
+    );
+    await this.open(fragment);
+  }
+
+  /** Another tab of the same browser, which shares its local storage. */
+  async newTab(fragment) {
+    const visitor = new Visitor(await this.page.context().newPage());
+    await visitor.open(fragment);
+    return visitor;
+  }
+
+  /** The entries of Earlier games, which is left open. */
+  async earlierGames() {
+    await this.press("Open");
+    await this.press("Earlier games");
+    return this.page.locator("#earlier-games button").allTextContents();
+  }
+
   async reload() {
     await this.page.reload();
     await this.#loaded();

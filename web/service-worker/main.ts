@@ -71,7 +71,7 @@ async function openFile(request: Request): Promise<Response> {
 /** Leaves the form where takeShared() in install.ts looks for it. */
 async function receive(request: Request): Promise<Response> {
   const address = `${scope}?shared`;
-  const form = new Response(await request.formData());
+  const form = new Response(await request.formData().catch(() => new FormData()));
   await (await caches.open(address)).put(address, form);
   return Response.redirect(address, 303);
 }

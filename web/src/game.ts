@@ -4,11 +4,13 @@ import type {
   GridBoard,
   Neighbors,
   Places,
+  Point,
   Position,
   Puzzle,
   Rectangle,
   Remark,
   Rules,
+  ScreenshotOptions,
   Swatch,
 } from "floodit";
 import { engines } from "./engine/engine.js";
@@ -38,9 +40,19 @@ export interface Picture {
   doubts: Remark[];
   /** The board before any correction. */
   read: Board;
+  /** What the user told the reader. */
+  options?: ScreenshotOptions;
+  /** Those made on earlier readings. This one may have got them right, or cropped them away. */
+  carried?: Correction[];
 }
 
-/** keeping/works.ts stores this as it is, so a change needs a new version there. */
+/** The colour, or the wall, that the user says a spot of the picture has. */
+export interface Correction {
+  spot: Point;
+  swatch: Swatch | null;
+}
+
+/** It is stored as it is, so all but an optional field needs a new version in keeping/storage.ts. */
 export interface Game {
   board: Board;
   /** It may have colours that are on no cell, to paint with. */

@@ -6,19 +6,25 @@ export function install(): void {
   register().catch(() => {});
 }
 
-/** What the share sheet brought for this load, once. */
+function contentOf(form: FormData | undefined): File | string {
+  const file = form?.get("file");
+  if (file instanceof File && file.size > 0) return file;
+  // An app may give a link as text, as a link, or as both.
+  const [text = "", link = ""] = ["text", "link"].map((name) => form?.get(name) ?? "") as string[];
+  const both = text.includes(link) ? text : text ? `${text}\n${link}` : link;
+  return both.trim() && both;
+}
+
+/** What the share sheet brought for this load, once. A share that came empty gives "". */
 export async function takeShared(): Promise<File | string | undefined> {
   if (location.search !== "?shared") return undefined;
   const address = new URL("?shared", location.href).href;
   history.replaceState(history.state, "", location.pathname + location.hash);
 
   // Plain HTTP has no caches.
-  if (!isSecureContext) return undefined;
-  const form = await (await caches.match(address, { cacheName: address }))?.formData();
+  if (!isSecureContext) return "";
+  const stored = await caches.match(address, { cacheName: address });
+  const form = await stored?.formData().catch(() => undefined);
   await caches.delete(address);
-  const file = form?.get("file");
-  if (file instanceof File && file.name) return file;
-  // An app may give a link as text, as a link, or as both.
-  const [text = "", link = ""] = ["text", "link"].map((name) => form?.get(name) ?? "") as string[];
-  return (text.includes(link) ? text : text ? `${text}\n${link}` : link) || undefined;
+  return contentOf(form);
 }

@@ -18,7 +18,6 @@ import { attempt, notify } from "./notice.js";
 import { decode } from "./picture/decoding.js";
 import { readPicture } from "./picture/reading.js";
 import type { Session } from "./session.js";
-import { sentence } from "./words.js";
 
 /** No stray text passes for a board in these formats. */
 const unmistakable = ["link", "json", "tatham", "colorfill", "openflood", "kami", "kami2"];
@@ -51,6 +50,7 @@ export class Intake {
         if (file) this.receive(file);
       };
     }
+    byId("unshared-choose").onclick = () => byId("screenshot-button").click();
     const callOff = () => (this.#latest = undefined);
     byId("open-dialog").addEventListener("cancel", callOff);
     byId("open-cancel").addEventListener("click", callOff);
@@ -84,7 +84,7 @@ export class Intake {
       closeDialogs();
       this.#offer(found.game, mayBeStray, () => this.#openText(found));
     } catch (error) {
-      if (source === this.#latest) showOpenDialog(source, sentence(error));
+      if (source === this.#latest) showOpenDialog(source, error);
     }
   }
 

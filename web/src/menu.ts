@@ -1,9 +1,10 @@
 import type { BoardView } from "./board/view.js";
 import { byId, setUsable } from "./dom.js";
+import type { Keeper } from "./keeping/address.js";
 import { hasPreviousBoard } from "./keeping/steps.js";
 import { ifStorable } from "./keeping/storage.js";
 
-function setUpSettings(view: BoardView): void {
+export function setUpSettings(view: BoardView): void {
   const theme = byId<HTMLSelectElement>("theme");
   const symbols = byId<HTMLInputElement>("symbols");
   theme.value = ifStorable(() => localStorage.getItem("floodit.theme")) ?? "system";
@@ -25,14 +26,24 @@ function setUpSettings(view: BoardView): void {
   apply();
 }
 
-export function setUpMenu(view: BoardView): void {
-  const [menu, previous] = [byId("menu"), byId("previous")];
-  setUpSettings(view);
+/** It is modal, so that the tap that closes it reaches nothing else. */
+export function setUpMenu(keeper: Keeper): void {
+  const [menu, previous] = [byId<HTMLDialogElement>("menu"), byId("previous")];
+  byId("menu-button").onclick = () => {
+    setUsable(previous, hasPreviousBoard() || keeper.earlierGames.length > 0);
+    menu.showModal();
+  };
+  menu.onclick = ({ target, clientX, clientY }) => {
+    const { left, top, right, bottom } = menu.getBoundingClientRect();
+    const isOutside = clientX < left || clientX > right || clientY < top || clientY > bottom;
+    if (target === menu && isOutside) menu.close();
+  };
   // An installed page may have no Back button of its own.
-  menu.addEventListener("beforetoggle", () => setUsable(previous, hasPreviousBoard()));
   previous.onclick = () => {
-    if (!hasPreviousBoard()) return;
-    menu.hidePopover();
-    history.back();
+    const [earlier] = keeper.earlierGames;
+    if (hasPreviousBoard()) history.back();
+    else if (earlier) keeper.reopen(earlier);
+    else return;
+    menu.close();
   };
 }

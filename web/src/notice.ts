@@ -21,11 +21,11 @@ export function notify(text = "", action?: Action): void {
 /** Runs work that nothing waits for. A failure is shown; being stopped is not one. */
 export function attempt(
   work: Promise<unknown>,
-  show: (cause: string, cells: Position[]) => unknown = (cause) => notify(cause),
+  show: (cause: string, cells: Position[], error: unknown) => unknown = (cause) => notify(cause),
 ): void {
   work.catch((error: unknown) => {
     if (error instanceof Stopped) return;
-    show(sentence(error), error instanceof Refusal ? cellsIn(error.remark) : []);
+    show(sentence(error), error instanceof Refusal ? cellsIn(error.remark) : [], error);
   });
 }
 

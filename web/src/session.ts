@@ -13,7 +13,7 @@ export interface Work {
   /** Whether Solve has searched from here, and the moves of its answer that were stepped past. */
   searched: boolean;
   step: number;
-  /** Of the board, and of where the player stands. */
+  /** Of the board, and of where the player stands. The latter has the answer being followed. */
   par?: Known;
   ahead?: Known;
 }
@@ -31,6 +31,8 @@ export class Session {
   mode: Mode = "play";
   searched = false;
   step = 0;
+  /** The answer that Solve has shown. Someone may be copying it, so no shorter one replaces it. */
+  followed?: Move[];
   onGo: () => void = () => undefined;
 
   #knowledge = new WeakMap<Board, Knowledge>();
@@ -46,8 +48,9 @@ export class Session {
   }
 
   get work(): Work {
-    const { game, mode, searched, step, knowledge } = this;
-    const [par, ahead] = [knowledge.after([]), knowledge.after(game.played)];
+    const { game, mode, searched, step, knowledge, followed } = this;
+    const [par, known] = [knowledge.after([]), knowledge.after(game.played)];
+    const ahead = known && { ...known, answer: followed ?? known.answer };
     return { game, mode, searched, step, par, ahead };
   }
 
@@ -71,16 +74,14 @@ export class Session {
   }
 
   /** Changes where the user is, within the same game. */
-  go(place: Partial<Pick<Work, "mode" | "searched" | "step">>): void {
+  go(place: Partial<Pick<Session, "mode" | "searched" | "step" | "followed">>): void {
+    if (Object.entries(place).every(([key, value]) => this[key as keyof this] === value)) return;
     Object.assign(this, place);
     this.onGo();
   }
 
   learn(board: Board, played: Move[], known: Known): void {
-    const lengthAhead = () => this.knowledge.answerAfter(this.game.played)?.length;
-    const before = lengthAhead();
     if (!this.#knowledgeOf(board).learn(played, known) || board !== this.game.board) return;
-    if (lengthAhead() !== before) this.step = 0;
     for (const learner of this.#learners) learner();
   }
 
@@ -99,6 +100,7 @@ export class Session {
 
   #take({ par, ahead, ...place }: Work): void {
     Object.assign(this, place);
+    this.followed = place.searched ? ahead?.answer : undefined;
     if (par) this.knowledge.learn([], par);
     if (ahead) this.knowledge.learn(this.game.played, ahead);
   }

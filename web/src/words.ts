@@ -1,4 +1,4 @@
-import type { Estimate, Phrase, Position, Remark, Swatch } from "floodit";
+import type { Estimate, Phrase, Position, ReadOptions, Remark, Swatch } from "floodit";
 import type { Game } from "./game.js";
 
 export const counted = (count: number, thing: string) =>
@@ -25,31 +25,56 @@ export function duration(seconds: number): string {
   return seconds < 0.001 ? "under 1 ms" : `${Math.round(seconds * 1000)} ms`;
 }
 
-export function sentence(cause: unknown): string {
-  const text = cause instanceof Error ? cause.message : String(cause);
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
-}
+const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-const yesOrNo = (value: string) => (value === "false" ? "No" : "Yes");
+export const sentence = (cause: unknown) =>
+  `${capitalized(cause instanceof Error ? cause.message : String(cause))}.`;
 
-/** The page's control for each of the package's options. */
+/** The page's controls that are not named after the package's options. */
 const controls: Record<string, ((value: string) => string) | undefined> = {
-  format: (value) => (value ? `Format: ${value}` : "Format"),
-  matchCase: (value) => `Match case: ${yesOrNo(value)}`,
-  splitAtBlankRows: (value) => `Split at blank rows: ${yesOrNo(value)}`,
   free: () => "Rules: Free",
   goal: () => "Rules: Goal colour",
   neighbors: () => "Rules: Neighbours",
   start: (value) => (value === "top-left" ? "Rules: Fixed" : "Start, in Edit"),
-  seed: () => "Seed",
 };
 
-function phraseInWords({ text, option = "", value = "", cells, everyday }: Phrase): string {
-  if (cells?.[0]) return placeOf(cells[0]);
-  return everyday ? text : (controls[option]?.(value) ?? text);
+function settingInWords({ option = "", value = "" }: Phrase): string {
+  const name = capitalized(option.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+  const shown = value === "true" ? "Yes" : value === "false" ? "No" : value;
+  return controls[option]?.(value) ?? (shown ? `${name}: ${shown}` : name);
 }
 
-export const inWords = (remark: Remark) => remark.map(phraseInWords).join("");
+/** A reading's setting stands in brackets after its words. The page has a button in its place. */
+function phraseInWords(phrase: Phrase, at: number, remark: Remark): string {
+  const { text, option, cells, everyday, reading } = phrase;
+  if (cells?.[0]) return placeOf(cells[0]);
+  if (option && !everyday) return reading ? "" : settingInWords(phrase);
+  const rest = remark[at - 1]?.reading ? text.replace(/^\)/, "") : text;
+  return remark[at + 1]?.reading ? rest.replace(/ \($/, "") : rest;
+}
+
+/** Less a question's last clause, if that tells a program how to guess. */
+export function inWords(remark: Remark): string {
+  const endsInGuess = remark.at(-2)?.option === "guess" && remark.at(-3)?.text === "; ";
+  return (endsInGuess ? remark.slice(0, -3) : remark).map(phraseInWords).join("");
+}
+
+function typed(value: string): string | number | boolean {
+  if (value === "true" || value === "false") return value === "true";
+  return /^(0|[1-9]\d{0,8})$/.test(value) ? Number(value) : value;
+}
+
+/** The ways on that the refusal of a text names. */
+export function choicesIn(remark: Remark): { label: string; options: ReadOptions }[] {
+  const isAdvice = ({ option, value, everyday }: Phrase) =>
+    option && value && !everyday && option !== "guess";
+  return remark
+    .filter((phrase) => phrase.reading ?? isAdvice(phrase))
+    .map((phrase) => ({
+      label: capitalized(phrase.reading ?? settingInWords(phrase)),
+      options: { [phrase.option!]: typed(phrase.value ?? "") },
+    }));
+}
 
 export const cellsIn = (remark: Remark) => remark.flatMap(({ cells = [] }) => cells);
 

@@ -19,7 +19,11 @@ export class Errand {
   }
 
   /** On success closes the dialog and uses the result. A second submission meanwhile is ignored. */
-  run<T>(work: (signal: AbortSignal) => Promise<T>, use: (result: T) => unknown): void {
+  run<T>(
+    work: (signal: AbortSignal) => Promise<T>,
+    use: (result: T) => unknown,
+    afterError?: (error: unknown) => unknown,
+  ): void {
     if (this.#running) return;
     const { signal } = (this.#running = new AbortController());
     const isWanted = () => !signal.aborted && this.#dialog.open;
@@ -30,10 +34,11 @@ export class Errand {
       this.#dialog.close();
       attempt(Promise.resolve(use(result)));
     });
-    attempt(finished, (cause) => {
+    attempt(finished, (cause, _, error) => {
       if (!isWanted()) return;
       this.#end();
       this.say(cause);
+      afterError?.(error);
     });
   }
 

@@ -74,6 +74,8 @@ function ask(
   form.reset();
   for (const [name, value] of Object.entries(found))
     field(form, name).placeholder = `${value ?? ""}`;
+  for (const [name, value] of Object.entries(old?.picture?.options ?? {}))
+    field(form, name).value = [value ?? []].flat().join(", ");
   byId("keep-label").textContent = `Keep my ${counted(corrected, "correction")}`;
   byId("keep-label").parentElement!.hidden = corrected === 0;
   showPicture(image, old?.picture?.area);

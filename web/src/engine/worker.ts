@@ -26,11 +26,25 @@ function runsHere(): boolean {
 
 const usable = runsHere();
 
+/** Which argument holds the options, in each function that the page gives a board of its own. */
+const optionsAt: Partial<Record<Request["name"], number>> = {
+  read: 1,
+  solve: 1,
+  hint: 1,
+  review: 1,
+  play: 2,
+  write: 2,
+};
+
 onmessage = ({ data: { id, name, args } }: MessageEvent<Request>) => {
   try {
     if (!usable) {
       throw new Error("the solver needs a browser with WebAssembly SIMD and exceptions");
     }
+    const at = optionsAt[name];
+    // The user has settled what that board is, however odd its colours may look.
+    if (at && Object.hasOwn(args[0] as object, "grid"))
+      args[at] = { ...(args[at] as object), guess: true };
     if (name === "solve") {
       const onProgress = (progress: floodit.Progress) => send({ id, progress });
       args[1] = { ...(args[1] as object), onProgress };

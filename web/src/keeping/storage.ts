@@ -1,3 +1,5 @@
+const version = 1;
+
 /** Storage may be blocked or full; what would be stored then lasts for this visit. */
 export function ifStorable<T>(use: () => T): T | undefined {
   try {
@@ -7,5 +9,14 @@ export function ifStorable<T>(use: () => T): T | undefined {
   }
 }
 
+export const storedText = (record: object) => JSON.stringify({ version, ...record });
+
+export function readStored<T>(storage: () => Storage, key: string): T | undefined {
+  return ifStorable(() => {
+    const stored = JSON.parse(storage().getItem(key)!) as T & { version: number };
+    return stored.version === version ? stored : undefined;
+  });
+}
+
 /** Later names sort after earlier ones. */
-export const newName = () => `${Date.now()}-${Math.random().toString(36).slice(2)}`;
+export const newName = (time = Date.now()) => `${time}-${Math.random().toString(36).slice(2)}`;

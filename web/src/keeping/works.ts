@@ -1,28 +1,10 @@
-// Work is written at once, so that it can still be saved as the page closes. Each tab has its own,
-// one for each step of its history; the latest of any tab also waits for the next visit.
-import type { Work } from "../session.js";
-import { ifStorable } from "./storage.js";
+// Each tab's own work, one for each step of its history.
+import type { Kept } from "./shelf.js";
+import { ifStorable, readStored, storedText } from "./storage.js";
 
-const version = 1;
 const prefix = "floodit.work.";
-const latest = "floodit.latest";
 /** In characters: half of what browsers allow. */
 const room = 2_500_000;
-
-function read(storage: () => Storage, key: string): Work | undefined {
-  return ifStorable(() => {
-    const stored = JSON.parse(storage().getItem(key)!) as { version: number; work: Work };
-    return stored.version === version ? stored.work : undefined;
-  });
-}
-
-function write(storage: () => Storage, key: string, text: string): void {
-  ifStorable(() => {
-    // If the new text does not fit, the old must not pass for it.
-    storage().removeItem(key);
-    storage().setItem(key, text);
-  });
-}
 
 function forgetOldest(needed: number): void {
   const keys = Object.keys(sessionStorage).filter((key) => key.startsWith(prefix));
@@ -32,13 +14,14 @@ function forgetOldest(needed: number): void {
   }
 }
 
-export function keepWork(name: string, work: Work): void {
-  const text = JSON.stringify({ version, work });
-  ifStorable(() => forgetOldest(text.length));
-  write(() => sessionStorage, prefix + name, text);
-  write(() => localStorage, latest, text);
+export function keepWork(name: string, kept: Kept): void {
+  const text = storedText(kept);
+  ifStorable(() => {
+    // If the new text does not fit, the old must not pass for it.
+    sessionStorage.removeItem(prefix + name);
+    forgetOldest(text.length);
+    sessionStorage.setItem(prefix + name, text);
+  });
 }
 
-export const keptWork = (name: string) => read(() => sessionStorage, prefix + name);
-
-export const latestWork = () => read(() => localStorage, latest);
+export const keptWork = (name: string) => readStored<Kept>(() => sessionStorage, prefix + name);

@@ -3,6 +3,7 @@ import type { BoardView } from "../board/view.js";
 import { byId } from "../dom.js";
 import { engines, memoryLimit } from "../engine/engine.js";
 import { flood, type Game, movesOf, position } from "../game.js";
+import { estimate } from "../knowledge.js";
 import { attempt } from "../notice.js";
 import { openDoubts } from "../picture/reading.js";
 import type { Session } from "../session.js";
@@ -24,6 +25,10 @@ export class SolvePanel implements Panel {
     this.#stepper = new Stepper(session, view);
     byId("stop").onclick = () => this.#finish("Stopped");
     byId("search-again").onclick = () => this.#start();
+    byId("take-shorter").onclick = () => {
+      session.go({ followed: this.#known!.answer, step: 0 });
+      this.#finish("Stopped");
+    };
     session.onLearn(() => this.#follow());
   }
 
@@ -60,7 +65,7 @@ export class SolvePanel implements Panel {
     const { game } = this.session;
     this.leave();
     const search = (this.#search = { game });
-    this.session.go({ searched: true, step: 0 });
+    this.session.go({ searched: true, step: 0, followed: undefined });
     this.#showButton("stop");
     this.#showFigures();
     say("Searching for a proof. Stop shows the shortest answer so far.");
@@ -103,26 +108,32 @@ export class SolvePanel implements Panel {
 
   #finish(whyUnproved: string, result?: Progress): void {
     const { game } = this.session;
-    const known = this.#known;
-    if (!known) return this.#fail("Stopped before the first answer.");
+    const best = this.#known;
+    if (!best) return this.#fail("Stopped before the first answer.");
     this.#search = undefined;
     engines.search.stop();
-    // The moves must not change under someone who is following them.
-    if (!known.optimal) engines.par.stop();
+    // Nothing should change under someone who is following the moves.
+    if (!best.optimal) engines.par.stop();
+    const answer = (this.session.followed ??= best.answer);
+    const shown = estimate(best.lowerBound, answer.length);
+    const isBeaten = best.length < shown.length;
     const length =
-      moves(known.length) + (game.played.length > 0 ? ` after your ${game.played.length}` : "");
-    const verdict = known.optimal
+      moves(shown.length) + (game.played.length > 0 ? ` after your ${game.played.length}` : "");
+    const unproved = isBeaten
+      ? `not optimal. An answer of ${best.length} has since been found.`
+      : `not proved optimal. At least ${shown.lowerBound} are needed.`;
+    const verdict = shown.optimal
       ? `${length}, proved optimal${result?.optimal ? ` in ${duration(result.seconds)}` : ""}.`
-      : `${whyUnproved}: ${length}, not proved optimal. At least ${known.lowerBound} are needed.`;
+      : `${whyUnproved}: ${length}, ${unproved}`;
     const caution = openDoubts(game).length > 0 ? " The picture left doubts: see Edit." : "";
-    say((known.length === 0 ? "This board is already solved." : verdict) + caution);
+    say((shown.length === 0 ? "This board is already solved." : verdict) + caution);
     this.#showFigures();
-    this.#showButton(known.optimal ? undefined : "search-again");
-    this.#stepper.show(game, known.answer);
+    this.#showButton(isBeaten ? "take-shorter" : shown.optimal ? undefined : "search-again");
+    this.#stepper.show(game, answer);
   }
 
   #showButton(shown?: string): void {
-    const buttons = [byId("stop"), byId("search-again")];
+    const buttons = [byId("stop"), byId("search-again"), byId("take-shorter")];
     const hadFocus = buttons.some((button) => button === document.activeElement);
     for (const button of buttons) button.hidden = button.id !== shown;
     byId("progress").hidden = shown !== "stop";

@@ -1,8 +1,25 @@
 // Reads a board from a screenshot, and keeps the user's corrections when it is read again.
-import type { Color, Position, Remark, Rules, ScreenshotOptions, Swatch } from "floodit";
+import type {
+  Color,
+  Point,
+  Position,
+  Rectangle,
+  Remark,
+  Rules,
+  ScreenshotOptions,
+  Swatch,
+} from "floodit";
 import { Geometry } from "../board/geometry.js";
 import { engines } from "../engine/engine.js";
-import { channelsOf, type Game, gameOf, paletteOf, type Picture, swatchOf } from "../game.js";
+import {
+  channelsOf,
+  type Correction,
+  type Game,
+  gameOf,
+  paletteOf,
+  type Picture,
+  swatchOf,
+} from "../game.js";
 import { cellsIn } from "../words.js";
 
 /** In RGB: fills that are nearer are one colour, read twice. */
@@ -20,11 +37,12 @@ export async function readPicture(image: HTMLCanvasElement, options: ScreenshotO
     area: found.area,
     doubts: found.remarks ?? [],
     read: game.board,
+    options,
   };
   return { ...game, picture };
 }
 
-export function corrections({ board, picture }: Game): Position[] {
+function changedCells({ board, picture }: Game): Position[] {
   return (picture?.read.grid ?? []).flatMap((cells, row) =>
     cells.flatMap((read, column): Position[] =>
       read === board.grid[row]![column] ? [] : [[row, column]],
@@ -40,7 +58,7 @@ export function openDoubts(game: Game): Remark[] {
   if (!game.picture) return [];
   const { board, picture } = game;
   const { rules, start } = picture.read;
-  const corrected = new Set(corrections(game).map(String));
+  const corrected = new Set(changedCells(game).map(String));
   return picture.doubts.filter((doubt) => {
     if (doubt.some(({ option }) => option === "free" || option === "goal" || option === "start")) {
       return sameRules(board.rules, rules) && String(board.start) === String(start);
@@ -50,22 +68,38 @@ export function openDoubts(game: Game): Remark[] {
   });
 }
 
-/** Finds the cell of the new reading that lies on the same spot of the picture as one of the old. */
-function placeFinder(old: Picture, fresh: Picture): (cell: Position) => Position | undefined {
-  const [from, to] = [old, fresh].map(
-    ({ read }) => new Geometry(read, { width: 1e6, height: 1e6 }, 1),
-  );
-  return (cell) => {
-    const [x, y] = from!.center(...cell).map((value, axis) => {
-      const share = (value - from!.pictured[axis]!) / from!.pictured[axis + 2]!;
-      const pixel = old.area[axis]! + share * old.area[axis + 2]!;
-      return (
-        to!.pictured[axis]! +
-        ((pixel - fresh.area[axis]!) / fresh.area[axis + 2]!) * to!.pictured[axis + 2]!
-      );
-    });
-    return to!.cellsAlong([x!, y!], [x!, y!])[0];
+/** Goes between a reading's cells and the spots of the picture that they lie on. */
+function layoutOf({ read, area }: Picture) {
+  const geometry = new Geometry(read, { width: 1e6, height: 1e6 }, 1);
+  const move = (point: Point, from: Rectangle, to: Rectangle) =>
+    point.map(
+      (value, axis) => to[axis]! + ((value - from[axis]!) / from[axis + 2]!) * to[axis + 2]!,
+    ) as Point;
+  return {
+    spotOf: (cell: Position) => move(geometry.center(...cell), geometry.pictured, area),
+    cellAt(spot: Point): Position | undefined {
+      const point = move(spot, area, geometry.pictured);
+      return geometry.cellsAlong(point, point)[0];
+    },
   };
+}
+
+/** Those made on this reading, and those of earlier ones that have not been painted over. */
+export function corrections(game: Game): Correction[] {
+  const layout = layoutOf(game.picture!);
+  const colorAt = ([row, column]: Position) => game.board.grid[row]![column] ?? null;
+  const carried = (game.picture!.carried ?? []).filter(({ spot, swatch }) => {
+    const cell = layout.cellAt(spot);
+    return !cell || colorAt(cell) === (swatch?.color ?? null);
+  });
+  const covered = new Set(carried.map(({ spot }) => String(layout.cellAt(spot))));
+  const made = changedCells(game).filter((cell) => !covered.has(String(cell)));
+  return carried.concat(
+    made.map((cell) => {
+      const color = colorAt(cell);
+      return { spot: layout.spotOf(cell), swatch: color === null ? null : swatchOf(game, color) };
+    }),
+  );
 }
 
 function distance(one: Swatch, other: Swatch): number {
@@ -89,23 +123,28 @@ function colorIn(palette: Swatch[], wanted: Swatch): Color {
 /** The new reading with what the user changed in the old: the rules and start, and perhaps cells. */
 export async function withChanges(fresh: Game, old: Game, keepCells: boolean): Promise<Game> {
   const { read } = old.picture!;
-  const place = placeFinder(old.picture!, fresh.picture!);
+  const [before, now] = [layoutOf(old.picture!), layoutOf(fresh.picture!)];
   const palette = [...fresh.palette];
-  const recolor = (color: Color) => colorIn(palette, swatchOf(old, color));
   const board = {
     ...fresh.board,
     grid: fresh.board.grid.map((row) => [...row]),
     wrap: old.board.wrap,
   };
-  for (const cell of keepCells ? corrections(old) : []) {
-    const [at, color] = [place(cell), old.board.grid[cell[0]]![cell[1]]!];
-    if (at) board.grid[at[0]]![at[1]] = color === null ? null : recolor(color);
-  }
+  const carried = (keepCells ? corrections(old) : []).map(({ spot, swatch }) => {
+    const cell = now.cellAt(spot);
+    if (!cell) return { spot, swatch };
+    const painted = swatch && { ...swatch, color: colorIn(palette, swatch) };
+    board.grid[cell[0]]![cell[1]] = painted && painted.color;
+    return { spot, swatch: painted };
+  });
   const { start, neighbors, rules } = old.board;
-  if (start.join() !== read.start.join()) board.start = place(start) ?? board.start;
+  if (start.join() !== read.start.join())
+    board.start = now.cellAt(before.spotOf(start)) ?? board.start;
   if (neighbors !== read.neighbors) board.neighbors = neighbors;
   if (!sameRules(rules, read.rules)) {
-    board.rules = { ...rules, goal: rules.goal === undefined ? undefined : recolor(rules.goal) };
+    const goal = rules.goal === undefined ? undefined : colorIn(palette, swatchOf(old, rules.goal));
+    board.rules = { ...rules, goal };
   }
-  return { ...fresh, board, palette: await paletteOf(palette), edited: old.edited };
+  const picture = { ...fresh.picture!, carried };
+  return { ...fresh, board, picture, palette: await paletteOf(palette), edited: old.edited };
 }
