@@ -5,7 +5,6 @@ import { linkTo, phone, small, visit } from "./site.js";
 import { pageModule } from "./support.js";
 
 const misspelt = { grid: [[1, 2, 1]], strat: [0, 1] };
-const asWritten = "The board as it is written";
 const twoColors = /two|Match case: Yes/i;
 const choices = (page) => page.locator("#open-choices button").allTextContents();
 
@@ -40,9 +39,9 @@ test("a question is worded without its settings, and each reading gets its own",
 });
 
 visit(
-  "each reading has a button, and a second question keeps the first answer",
+  "each reading has a button, and each further question keeps the answers before it",
   async (visitor, page) => {
-    const text = JSON.stringify({ ...misspelt, grid: [["r", "R", "g"]] });
+    const text = JSON.stringify({ ...misspelt, grid: [["r", "R", "g"]], portals: [[0, 2]] });
     await visitor.open(linkTo({ grid: small, played: [1] }));
     await visitor.transfer("paste", `${text}\n${text}`);
     const first = await visitor.sees("#open-error", "'r' and 'R'");
@@ -52,7 +51,9 @@ visit(
     const second = await visitor.sees("#open-error", "'strat'");
     assert.doesNotMatch(first + second, /matchCase|guess|true/);
     assert.equal(await page.textContent("#moves"), "1");
-    await visitor.press(asWritten);
+    await visitor.press("A note");
+    await visitor.sees("#open-error", "'portals'");
+    await visitor.press("The board as it is written");
     await visitor.sees("#notice", "board 1 of 2");
     await visitor.sees("#par", /^2$/);
 
@@ -80,16 +81,14 @@ visit("choices are forgotten when the text changes", async (visitor, page) => {
 visit("a file is asked about, and so is a link that was written with a slip", async (visitor) => {
   await visitor.open(linkTo({ grid: small }));
   const bytes = [...Buffer.from(JSON.stringify(misspelt))];
-  for (const arrive of [
-    () => visitor.transfer("drop", { name: "level.json", bytes }),
-    () => visitor.page.evaluate((link) => (location.hash = link), linkTo(misspelt)),
-  ]) {
-    await arrive();
-    await visitor.sees("dialog[open] #open-error", "'strat'");
-    await visitor.press(asWritten);
-    await visitor.sees("#notice", "'strat'");
-    await visitor.sees("#par", /^2$/);
-  }
+  await visitor.transfer("drop", { name: "level.json", bytes });
+  await visitor.sees("dialog[open] #open-error", "'strat'");
+  await visitor.press("The start");
+  await visitor.sees("#par", /^1$/);
+  await visitor.page.evaluate((link) => (location.hash = link), linkTo(misspelt));
+  await visitor.sees("dialog[open] #open-error", "'strat'");
+  await visitor.press("A note");
+  await visitor.sees("#par", /^2$/);
 });
 
 visit("the page's own board and its link are never questioned", async (visitor) => {

@@ -128,10 +128,10 @@ export class Intake {
   }
 
   #openText(found: Found): void {
-    const { game, doubts, number, count } = found;
+    const { game, number, count } = found;
     this.session.open(game, this.session.mode === "solve" ? "solve" : "play");
-    if (count === 1) return notify(doubts.join(" "));
+    if (count === 1) return;
     const another = { label: "Choose another", run: () => chooseAnother(found) };
-    notify([`This is board ${number} of ${count}.`, ...doubts].join(" "), another);
+    notify(`This is board ${number} of ${count}.`, another);
   }
 }

@@ -1,26 +1,32 @@
 // Boards that come as text: typed, or in a file. What cannot be read waits here to be corrected, and
 // what can be read in several ways, for the user to choose one.
-import type { ReadOptions } from "floodit";
+import type { ReadOptions, Remark } from "floodit";
 import { byId, element, field, numberIn, onSubmit } from "../dom.js";
 import { engines, Refusal } from "../engine/engine.js";
 import { type Game, gameOf } from "../game.js";
-import { choicesIn, doubtsIn, sentence } from "../words.js";
+import { choicesIn, inWords, sentence } from "../words.js";
 import { Errand } from "./errand.js";
 
 export type Source = string | File;
 
+interface Chosen {
+  options: ReadOptions;
+  /** The words of the questions so far. */
+  answered: string[];
+}
+
 export interface Found {
   game: Game;
   source: Source;
-  options: ReadOptions;
+  chosen: Chosen;
   format: string;
-  doubts: string[];
   /** Which of the source's boards it is, counted from 1. */
   number: number;
   count: number;
 }
 
 const mostBytes = 2 ** 23;
+const nothingChosen: Chosen = { options: {}, answered: [] };
 
 const dialog = byId<HTMLDialogElement>("open-dialog");
 const form = byId<HTMLFormElement>("open-form");
@@ -29,33 +35,46 @@ const details = byId<HTMLDetailsElement>("open-options");
 const choices = byId("open-choices");
 const errand = new Errand(form, byId("open-error"));
 /** What Load reads, and the choices that a board has already been read from it with. */
-let held: { source: Source; chosen: ReadOptions } = { source: "", chosen: {} };
+let held: { source: Source; chosen: Chosen } = { source: "", chosen: nothingChosen };
 let open: (found: Found) => void;
 
+/** `guess` would settle all questions, but the user who chose it was answering one. */
+function askFurther(doubts: Remark[] = [], { answered }: Chosen): void {
+  const doubt = doubts.find((one) => !answered.includes(inWords(one)));
+  if (!doubt) return;
+  const reading = "the board as it is written";
+  const asWritten = { text: "", option: "guess", value: "true", reading };
+  const isQuestion = doubt.some((phrase) => phrase.reading);
+  throw new Refusal(inWords(doubt), isQuestion ? doubt : [...doubt, asWritten]);
+}
+
 /** The dialog's fields count only while it is open. */
-export async function readText(source: Source, chosen: ReadOptions = {}): Promise<Found> {
+export async function readText(source: Source, chosen = nothingChosen): Promise<Found> {
   const format = (dialog.open && field(form, "format").value.trim()) || undefined;
   const number = (dialog.open && numberIn(form, "number")) || 1;
   if (new Blob([source]).size > mostBytes) {
     throw new Error("this page reads up to 8 MB; the floodit command reads more");
   }
   const content = typeof source === "string" ? source : new Uint8Array(await source.arrayBuffer());
-  const options = { format, ...chosen };
+  const options = { format, ...chosen.options };
   const puzzles = await engines.rules.call("read", [content, options]);
   const puzzle = puzzles[number - 1];
   if (!puzzle) throw new Error(`there is no board ${number}: found ${puzzles.length}`);
-  const [game, doubts] = [await gameOf(puzzle), doubtsIn(puzzle.remarks)];
-  return { game, source, options, format: puzzle.format, doubts, number, count: puzzles.length };
+  askFurther(puzzle.remarks, chosen);
+  const [game, count] = [await gameOf(puzzle), puzzles.length];
+  return { game, source, chosen: { ...chosen, options }, format: puzzle.format, number, count };
 }
 
 /** If the error has none, the last question's choices stay, so that another can be tried. */
-function offerChoices(error: unknown, chosen: ReadOptions): void {
-  const offered = error instanceof Refusal ? choicesIn(error.remark) : [];
+function offerChoices(error: unknown, chosen: Chosen): void {
+  const question = error instanceof Refusal ? error.remark : [];
+  const offered = choicesIn(question);
   if (offered.length === 0) return;
+  const answered = [...chosen.answered, inWords(question)];
   const buttons = offered.map(({ label, options }) =>
     Object.assign(element("button", "", label), {
       type: "button",
-      onclick: () => load({ ...chosen, ...options }),
+      onclick: () => load({ options: { ...chosen.options, ...options }, answered }),
     }),
   );
   choices.replaceChildren(...buttons);
@@ -63,7 +82,7 @@ function offerChoices(error: unknown, chosen: ReadOptions): void {
   choices.scrollIntoView({ block: "nearest" });
 }
 
-function load(chosen: ReadOptions): void {
+function load(chosen: Chosen): void {
   const asked = held;
   errand.run(
     () => readText(asked.source, chosen),
@@ -73,7 +92,7 @@ function load(chosen: ReadOptions): void {
 }
 
 function hold(source: Source): void {
-  held = { source, chosen: {} };
+  held = { source, chosen: nothingChosen };
   choices.replaceChildren();
   byId("open-file-name").textContent = typeof source === "string" ? "" : source.name;
 }
@@ -84,12 +103,12 @@ export function showOpenDialog(source: Source = textBox.value, error?: unknown):
   hold(source);
   dialog.showModal();
   errand.say(error ? sentence(error) : "");
-  offerChoices(error, {});
+  offerChoices(error, nothingChosen);
 }
 
-export function chooseAnother({ source, options, number, count }: Found): void {
+export function chooseAnother({ source, chosen, number, count }: Found): void {
   showOpenDialog(source);
-  held.chosen = options;
+  held.chosen = chosen;
   details.open = true;
   field(form, "number").value = String((number % count) + 1);
   field(form, "number").focus();
