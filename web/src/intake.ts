@@ -92,7 +92,9 @@ export class Intake {
     closeDialogs();
     notify("Reading the picture…");
     // A picture that floodit drew carries its board. Of any other, this reads nothing.
-    const carrying = readText(file).catch(() => undefined);
+    const carrying = readText(file, { options: { format: "image" }, answered: [] }).catch(
+      () => undefined,
+    );
     const carried = await this.#ifLatest(file, carrying);
     if (carried) {
       notify();
