@@ -133,11 +133,8 @@ bool BoardBuilder::is_same_color(const Spelling& first, const Spelling& second) 
     return false;
   }
   throw Remarked<InputError>(
-      {{in_quotes(first.text) + " and " + in_quotes(second.text) + " could be one colour ("},
-       advice("match_case", "false"),
-       {") or two ("},
-       advice("match_case", "true"),
-       {")"}},
+      question(in_quotes(first.text) + " and " + in_quotes(second.text),
+               {{"one colour", "match_case", "false"}, {"two colours", "match_case", "true"}}),
       std::max(first.first_line, second.first_line));
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "board/color_name.hpp"
+#include "board/remark.hpp"
 #include "formats/kinds/json_game.hpp"
 #include "formats/text.hpp"
 
@@ -11,11 +12,23 @@ namespace floodit::detail {
 
 std::span<const Format* const> all_formats() {
   static constexpr std::array formats = {
-      &aoj_format,    &poj_format,     &grid_format,      &line_format,
-      &header_format, &counted_format, &puchert_format,   &csv_format,
-      &json_format,   &tatham_format,  &colorfill_format, &openflood_format,
-      &image_format,  &kami_format,    &kami2_format,     &link_format};
+      &kami_format,    &tatham_format, &colorfill_format, &openflood_format,
+      &kami2_format,   &json_format,   &link_format,      &aoj_format,
+      &counted_format, &poj_format,    &puchert_format,   &header_format,
+      &line_format,    &grid_format,   &csv_format,       &image_format};
   return formats;
+}
+
+void ask(Remark doubt, std::size_t line) {
+  const auto has = [&](auto test) { return std::any_of(doubt.begin(), doubt.end(), test); };
+  const bool has_choices = has([](const Phrase& phrase) { return !phrase.reading.empty(); });
+  if (!has([](const Phrase& phrase) { return phrase.option == "guess"; })) {
+    Phrase guess = advice("guess", "true");
+    guess.reading = has_choices ? "" : "the board as it is written";
+    doubt.insert(doubt.end(),
+                 {{"; "}, guess, {has_choices ? " takes the first" : " reads it as it is"}});
+  }
+  throw Remarked<InputError>(doubt, line);
 }
 
 const std::string& Spelled::cell(std::size_t index) const {

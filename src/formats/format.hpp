@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "formats/detect/cost.hpp"
 #include "formats/lines.hpp"
 
 namespace floodit::detail {
@@ -79,6 +80,19 @@ struct Spelled {
                                  std::string_view after_row = "\n") const;
 };
 
+class Opening;
+
+/// What a format makes of the input's first lines.
+struct Claim {
+  /// What its reading saves on reading them as plain rows.
+  Bits saving = -impossible;
+  /// Those two readings in words, where the saving may be small.
+  std::string reading = {};
+  std::string as_rows = {};
+
+  static Claim sure_if(bool fits) { return {fits ? impossible : -impossible}; }
+};
+
 struct Format {
   std::string_view name;
   std::unique_ptr<Parser> (*make)(const ReadOptions&);
@@ -93,6 +107,9 @@ struct Format {
   std::string_view after_boards = {};
   /// Whether names that can each be spelled would together be read as another board or game.
   bool (*misreads)(const Spelled&) = nullptr;
+  /// Its recogniser: one for a line that only this format has, or one that looks at several.
+  bool (*announces)(std::string_view) = nullptr;
+  Claim (*claims)(Opening&) = nullptr;
 };
 
 extern const Format aoj_format;
@@ -112,7 +129,11 @@ extern const Format kami2_format;
 extern const Format image_format;
 extern const Format link_format;
 
+/// In the order in which their recognisers are asked.
 std::span<const Format* const> all_formats();
+
+/// Refuses a text with that doubt, which could change the answer.
+[[noreturn]] void ask(Remark doubt, std::size_t line);
 
 std::vector<std::string> color_names(const Board& board);
 /// For each colour, whether a cell has it.

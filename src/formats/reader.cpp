@@ -1,11 +1,10 @@
-#include <algorithm>
 #include <floodit/formats.hpp>
 #include <sstream>
 #include <utility>
 
 #include "board/remark.hpp"
 #include "formats/detect/detect.hpp"
-#include "formats/detect/plausible.hpp"
+#include "formats/detect/odd_cells.hpp"
 #include "formats/lay_out.hpp"
 #include "formats/text.hpp"
 
@@ -27,17 +26,6 @@ const Format& format_named(std::string_view name) {
                          {": use " + known}});
 }
 
-/// A doubt could change the answer, so it refuses the board.
-[[noreturn]] void ask(Remark doubt, std::size_t line) {
-  const bool has_choices = std::any_of(
-      doubt.begin(), doubt.end(), [](const Phrase& phrase) { return !phrase.reading.empty(); });
-  Phrase guess = detail::advice("guess", "true");
-  guess.reading = has_choices ? "" : "the board as it is written";
-  doubt.insert(doubt.end(),
-               {{"; "}, guess, {has_choices ? " takes the likeliest" : " reads it as it is"}});
-  throw detail::Remarked<InputError>(doubt, line);
-}
-
 }  // namespace
 
 std::vector<std::string> readable_formats() {
@@ -54,10 +42,10 @@ struct BoardReader::State {
 
   void begin() {
     begun = true;
-    const bool given = format == "image" || (format != "auto" && lines.peek_filled() != nullptr);
-    const Format& chosen = given ? format_named(format) : detect_format(lines, options, doubts);
-    if (given) {
-      skip_file_title(lines, options, chosen, doubts);
+    const Format* given = format == "auto" ? nullptr : &format_named(format);
+    const Format& chosen = find_format(lines, given, options, title, doubts);
+    if (!doubts.empty() && !options.guess) {
+      detail::ask(doubts.front(), lines.peek()->number);
     }
     format = chosen.name;
     detail::check_layout_options(options, format);
@@ -97,12 +85,20 @@ struct BoardReader::State {
   }
 
   void complete(Puzzle& puzzle) {
+    // Rows show whether they are a grid or a sheet only once their title is known.
+    format = puzzle.format.empty() ? format : puzzle.format;
     puzzle.format = format;
     puzzle.remarks.insert(puzzle.remarks.begin(), doubts.begin(), doubts.end());
     doubts.clear();
-    detail::doubt_stray_colors(puzzle);
-    if (!puzzle.remarks.empty() && !options.guess && format != "image") {
-      ask(puzzle.remarks.front(), puzzle.line);
+    title.doubt(puzzle, options);
+    if (format != "image") {
+      // A program's values and a link's are not typed.
+      if (format != "link" && options.format != "json") {
+        detail::doubt_slips(puzzle);
+      }
+      if (!puzzle.remarks.empty() && !options.guess) {
+        detail::ask(puzzle.remarks.front(), puzzle.line);
+      }
     }
     puzzle.color_labels = puzzle.board.color_labels();
     for (const Remark& remark : puzzle.remarks) {
@@ -115,6 +111,7 @@ struct BoardReader::State {
   ReadOptions options;
   std::string format;
   std::unique_ptr<detail::Parser> parser;
+  detail::Title title;
   /// About the file as a whole; they go with its first board.
   std::vector<Remark> doubts;
   bool begun = false;
@@ -128,6 +125,12 @@ BoardReader::BoardReader(std::istream& input, const ReadOptions& options)
     : state_(std::make_unique<State>(input, options)) {
   if (options.format != "auto") {
     format_named(options.format);
+  }
+  if (!options.cells.empty() && !detail::is_one_of(options.cells, "characters words")) {
+    throw detail::Refusal({detail::advice("cells"), {" must be 'characters' or 'words'"}});
+  }
+  if (options.skip_rows.value_or(0) < 0 || options.skip_columns.value_or(0) < 0) {
+    throw std::invalid_argument("the rows and columns to skip cannot be fewer than 0");
   }
   detail::check_layout_options(options, options.format);
 }

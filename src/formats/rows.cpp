@@ -70,7 +70,8 @@ std::vector<std::string> split_plain(RowStyle style, std::string_view text) {
   const std::string_view row =
       std::count(text.begin(), text.end(), '"') == 2 ? unquoted(text) : trim(text);
   Tokens tokens = style.kind == RowStyle::words ? split_words(row) : split_cells(row);
-  if (style.kind == RowStyle::words && row.find("###") != std::string_view::npos) {
+  if (style.kind == RowStyle::words && !style.in_groups &&
+      row.find("###") != std::string_view::npos) {
     tokens = with_walls_apart(tokens);
   }
   cells.reserve(tokens.size());
@@ -81,8 +82,9 @@ std::vector<std::string> split_plain(RowStyle style, std::string_view text) {
 }
 
 /// The cells, and which of them was marked.
-std::pair<std::vector<std::string>, std::optional<std::size_t>> split_marked(
-    RowStyle style, std::string_view text) {
+using SplitRow = std::pair<std::vector<std::string>, std::optional<std::size_t>>;
+
+SplitRow split_marked(RowStyle style, std::string_view text) {
   std::string spaced(text);
   if (style.kind == RowStyle::words) {
     const std::size_t open = text.find('[');
@@ -102,6 +104,23 @@ std::pair<std::vector<std::string>, std::optional<std::size_t>> split_marked(
     return {std::move(cells), std::nullopt};
   }
   return {std::move(cells), place};
+}
+
+SplitRow split_row(RowStyle style, std::string_view text) {
+  SplitRow fields = has_marked_cell(text) ? split_marked(style, text)
+                                          : SplitRow(split_plain(style, text), std::nullopt);
+  if (style.skipped == 0 && !style.in_groups) {
+    return fields;
+  }
+  SplitRow row;
+  for (std::size_t at = style.skipped; at < fields.first.size() && row.first.size() < most_tokens;
+       ++at) {
+    const std::string& field = fields.first[at];
+    row.second = at == fields.second ? row.first.size() : row.second;
+    const Tokens cells = style.in_groups && !field.empty() ? split_cells(field) : Tokens{field};
+    row.first.insert(row.first.end(), cells.begin(), cells.end());
+  }
+  return row;
 }
 
 }  // namespace
@@ -137,11 +156,19 @@ RowStyle RowStyle::of(std::string_view text) {
 }
 
 std::vector<std::string> RowStyle::split(std::string_view text) const {
-  return has_marked_cell(text) ? split_marked(*this, text).first : split_plain(*this, text);
+  return split_row(*this, text).first;
 }
 
 std::optional<std::size_t> RowStyle::marked_cell(std::string_view text) const {
-  return has_marked_cell(text) ? split_marked(*this, text).second : std::nullopt;
+  return has_marked_cell(text) ? split_row(*this, text).second : std::nullopt;
+}
+
+void add_row(BoardBuilder& builder, RowStyle style, const Line& line, std::size_t columns) {
+  const auto [cells, marked] = split_row(style, line.text);
+  if (marked) {
+    builder.mark_start(builder.cell_count() + *marked, line.number);
+  }
+  builder.add_row({cells.begin(), cells.end()}, columns, line.number);
 }
 
 }  // namespace floodit::detail

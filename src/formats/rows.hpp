@@ -5,6 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/board_builder.hpp"
+#include "formats/lines.hpp"
+
 namespace floodit::detail {
 
 /// Whether one cell of the row is in square brackets, as the start of a printed board is.
@@ -14,6 +17,10 @@ bool has_marked_cell(std::string_view text);
 struct RowStyle {
   enum Kind { characters, words, delimited } kind = characters;
   char delimiter = ',';
+  /// How many of the first fields, or characters, are not cells.
+  std::size_t skipped = 0;
+  /// Whether each character of the other fields is a cell.
+  bool in_groups = false;
 
   /// The style that a line seems to have.
   static RowStyle of(std::string_view text);
@@ -23,5 +30,8 @@ struct RowStyle {
   /// The place of the marked cell among those.
   [[nodiscard]] std::optional<std::size_t> marked_cell(std::string_view text) const;
 };
+
+/// Adds the line's cells, and its start if it marks one. Requires `columns` cells.
+void add_row(BoardBuilder& builder, RowStyle style, const Line& line, std::size_t columns);
 
 }  // namespace floodit::detail

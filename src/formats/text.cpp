@@ -87,6 +87,32 @@ bool has_letter(std::string_view text) {
                      [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); });
 }
 
+bool is_one_of(std::string_view word, std::string_view words) {
+  for (std::size_t at = words.find(word); !word.empty() && at != std::string_view::npos;
+       at = words.find(word, at + 1)) {
+    const std::size_t begin = words.rfind(' ', at) + 1;
+    if (words.substr(begin, words.find(' ', begin) - begin) == word) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): at most `slips` deep.
+bool is_within(std::string_view one, std::string_view other, int slips) {
+  while (!one.empty() && !other.empty() && one[0] == other[0]) {
+    one.remove_prefix(1);
+    other.remove_prefix(1);
+  }
+  if (one.empty() || other.empty() || slips == 0) {
+    return one.size() + other.size() <= static_cast<std::size_t>(slips);
+  }
+  const bool swapped =
+      one.size() > 1 && other.size() > 1 && one[0] == other[1] && one[1] == other[0];
+  return is_within(one.substr(1), other, slips - 1) || is_within(one, other.substr(1), slips - 1) ||
+         is_within(one.substr(swapped ? 2 : 1), other.substr(swapped ? 2 : 1), slips - 1);
+}
+
 std::string_view as_whole_number(std::string_view text) {
   const bool has_exponent = text.ends_with("e+00") || text.ends_with("E+00");
   const std::string_view number = text.substr(0, text.size() - (has_exponent ? 4 : 0));

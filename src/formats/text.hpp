@@ -31,6 +31,10 @@ Tokens split_at(std::string_view text, char separator);
 std::string tidied(std::string text);
 
 bool has_letter(std::string_view text);
+/// Whether it is among the words, which have blanks between them.
+bool is_one_of(std::string_view word, std::string_view words);
+/// Whether that many letters added, dropped, changed or swapped make one text the other.
+bool is_within(std::string_view one, std::string_view other, int slips);
 
 /// A spreadsheet or NumPy may write 3 as `3.0` or `3.000e+00`. Other text stays as it is.
 std::string_view as_whole_number(std::string_view text);

@@ -1,17 +1,30 @@
 #pragma once
 
 #include <floodit/formats.hpp>
+#include <map>
+#include <string>
 #include <vector>
 
 #include "formats/lines.hpp"
 
 namespace floodit::detail {
 
-/// Takes a title or a row of column names from above a board, with a doubt if what it took could
-/// matter. Throws `InputError` for a row of the board with a note beside it.
-void skip_title(Lines& lines, const ReadOptions& options, std::vector<Remark>& doubts);
+/// Lines above a board that are not cells. What they state is never dropped in silence.
+class Title {
+ public:
+  void add(const Line& line);
+  /// For a line that states nothing, such as labels.
+  void pass() { ++count_; }
 
-/// Takes that many lines from above an ID or a list, with a doubt if they could matter.
-void take_heading(Lines& lines, std::size_t count, std::vector<Remark>& doubts);
+  /// Doubts each rule that the title names, unless the board or an option has settled it. That goes
+  /// for every board below it. Of the first, it also doubts a row or another size in the title.
+  void doubt(Puzzle& puzzle, const ReadOptions& options);
+
+ private:
+  std::size_t count_ = 0;
+  /// The first line to name each rule, by the rule's place in its list.
+  std::map<std::size_t, std::string> rules_;
+  std::vector<std::string> unchecked_;
+};
 
 }  // namespace floodit::detail

@@ -3,6 +3,7 @@
 #include <array>
 #include <set>
 
+#include "board/color_name.hpp"
 #include "board/gains.hpp"
 #include "board/remark.hpp"
 #include "formats/board_builder.hpp"
@@ -151,14 +152,23 @@ std::string write_colorfill(const Spelled& spelled) {
          std::to_string(played.size() - 1) + ";" + played + ";\n";
 }
 
+bool announces_colorfill(std::string_view text) {
+  return color_key(text.substr(0, 16)).find("colorfill") != std::string::npos &&
+         split_fields(text).size() + (text.starts_with(';') ? 4 : 0) > 4;
+}
+
 bool is_colorfill_name(std::string_view name) {
   return is_digit_name(name) && name >= "1" && name <= "6";
 }
 
 }  // namespace
 
-const Format colorfill_format{"colorfill",       make_parser<ColorFillParser>,
-                              write_colorfill,   oblongs | any_start | played_moves,
-                              is_colorfill_name, "123456"};
+const Format colorfill_format{.name = "colorfill",
+                              .make = make_parser<ColorFillParser>,
+                              .write = write_colorfill,
+                              .holds = oblongs | any_start | played_moves,
+                              .can_spell = is_colorfill_name,
+                              .alphabet = "123456",
+                              .announces = announces_colorfill};
 
 }  // namespace floodit::detail

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "formats/board_builder.hpp"
+#include "formats/detect/opening.hpp"
 #include "formats/format.hpp"
 
 namespace floodit::detail {
@@ -68,13 +69,28 @@ class CountedParser final : public Parser {
   bool ended_ = false;
 };
 
+Claim claim_counted(Opening& opening) {
+  if (opening.numbers(0, 1).empty() || opening.numbers(1, 1).empty() || opening.words(2).empty()) {
+    return {};
+  }
+  const auto length = [&](std::size_t index) { return opening.words(index)[0].size(); };
+  // With a leading zero the second line is a row, and the first its size.
+  return Claim::sure_if(opening.numbers(1, 1)[0] == length(2) &&
+                        !opening.words(1)[0].starts_with('0') &&
+                        (length(2) != length(1) || length(2) != length(0)));
+}
+
 std::string write_counted(const Spelled& spelled) {
   return std::to_string(spelled.board.rows()) + "\n" + spelled.rows("");
 }
 
 }  // namespace
 
-const Format counted_format{
-    "counted", make_parser<CountedParser>, write_counted, 0, is_digit_name, "1234567890"};
+const Format counted_format{.name = "counted",
+                            .make = make_parser<CountedParser>,
+                            .write = write_counted,
+                            .can_spell = is_digit_name,
+                            .alphabet = "1234567890",
+                            .claims = claim_counted};
 
 }  // namespace floodit::detail

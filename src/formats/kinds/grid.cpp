@@ -1,74 +1,109 @@
 // One row a line, as `grid` (words, or characters run together) or `csv` (between delimiters).
 #include <algorithm>
-#include <numeric>
-#include <sstream>
 #include <utility>
 
 #include "board/color_name.hpp"
 #include "board/remark.hpp"
 #include "formats/board_builder.hpp"
-#include "formats/detect/plausible.hpp"
-#include "formats/detect/printed.hpp"
-#include "formats/detect/sheet_labels.hpp"
-#include "formats/detect/size_line.hpp"
+#include "formats/detect/blocks.hpp"
+#include "formats/detect/odd_cells.hpp"
 #include "formats/detect/title.hpp"
 #include "formats/format.hpp"
+#include "formats/kinds/printed.hpp"
 #include "formats/rows.hpp"
 
 namespace floodit::detail {
 namespace {
 
-/// The heights of the blocks between blank rows, if all the rest of the input has one width.
-/// A square first block is a whole board, so that ends the look-ahead.
-std::vector<std::size_t> even_blocks(Lines& lines, RowStyle style, std::size_t width) {
-  constexpr std::size_t most_rows = 1024;
-  std::vector<std::size_t> heights = {0};
-  for (std::size_t ahead = 0; ahead < most_rows; ++ahead) {
-    const Line* line = lines.peek(ahead);
-    if (line != nullptr && !line->blank()) {
-      if (style.split(line->text).size() != width) {
-        break;
-      }
-      ++heights.back();
-    } else if (heights.size() == 1 && heights.back() == width) {
-      break;
-    } else if (line == nullptr) {
-      std::erase(heights, 0);
-      return heights;
-    } else if (heights.back() > 0) {
-      heights.push_back(0);
+/// Notices rows that are set in by turns, or ever further, as hexagons are drawn.
+class Indents {
+ public:
+  /// Cells may be aligned at either end, so a row is set in only if both ends of its first are.
+  void add(std::string_view text, RowStyle style) {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    for (std::size_t field = 0; field <= (style.kind == RowStyle::words ? style.skipped : 0);
+         ++field) {
+      begin = std::min(text.size(), text.find_first_not_of(" [", end));
+      end = std::min(text.size(), text.find_first_of(" ],;\t", begin));
     }
+    // A printed wall is as wide as a cell in brackets.
+    begin += text.substr(begin).starts_with("###") && !style.in_groups ? 1U : 0U;
+    end =
+        style.kind == RowStyle::characters || text.substr(begin).starts_with('#') ? begin + 1 : end;
+    if (rows_++ > 0) {
+      const bool further = begin > begin_ && end > end_;
+      const bool nearer = begin < begin_ && end < end_;
+      odd_ = odd_ && (rows_ % 2 == 0 ? further : nearer);
+      other_ = other_ && (further || nearer);
+    }
+    begin_ = begin;
+    end_ = end;
   }
-  return {};
-}
 
-template <bool Delimited>
+  void doubt(Puzzle& puzzle, const ReadOptions& options, bool is_marked) const {
+    // Of two rows, pasting often loses the first one's indentation.
+    if (rows_ < (is_marked ? 2 : 3) || !other_ ||
+        (options.neighbors && (odd_ || options.neighbors != Neighbors::hex))) {
+      return;
+    }
+    const Choice hexagons =
+        odd_ ? Choice{"hexagons", "neighbors", "hex"}
+             : Choice{"hexagons, of which only the second row, the fourth and so on may be set in"};
+    puzzle.remarks.push_back(
+        question("the cells of these shifted rows", {{"squares", "neighbors", "4"}, hexagons}));
+  }
+
+ private:
+  std::size_t rows_ = 0;
+  std::size_t begin_ = 0;
+  std::size_t end_ = 0;
+  bool odd_ = true;
+  bool other_ = true;
+};
+
 class RowsParser final : public Parser {
  public:
   using Parser::Parser;
 
   std::optional<Puzzle> read(Lines& lines) override {
-    std::vector<Remark> doubts;
-    const std::size_t next_line = lines.peek_filled() == nullptr ? 0 : lines.peek()->number;
-    if (splits_) {
-      skip_title(lines, options, doubts);
+    if (lines.peek_filled() != nullptr && lines.peek()->text.starts_with("sep=")) {
+      lines.take();
     }
+    Title title;
+    const std::size_t taken = take_title(lines, title);
     if (lines.peek_filled() == nullptr) {
       return std::nullopt;
     }
-    const std::size_t first_line = lines.peek()->number;
-    const std::optional<std::size_t> height = take_size_line(lines, options, doubts);
-    const bool headed = height || first_line != next_line;
-    const RowStyle style = style_of(lines);
-    if (!splits_) {
-      splits_ = true;
-      splits_ = options.split_at_blank_rows ? *options.split_at_blank_rows
-                                            : height || guess_split(lines, style, doubts);
+    if (is_printed_heading(lines.peek()->text)) {
+      return read_printed(lines, options);
     }
-    Puzzle puzzle{.board = read_rows(lines, style, height, doubts), .line = first_line};
-    doubt_split(puzzle.board, headed, doubts);
-    puzzle.remarks = std::move(doubts);
-    judge_guess(puzzle, options, Delimited ? "csv" : "grid");
+    std::vector<Remark> doubts;
+    NextBlock block = next_block(lines, options, joins_.value_or(false));
+    Table table = weigh_rows(block.lines, options, taken);
+    if (!joins_ && joins_blocks(lines, block, table, doubts)) {
+      block = next_block(lines, options, true);
+      table = weigh_rows(block.lines, options, taken);
+    }
+    if (!table.doubt.empty()) {
+      doubts.push_back(table.doubt);
+    }
+    for (const bool is_title : table.is_title) {
+      lines.peek_filled();
+      const Line line = lines.take();
+      is_title ? title.add(line) : title.pass();
+    }
+    const std::optional<std::size_t> height =
+        block.is_sized ? std::optional(block.lines.size() - table.lead) : std::nullopt;
+    Puzzle puzzle = read_rows(lines, table.style, height);
+    puzzle.remarks.insert(puzzle.remarks.begin(), doubts.begin(), doubts.end());
+    if (taken + table.lead > 0) {
+      title_ = std::move(title);
+    } else {
+      doubt_split(puzzle);
+    }
+    title_.doubt(puzzle, options);
+    doubt_cells(puzzle, options, puzzle.format);
     return puzzle;
   }
 
@@ -79,15 +114,85 @@ class RowsParser final : public Parser {
   }
 
  private:
-  Board read_rows(Lines& lines, RowStyle style, std::optional<std::size_t> height,
-                  std::vector<Remark>& doubts) {
-    const std::size_t skipped = Delimited && !height ? skip_sheet_labels(lines, style, doubts) : 0;
+  /// Takes the lines to skip, or else any prose that stands apart above a board. Counts them.
+  std::size_t take_title(Lines& lines, Title& title) const {
+    constexpr std::size_t most_lines = 8;
+    std::size_t taken = 0;
+    for (; std::cmp_less(taken, options.skip_rows.value_or(0)) && lines.peek_filled() != nullptr;
+         ++taken) {
+      if (lines.take(); lines.peek_filled() == nullptr) {
+        throw InputError(lines.last_taken(), "no board is left below the lines to skip");
+      }
+    }
+    while (!options.skip_rows && options.split_at_blank_rows != true &&
+           lines.peek_filled() != nullptr) {
+      Block block;
+      while (taken + block.size() <= most_lines && lines.peek(block.size()) != nullptr &&
+             !lines.peek(block.size())->blank()) {
+        block.push_back(lines.peek(block.size()));
+      }
+      const auto width_of = [](const Line* line) {
+        return RowStyle::of(line->text).split(line->text).size();
+      };
+      std::size_t below = block.size();
+      if (taken + block.size() > most_lines || is_printed_heading(block[0]->text) ||
+          (block.size() > 1 && width_of(block[0]) == width_of(block.back())) ||
+          title_saving(block) < margin || filled_from(lines, below) == nullptr) {
+        break;
+      }
+      for (taken += block.size(); !lines.peek()->blank();) {
+        title.add(lines.take());
+      }
+    }
+    return taken;
+  }
+
+  /// Decides, at the first board, whether blank rows part boards. A square is a whole board, so
+  /// its answer need not wait for more input.
+  bool joins_blocks(Lines& lines, const NextBlock& block, const Table& table,
+                    std::vector<Remark>& doubts) {
+    const std::size_t rows = block.lines.size() - table.lead;
+    joins_ = options.split_at_blank_rows == false;
+    if (options.split_at_blank_rows || options.format == "grid" || block.is_sized ||
+        (rows == table.columns && rows > 1)) {
+      return *joins_;
+    }
+    std::size_t below = block.lines.size();
+    if (lines.peek(below) == nullptr || !lines.peek(below)->blank() ||
+        filled_from(lines, below) == nullptr) {
+      return false;
+    }
+    const Bits saving = joining_saving(lines, options);
+    const bool is_above_rows = lines.peek(below + 1) != nullptr && !lines.peek(below + 1)->blank();
+    joins_ = saving > 0;
+    if (std::abs(saving) < margin) {
+      std::vector<Choice> choices = {{"one board with blank rows", "split_at_blank_rows", "false"},
+                                     {"several boards", "split_at_blank_rows", "true"}};
+      std::swap(choices[0], choices[*joins_ ? 0 : 1]);
+      doubts.push_back(question("this", choices));
+    } else if (!*joins_ && block.lines.size() == 1 && (is_above_rows || table.columns == 1)) {
+      doubts.push_back(
+          question(in_quotes(trim(lines.peek()->text)) + " stands alone, and",
+                   {{"a board", "split_at_blank_rows", "true"}, {"a title", "skip_rows", "1"}}));
+    }
+    if (!doubts.empty() && !options.guess) {
+      // The question is about all the input, so none of it is read.
+      joins_ = true;
+      ask(doubts.front(), lines.take().number);
+    }
+    return *joins_;
+  }
+
+  Puzzle read_rows(Lines& lines, RowStyle style, std::optional<std::size_t> height) const {
+    const std::size_t first_line = lines.peek_filled()->number;
+    const std::size_t columns = std::max<std::size_t>(style.split(lines.peek()->text).size(), 1);
     BoardBuilder builder(options);
-    Printed printed;
-    std::size_t columns = 0;
+    Indents indents;
+    bool is_printed = false;
     for (std::size_t rows = 0;
          height ? rows < *height && lines.peek_filled() != nullptr : has_row(lines); ++rows) {
-      if (builder.has_start() && printed.take_ending(lines, builder, doubts)) {
+      is_printed = builder.has_start() && ends_printed_rows(lines.peek()->text);
+      if (is_printed) {
         break;
       }
       const Line line = lines.take();
@@ -95,107 +200,78 @@ class RowsParser final : public Parser {
         throw InputError(line.number,
                          "this row has separators between its cells, but the first has none");
       }
-      const std::vector<std::string> cells = style.split(line.text);
-      const Tokens row(cells.begin() + static_cast<std::ptrdiff_t>(std::min(skipped, cells.size())),
-                       cells.end());
-      columns = columns == 0 ? std::max<std::size_t>(row.size(), 1) : columns;
-      if (const auto marked = style.marked_cell(line.text); marked && *marked >= skipped) {
-        builder.mark_start(builder.cell_count() + *marked - skipped, line.number);
-      }
-      builder.add_row(row, columns, line.number);
-      printed.note_row(line.text);
+      add_row(builder, style, line, columns);
+      indents.add(line.text, style);
     }
-    if (height && has_row(lines) && !find_size_line(lines)) {
+    if (height && has_row(lines) && !next_block(lines, options, false).is_sized) {
       throw InputError(lines.peek()->number, in_quotes(trim(lines.peek()->text)) + " follows the " +
                                                  counted(*height, "row") +
                                                  " that the size above them declares");
     }
-    if (printed.looks_hexagonal(builder) && !options.neighbors) {
-      doubts.push_back({{"every other row is shifted, but the cells were taken as squares; "},
-                        advice("neighbors", "hex"),
-                        {" takes them as hexagons"}});
+    const bool is_sheet =
+        options.format == "auto" ? style.kind == RowStyle::delimited : options.format == "csv";
+    const bool is_marked = builder.has_start();
+    Puzzle puzzle{
+        .board = is_printed ? finish_printed(lines, builder, columns) : builder.build(columns),
+        .format = is_sheet ? "csv" : "grid",
+        .line = first_line};
+    indents.doubt(puzzle, options, is_marked);
+    // The command numbers the rows only where its brackets show moves.
+    if (is_marked && style.skipped > 0 && !is_sheet && !options.free && options.start.empty()) {
+      const Position start = puzzle.board.start();
+      puzzle.remarks.push_back(question(
+          "the cell in brackets",
+          {{"the start", "start", std::to_string(start.row) + "," + std::to_string(start.column)},
+           {"a move of the free game", "free", "true"}}));
     }
-    Board board = builder.build(columns);
-    printed.label(board);
-    return board;
+    return puzzle;
   }
 
-  /// Boards of one width and different heights are more often one board with a stray blank row.
-  /// A lone line below a board may be its goal, or its answer.
-  void doubt_split(const Board& board, bool headed, std::vector<Remark>& doubts) {
-    const Size size{static_cast<std::size_t>(board.rows()),
-                    static_cast<std::size_t>(board.columns())};
-    const Size before = std::exchange(last_, size);
-    if (headed || options.split_at_blank_rows || before.rows == size.rows) {
-      return;
+  /// Among boards of one size, a lower one is more often a piece that a stray blank row cut off. A
+  /// lone line below a board may be its goal, or its answer.
+  void doubt_split(Puzzle& puzzle) {
+    const Size size{static_cast<std::size_t>(puzzle.board.rows()),
+                    static_cast<std::size_t>(puzzle.board.columns())};
+    first_ = first_.rows == 0 ? size : first_;
+    const bool is_lone_line = size.rows == 1 && first_.rows > 1 && !sizes_vary_;
+    sizes_vary_ = sizes_vary_ || (size.columns != first_.columns && !is_lone_line);
+    if (options.format != "grid" && !options.split_at_blank_rows && !sizes_vary_ &&
+        size.rows < first_.rows) {
+      puzzle.remarks.push_back(
+          question("this", {{"a board of its own", "split_at_blank_rows", "true"},
+                            is_lone_line && size.columns != first_.columns
+                                ? Choice{"a note on the board above, which must be removed"}
+                                : Choice{"a part of another", "split_at_blank_rows", "false"}}));
     }
-    if (before.columns == size.columns) {
-      doubts.push_back({{"a blank row was taken to part this board from one of the same width; "},
-                        advice("split_at_blank_rows", "false"),
-                        {" joins them"}});
-    } else if (size.rows == 1 && before.rows > 1) {
-      doubts.push_back(says("this line was taken as a board, not as part of the one above"));
-    }
-  }
-
-  static RowStyle style_of(Lines& lines) {
-    RowStyle style = RowStyle::of(lines.peek_filled()->text);
-    // The brackets of a start and a printed wall take the place of blanks.
-    constexpr std::size_t most_rows = 64;
-    for (std::size_t ahead = 0; style.kind == RowStyle::characters && ahead < most_rows &&
-                                lines.peek(ahead)->text.find_first_of("[#") != std::string::npos &&
-                                lines.peek(ahead + 1) != nullptr &&
-                                !lines.peek(ahead + 1)->blank();) {
-      const RowStyle below = RowStyle::of(lines.peek(++ahead)->text);
-      style = below.kind == RowStyle::words ? below : style;
-    }
-    if (Delimited) {
-      return style.kind == RowStyle::delimited ? style : RowStyle{RowStyle::delimited};
-    }
-    if (style.kind == RowStyle::delimited) {
-      return style.delimiter == '\t' ? RowStyle{RowStyle::words} : style;
-    }
-    return style;
   }
 
   bool has_row(Lines& lines) const {
-    return splits_ == false ? lines.peek_filled() != nullptr
-                            : lines.peek() != nullptr && !lines.peek()->blank();
+    return joins_ == true ? lines.peek_filled() != nullptr
+                          : lines.peek() != nullptr && !lines.peek()->blank();
   }
 
-  /// Blank rows separate boards, unless the pieces only make sense together.
-  bool guess_split(Lines& lines, RowStyle style, std::vector<Remark>& doubts) {
-    const std::size_t width = style.split(lines.peek()->text).size();
-    const std::vector<std::size_t> heights = options.format == "auto" || Delimited
-                                                 ? even_blocks(lines, style, width)
-                                                 : std::vector<std::size_t>();
-    if (heights.size() < 2) {
-      return true;
-    }
-    const std::size_t rows = std::accumulate(heights.begin(), heights.end(), std::size_t{0});
-    if (rows == width || (rows == heights.size() && rows > 2)) {
-      doubts.push_back({{"blank rows were ignored to make one board; "},
-                        advice("split_at_blank_rows", "true"),
-                        {" makes " + std::to_string(heights.size())}});
-      return false;
-    }
-    if (heights.size() == 2 && (Delimited || heights[0] != heights[1])) {
-      splits_ = false;
-      throw Remarked<InputError>({{"this could be one board with a blank row ("},
-                                  advice("split_at_blank_rows", "false"),
-                                  {") or two boards ("},
-                                  advice("split_at_blank_rows", "true"),
-                                  {")"}},
-                                 lines.take().number);
-    }
-    return true;
-  }
-
-  /// Unset until the first board.
-  std::optional<bool> splits_;
-  /// Of the board before.
-  Size last_;
+  /// Whether blank rows are passed over. Unset until the first board.
+  std::optional<bool> joins_;
+  /// The last one met, whose rules may be meant for all the boards below it.
+  Title title_;
+  Size first_;
+  bool sizes_vary_ = false;
 };
+
+/// Where the rows alone would be read as another board, such as a heading and the rest, their size
+/// stands above them.
+std::string with_size_if_needed(const std::string& rows, const Board& board) {
+  try {
+    const std::vector<Puzzle> read = read_boards(rows, {.free = true});
+    if (read.size() == 1 && read[0].board.rows() == board.rows() &&
+        read[0].board.columns() == board.columns()) {
+      return rows;
+    }
+  } catch (const InputError&) {
+    // A question needs the size as much as a wrong reading does.
+  }
+  return std::to_string(board.columns()) + "x" + std::to_string(board.rows()) + "\n" + rows;
+}
 
 std::string write_grid(const Spelled& spelled) {
   const bool single = std::all_of(spelled.names.begin(), spelled.names.end(), is_one_character);
@@ -205,48 +281,47 @@ std::string write_grid(const Spelled& spelled) {
   // Rows of 36, 49 and so on characters would pass for a board each.
   const auto columns = static_cast<std::size_t>(spelled.board.columns());
   const bool like_lines = square_side(columns) && (columns > 25 || spelled.board.rows() == 1);
-  return spelled.rows(single && !like_lines ? "" : " ");
+  return with_size_if_needed(spelled.rows(single && !like_lines ? "" : " "), spelled.board);
 }
 
-std::string write_csv(const Spelled& spelled) { return spelled.rows(","); }
+std::string write_csv(const Spelled& spelled) {
+  return with_size_if_needed(spelled.rows(","), spelled.board);
+}
 
 bool is_csv_name(std::string_view name) {
   const Tokens words = split_at(name, ' ');
   return std::all_of(words.begin(), words.end(), is_plain_name);
 }
 
-/// Whether a reader would take the board's first row for a title above it.
-template <bool Delimited>
-bool passes_for_titled(const Spelled& spelled) {
-  if (std::none_of(spelled.names.begin(), spelled.names.end(), has_letter)) {
-    return false;
-  }
-  std::istringstream text(Delimited ? write_csv(spelled) : write_grid(spelled));
-  Lines lines(text);
+/// Whether a reader would doubt the names, as walls, slips or prose.
+bool has_odd_names(const Spelled& spelled) {
+  const Board& board = spelled.board;
+  Puzzle puzzle{.board = Board(board.rows(), board.columns(), board.cells(), spelled.names)};
   try {
-    std::vector<Remark> doubts;
-    skip_title(lines, {.format = Delimited ? "csv" : "grid"}, doubts);
+    doubt_cells(puzzle, {}, "grid");
+    doubt_slips(puzzle);
   } catch (const InputError&) {
     return true;
   }
-  return lines.last_taken() > 0;
+  return !puzzle.remarks.empty() &&
+         !std::all_of(spelled.names.begin(), spelled.names.end(), is_number);
 }
 
 }  // namespace
 
 const Format grid_format{.name = "grid",
-                         .make = make_parser<RowsParser<false>>,
+                         .make = make_parser<RowsParser>,
                          .write = write_grid,
                          .holds = oblongs | walls,
                          .can_spell = is_plain_name,
                          .between_boards = "\n",
-                         .misreads = passes_for_titled<false>};
+                         .misreads = has_odd_names};
 const Format csv_format{.name = "csv",
-                        .make = make_parser<RowsParser<true>>,
+                        .make = make_parser<RowsParser>,
                         .write = write_csv,
                         .holds = oblongs | walls,
                         .can_spell = is_csv_name,
                         .between_boards = "\n",
-                        .misreads = passes_for_titled<true>};
+                        .misreads = has_odd_names};
 
 }  // namespace floodit::detail

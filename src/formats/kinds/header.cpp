@@ -1,9 +1,12 @@
 // `ROWS COLS COLOURS`, the cells in any line layout, and perhaps the known optimum.
 #include <algorithm>
+#include <set>
 
 #include "board/color_name.hpp"
 #include "board/remark.hpp"
 #include "formats/board_builder.hpp"
+#include "formats/detect/labels.hpp"
+#include "formats/detect/opening.hpp"
 #include "formats/format.hpp"
 
 namespace floodit::detail {
@@ -100,6 +103,7 @@ class HeaderParser final : public Parser {
   Board read_cells(Numbers& numbers, Size size, std::size_t colors,
                    std::vector<Remark>& doubts) const {
     BoardBuilder builder(options);
+    std::string excess;
     bool turned = size.rows != size.columns && size.columns > 1 && size.rows > 1;
     for (std::size_t seen = 0; builder.cell_count() < size.cells(); seen = builder.color_count()) {
       turned = turned && (numbers.left_on_line() == 0) == (builder.cell_count() % size.rows == 0);
@@ -118,14 +122,21 @@ class HeaderParser final : public Parser {
         if (seen > colors) {
           throw InputError(numbers.line(), cause);
         }
-        doubts.push_back(says(cause));
+        excess = cause;
       }
     }
+    if (!excess.empty() && !(builder.knows("0") && builder.knows(std::to_string(colors)))) {
+      doubts.push_back(says(excess));
+    }
     if (turned) {
-      doubts.push_back(says("the header declares " + counted(size.rows, "row") + " of " +
-                            std::to_string(size.columns) + " and was followed, but the cells are " +
-                            "written as " + std::to_string(size.columns) + " of " +
-                            std::to_string(size.rows)));
+      const auto shape = [](std::size_t rows, std::size_t columns) {
+        return counted(rows, "row") + " of " + std::to_string(columns);
+      };
+      const Choice as_written{shape(size.columns, size.rows) + ", as the cells are written",
+                              options.format == "auto" ? "skip_rows" : "", "1"};
+      doubts.push_back(question(
+          "this", {{shape(size.rows, size.columns) + ", as the header says", "guess", "true"},
+                   as_written}));
     }
     builder.declare_numbers(builder.knows("0") ? 0 : 1, colors);
     return builder.build(size.columns);
@@ -145,6 +156,69 @@ class HeaderParser final : public Parser {
   }
 };
 
+/// Three numbers over rows of three are a header, or a first row. So may be those of later boards.
+Claim claim_rows_of_three(Opening& opening) {
+  const Block run = opening.run_of_width(3);
+  Block cells;
+  std::size_t at = 0;
+  Bits headers = 0;
+  for (; at < run.size(); headers += 4) {
+    const auto header = opening.numbers(at++, 3);
+    if (!header.empty() && at == run.size() && !cells.empty() && !opening.text(at).empty()) {
+      return {impossible};
+    }
+    if (header.empty() || header[1] != 3 || header[0] == 0 || header[0] > run.size() - at) {
+      return {};
+    }
+    std::set<std::string_view> colors;
+    for (const std::size_t end = at + static_cast<std::size_t>(header[0]); at < end; ++at) {
+      const Tokens row = opening.words(at);
+      colors.insert(row.begin(), row.end());
+      cells.push_back(run[at]);
+    }
+    if (colors.size() > header[2] + 1 || !all_numbers({colors.begin(), colors.end()})) {
+      return {};
+    }
+  }
+  // Its optimum follows, or a board of another width.
+  if (!opening.ends_block(at - 1)) {
+    return {impossible};
+  }
+  return {board_cost(run) - board_cost(cells) - headers,
+          "a header and " + counted(cells.size(), "row"),
+          "a board of " + counted(run.size(), "row")};
+}
+
+Claim claim_header(Opening& opening) {
+  const Tokens words = opening.words(0);
+  const auto first =
+      words.size() < 3 ? std::vector<std::uint64_t>() : opening.numbers(0, words.size());
+  if (first.empty()) {
+    return {};
+  }
+  const std::uint64_t cells = first[0] * first[1];
+  const Tokens next = opening.words(1);
+  if (first.size() > 3) {
+    return Claim::sure_if(next.size() <= 1 && first[0] > 1 && first[1] > 1 &&
+                          (first.size() - 3 == cells || first.size() - 3 == cells + 1));
+  }
+  if (next.empty() && first[0] < 10 && first[1] < 10 && cells > 0) {
+    return {0, "a header without its cells", "a board of one row"};
+  }
+  const bool in_sheet = RowStyle::of(opening.text(0)).kind == RowStyle::delimited;
+  if (next.size() == 3) {
+    return in_sheet ? Claim() : claim_rows_of_three(opening);
+  }
+  // A second row that is one cell short or long is a ragged grid, unless the header foretells it.
+  const bool ragged =
+      (next.size() == 2 || next.size() == 4) && cells < 81 &&
+      ((in_sheet && cells != 4) || (next.size() != first[1] && next.size() != cells));
+  const bool is_heading = next.size() == 1 && next[0].size() == 3 &&
+                          labels_cost({words.begin(), words.end()}) != impossible;
+  return Claim::sure_if(!ragged && !is_heading && !has_marked_cell(opening.text(1)) &&
+                        (cells > 0 || !next.empty()));
+}
+
 std::string write_header(const Spelled& spelled) {
   // Readers of this format take the count as the highest colour.
   std::uint64_t colors = spelled.names.size();
@@ -159,7 +233,11 @@ std::string write_header(const Spelled& spelled) {
 
 }  // namespace
 
-const Format header_format{"header", make_parser<HeaderParser>, write_header,
-                           oblongs | spare_colors, is_number};
+const Format header_format{.name = "header",
+                           .make = make_parser<HeaderParser>,
+                           .write = write_header,
+                           .holds = oblongs | spare_colors,
+                           .can_spell = is_number,
+                           .claims = claim_header};
 
 }  // namespace floodit::detail

@@ -3,7 +3,7 @@
 
 #include "board/remark.hpp"
 #include "formats/board_builder.hpp"
-#include "formats/detect/plausible.hpp"
+#include "formats/detect/odd_cells.hpp"
 #include "formats/format.hpp"
 #include "formats/kinds/json_game.hpp"
 #include "formats/kinds/json_graph.hpp"
@@ -160,7 +160,7 @@ class JsonParser final : public Parser {
     }
     // Any list of strings in a program would pass for rows.
     if (const auto row = value.is_list() ? value.first() : std::nullopt; row && row->is_string()) {
-      judge_guess(puzzle, options, "json");
+      doubt_cells(puzzle, options, "json");
     }
     return puzzle;
   }
@@ -172,11 +172,21 @@ class JsonParser final : public Parser {
   bool unparsed_ = false;
 };
 
+/// A list or an object, perhaps in a line of code.
+bool announces_json(std::string_view text) {
+  const bool is_code = text.find_first_of("[{", text.find_first_of("=(")) != std::string_view::npos;
+  return !has_marked_cell(text) && !text.starts_with('#') &&
+         (text.starts_with('[') || text.starts_with('{') || text.starts_with("((") || is_code);
+}
+
 }  // namespace
 
 const Format json_format{
-    "json", make_parser<JsonParser>, write_json_line,
-    oblongs | any_start | walls | any_neighbors | played_moves | spare_colors | any_rules,
-    is_json_name};
+    .name = "json",
+    .make = make_parser<JsonParser>,
+    .write = write_json_line,
+    .holds = oblongs | any_start | walls | any_neighbors | played_moves | spare_colors | any_rules,
+    .can_spell = is_json_name,
+    .announces = announces_json};
 
 }  // namespace floodit::detail

@@ -28,28 +28,12 @@ constexpr std::string_view plain_terms =
     "squares von arcade campaign casual challenge daily dark easy endless expert hard level light "
     "medium player practice puzzle single solo story tutorial zen";
 
-/// Whether that many letters added, dropped, changed or swapped make one text the other.
-// NOLINTNEXTLINE(misc-no-recursion): at most `slips` deep.
-bool is_within(std::string_view one, std::string_view other, int slips) {
-  while (!one.empty() && !other.empty() && one[0] == other[0]) {
-    one.remove_prefix(1);
-    other.remove_prefix(1);
-  }
-  if (one.empty() || other.empty() || slips == 0) {
-    return one.size() + other.size() <= static_cast<std::size_t>(slips);
-  }
-  const bool swapped =
-      one.size() > 1 && other.size() > 1 && one[0] == other[1] && one[1] == other[0];
-  return is_within(one.substr(1), other, slips - 1) || is_within(one, other.substr(1), slips - 1) ||
-         is_within(one.substr(swapped ? 2 : 1), other.substr(swapped ? 2 : 1), slips - 1);
-}
-
 /// Whether a word, or two in a row, are a term or its plural. If `nearly`, so is a misspelling.
 bool has_term(std::string_view text, std::string_view terms, bool nearly = false) {
   const Tokens near_terms = nearly ? split_words(terms) : Tokens();
   const auto matches = [&](std::string_view word) {
-    return is_term(word, terms) ||
-           (word.ends_with('s') && is_term(word.substr(0, word.size() - 1), terms)) ||
+    return is_one_of(word, terms) ||
+           (word.ends_with('s') && is_one_of(word.substr(0, word.size() - 1), terms)) ||
            std::any_of(near_terms.begin(), near_terms.end(), [&](std::string_view term) {
              return term.size() > 3 && term[0] == word[0] &&
                     is_within(word, term, term.size() > 7 ? 2 : 1);
@@ -76,13 +60,13 @@ bool is_in_use(const Literal& value) {
   const std::string words = key_in_words(value.text());
   const Tokens each = split_words(words);
   return !std::all_of(each.begin(), each.end(),
-                      [](std::string_view word) { return is_term(word, plain_terms); });
+                      [](std::string_view word) { return is_one_of(word, plain_terms); });
 }
 
 bool is_switched_on(const Literal& value) {
   return !value.text().starts_with('#') && is_in_use(value);
 }
-bool is_switched_off(const Literal& value) { return is_term(value.text(), "false False"); }
+bool is_switched_off(const Literal& value) { return is_one_of(value.text(), "false False"); }
 bool is_not_four(const Literal& value) { return value.text() != "4" && is_in_use(value); }
 bool is_filled_list(const Literal& value) { return value.is_list() && value.first(); }
 bool is_another_place(const Literal& value) {
@@ -96,7 +80,7 @@ bool may_be_color(const Literal& value) {
   return is_count(value) || (!value.is_list() && is_in_use(value));
 }
 bool is_a_mark(const Literal& value) {
-  return value.is_scalar() && !is_term(value.text(), "true True false False #");
+  return value.is_scalar() && !is_one_of(value.text(), "true True false False #");
 }
 
 bool is_list_of_cells(const Literal& value) {
@@ -203,16 +187,6 @@ std::string key_in_words(std::string_view key) {
     before = in_word ? c : ' ';
   }
   return words;
-}
-
-bool is_term(std::string_view word, std::string_view terms) {
-  for (auto at = terms.find(word); at < terms.size(); at = terms.find(word, at + 1)) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || terms[at - 1] == ' ') && (end == terms.size() || terms[end] == ' ')) {
-      return true;
-    }
-  }
-  return false;
 }
 
 bool is_count(const Literal& value) { return to_int(as_whole_number(value.text())).has_value(); }

@@ -11,9 +11,6 @@ namespace floodit::detail {
 /// In lower case and American spelling, with a blank between the words of `startRow` or `KAMI_2`.
 std::string key_in_words(std::string_view key);
 
-/// Whether it is one of the terms, which have blanks between them.
-bool is_term(std::string_view word, std::string_view terms);
-
 /// A rule that a key seems to state.
 struct StatedRule {
   std::string_view name;

@@ -91,7 +91,7 @@ class MemberReader {
     const bool is_result = object.find("optimal").has_value();
     // NOLINTNEXTLINE(misc-no-recursion)
     object.for_each_member([&](std::string_view name, const Literal& value) {
-      if (!value.is_null() && !(is_result && is_term(name, result_keys))) {
+      if (!value.is_null() && !(is_result && is_one_of(name, result_keys))) {
         read_member(name, value, place);
       }
     });
@@ -112,15 +112,15 @@ class MemberReader {
     const std::string words = key_in_words(name);
     std::string joined = words;
     std::erase(joined, ' ');
-    const bool is_strict = place == rules || (place == top && is_term(name, strict_keys));
+    const bool is_strict = place == rules || (place == top && is_one_of(name, strict_keys));
     const auto* key = std::find_if(known_keys.begin(), known_keys.end(), [&](const Key& each) {
-      return is_term(joined, each.names) && (is_strict || each.suits(value));
+      return is_one_of(joined, each.names) && (is_strict || each.suits(value));
     });
     if (key != known_keys.end() && place != elsewhere) {
       keep(*key, name, value);
     } else if (place == rules) {
       throw InputError(value.line(), "this release does not know the rule " + in_quotes(name));
-    } else if (value.is_object() && place != elsewhere && is_term(joined, holder_keys)) {
+    } else if (value.is_object() && place != elsewhere && is_one_of(joined, holder_keys)) {
       read(value, joined == "rules" ? rules : holder);
     } else if (!is_note(words) && stated_.size() < most_doubts) {
       for (StatedRule& rule : rules_stated(words, value)) {

@@ -1,9 +1,11 @@
 // The two online judges' formats: a size, then rows of words; repeated; a size of zero ends it.
 #include <algorithm>
+#include <utility>
 
 #include "board/color_name.hpp"
 #include "board/remark.hpp"
 #include "formats/board_builder.hpp"
+#include "formats/detect/opening.hpp"
 #include "formats/format.hpp"
 
 namespace floodit::detail {
@@ -23,13 +25,13 @@ class JudgeParser final : public Parser {
       : Parser(given), dialect_(dialect) {}
 
   std::optional<Puzzle> read(Lines& lines) override {
-    if (ended_ || lines.peek_filled() == nullptr) {
-      return std::nullopt;
+    if (!ended_ && lines.peek_filled() != nullptr && is_terminator(*lines.peek())) {
+      end(lines);
     }
-    if (is_terminator(*lines.peek())) {
-      if (const std::string unread = end(lines); !unread.empty()) {
-        throw InputError(lines.last_taken(), unread);
-      }
+    if (!unread_.empty()) {
+      throw InputError(lines.last_taken(), std::exchange(unread_, {}));
+    }
+    if (ended_ || lines.peek() == nullptr) {
       return std::nullopt;
     }
     const Line first = lines.take();
@@ -42,9 +44,10 @@ class JudgeParser final : public Parser {
                   .line = first.number};
     // A program may be waiting for this answer before it sends more, so this never waits.
     if (const Line* next = lines.peek_arrived(); next != nullptr && is_terminator(*next)) {
-      if (std::string unread = end(lines); !unread.empty()) {
-        puzzle.remarks.push_back(says(std::move(unread)));
-      }
+      end(lines);
+    }
+    if (options.guess && !unread_.empty()) {
+      puzzle.remarks.push_back(says(std::exchange(unread_, {})));
     }
     return puzzle;
   }
@@ -52,7 +55,7 @@ class JudgeParser final : public Parser {
   [[nodiscard]] bool lacked_terminator() const override { return !ended_; }
 
   void recover(Lines& lines) override {
-    while (lines.peek() != nullptr && !is_size(split_fields(lines.peek()->text))) {
+    while (!ended_ && lines.peek() != nullptr && !is_size(split_fields(lines.peek()->text))) {
       lines.take();
     }
   }
@@ -67,14 +70,13 @@ class JudgeParser final : public Parser {
     return is_size(words) && to_number(words.front()) == 0U && to_number(words.back()) == 0U;
   }
 
-  /// Takes the terminator, and says so if anything follows it.
-  std::string end(Lines& lines) {
+  void end(Lines& lines) {
     ended_ = true;
     const std::size_t line = lines.take().number;
-    return lines.peek_arrived() == nullptr && !lines.has_error()
-               ? ""
-               : "the zero on line " + std::to_string(line) +
-                     " ends a judge's file, and what follows it was not read";
+    if (lines.peek_arrived() != nullptr || lines.has_error()) {
+      unread_ = "the zero on line " + std::to_string(line) +
+                " ends a judge's file, and what follows it was not read";
+    }
   }
 
   Board read_rows(Lines& lines, Size size) const {
@@ -103,6 +105,8 @@ class JudgeParser final : public Parser {
 
   Dialect dialect_;
   bool ended_ = false;
+  /// Still to be said, if anything follows the terminator.
+  std::string unread_;
 };
 
 bool is_rgb(std::string_view cell) {
@@ -119,6 +123,36 @@ std::unique_ptr<Parser> make_poj(const ReadOptions& options) {
       options, Dialect{1, "the board's side", is_number, "a colour's number"});
 }
 
+/// Unless it is a size above one whole grid that the judge's rules do not fit.
+Claim claim_aoj(Opening& opening) {
+  const auto size = opening.numbers(0, 2);
+  if (size.empty() || opening.words(1).empty() || !is_rgb(opening.words(1)[0])) {
+    return {};
+  }
+  const std::size_t width = opening.words(1).size();
+  const std::uint64_t rows = size[width == size[0] ? 1 : 0];
+  bool fits = width == size[0];
+  for (std::size_t row = 1; row <= rows; ++row) {
+    const Tokens cells = opening.words(row);
+    if (cells.size() != width || (width != size[0] && width != size[1])) {
+      return {impossible};
+    }
+    fits = fits && std::all_of(cells.begin(), cells.end(), is_rgb);
+  }
+  return Claim::sure_if(fits || !opening.ends_block(static_cast<std::size_t>(rows)));
+}
+
+Claim claim_poj(Opening& opening) {
+  constexpr std::uint64_t longest_with_a_slip = 99;
+  const auto side = opening.numbers(0, 1);
+  const Tokens row = side.empty() ? Tokens() : opening.words(1);
+  if (row.size() == 1) {
+    return Claim::sure_if(side[0] == 1 && opening.words(3).size() > 1);
+  }
+  return Claim::sure_if(!row.empty() && all_numbers(row) &&
+                        (side[0] == row.size() || side[0] <= longest_with_a_slip));
+}
+
 std::string write_aoj(const Spelled& spelled) {
   return std::to_string(spelled.board.columns()) + " " + std::to_string(spelled.board.rows()) +
          "\n" + spelled.rows(" ");
@@ -133,7 +167,20 @@ bool is_poj_name(std::string_view name) { return is_digit_name(name) && name[0] 
 
 }  // namespace
 
-const Format aoj_format{"aoj", make_aoj, write_aoj, oblongs, is_aoj_name, "RGB", "", "0 0\n"};
-const Format poj_format{"poj", make_poj, write_poj, 0, is_poj_name, "012345", "", "0\n"};
+const Format aoj_format{.name = "aoj",
+                        .make = make_aoj,
+                        .write = write_aoj,
+                        .holds = oblongs,
+                        .can_spell = is_aoj_name,
+                        .alphabet = "RGB",
+                        .after_boards = "0 0\n",
+                        .claims = claim_aoj};
+const Format poj_format{.name = "poj",
+                        .make = make_poj,
+                        .write = write_poj,
+                        .can_spell = is_poj_name,
+                        .alphabet = "012345",
+                        .after_boards = "0\n",
+                        .claims = claim_poj};
 
 }  // namespace floodit::detail

@@ -1,16 +1,18 @@
 // KAMI's levels: `<PuzzleData width="16" height="10" colours="DIGITS" gold="PAR">`. Only that
 // tag's attributes count, so this needs no XML library.
-#include "formats/kinds/kami.hpp"
-
 #include <algorithm>
 #include <map>
 
 #include "board/color_name.hpp"
 #include "formats/board_builder.hpp"
+#include "formats/detect/opening.hpp"
 #include "formats/format.hpp"
 
 namespace floodit::detail {
 namespace {
+
+/// What opens each level.
+constexpr std::string_view kami_tag = "<PuzzleData";
 
 class KamiParser final : public Parser {
  public:
@@ -147,8 +149,23 @@ class KamiParser final : public Parser {
   std::string_view rest_;
 };
 
+/// Markup with a level near its top.
+Claim claim_kami(Opening& opening) {
+  constexpr std::size_t most_lines = 64;
+  for (std::size_t line = 0; opening.text(0).starts_with('<') && line < most_lines; ++line) {
+    if (opening.whole(line).find(kami_tag) != std::string::npos) {
+      return {impossible};
+    }
+  }
+  return {};
+}
+
 }  // namespace
 
-const Format kami_format{"kami", make_parser<KamiParser>};
+const Format kami_format{
+    .name = "kami",
+    .make = make_parser<KamiParser>,
+    .announces = [](std::string_view text) { return text.starts_with(kami_tag); },
+    .claims = claim_kami};
 
 }  // namespace floodit::detail

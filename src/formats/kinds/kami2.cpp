@@ -1,6 +1,4 @@
 // KAMI 2's levels, one a line: `01|PALETTE|LOW_X|LOW_Y|WIDTH|LENGTH|CELLS|PAR|...`.
-#include "formats/kinds/kami2.hpp"
-
 #include <algorithm>
 #include <cstdint>
 
@@ -136,13 +134,15 @@ class Kami2Parser final : public OneLineParser {
   }
 };
 
-}  // namespace
-
-bool is_kami2_level(std::string_view text) {
+/// Whether the line begins as a level does, even if the rest is damaged.
+bool announces_kami2(std::string_view text) {
   constexpr std::size_t enough = 200;
   return Kami2Level(text.substr(0, enough), 0).has_signature();
 }
 
-const Format kami2_format{"kami2", make_parser<Kami2Parser>};
+}  // namespace
+
+const Format kami2_format{
+    .name = "kami2", .make = make_parser<Kami2Parser>, .announces = announces_kami2};
 
 }  // namespace floodit::detail

@@ -1,7 +1,8 @@
 // One square board a line, one character a cell.
 #include "board/color_name.hpp"
 #include "formats/board_builder.hpp"
-#include "formats/detect/plausible.hpp"
+#include "formats/detect/odd_cells.hpp"
+#include "formats/detect/opening.hpp"
 #include "formats/format.hpp"
 #include "formats/rows.hpp"
 
@@ -35,10 +36,53 @@ class LineParser final : public OneLineParser {
                        counted(builder.cell_count(), "cell") + " do not make a square board");
     }
     Puzzle puzzle{.board = builder.build(*side), .line = line.number};
-    judge_guess(puzzle, options, "line");
+    doubt_cells(puzzle, options, "line");
     return puzzle;
   }
 };
+
+/// Lines of characters are each a board, or the rows of one. People bring small boards as rows, and
+/// large ones as lines unless those are as many as they are long.
+Claim claim_lines(Opening& opening) {
+  constexpr std::size_t longest_plain_row = 25;
+  constexpr std::size_t ordinary_board = 100;
+  const auto length_at = [&](std::size_t index) -> std::size_t {
+    const std::string_view text = opening.whole(index);
+    return RowStyle::of(text).kind == RowStyle::characters ? RowStyle().split(text).size() : 1;
+  };
+  const std::size_t length = length_at(0);
+  if (length < 4 || !square_side(length)) {
+    return {};
+  }
+  // A blank line ends a grid, unless it comes so soon that it must be spacing.
+  const bool spaced = opening.ends_block(0);
+  const std::size_t many = length < ordinary_board ? std::max<std::size_t>(4 * length, 64) : length;
+  // A grid has a limited number of cells, which bounds the look-ahead.
+  const std::size_t enough = std::min(many, max_cells / length) + 1;
+  std::size_t count = 1;
+  for (; count < enough && (spaced || !opening.ends_block(count - 1)) &&
+         !opening.whole(count).empty();
+       ++count) {
+    if (const std::size_t next = length_at(count);
+        next != length || (spaced && !opening.ends_block(count))) {
+      return Claim::sure_if(length >= ordinary_board ||
+                            (next != length && square_side(next) && next >= 4));
+    }
+  }
+  const std::string side = std::to_string(square_side(length).value_or(0));
+  Claim claim{0, counted(count, "board") + " of " + side + "x" + side,
+              "one board of " + counted(count, "row")};
+  if (count == 1 || count == enough) {
+    claim.saving = impossible;
+  } else if (count == length) {
+    claim.saving = length >= ordinary_board ? 0 : -impossible;
+  } else if (length > longest_plain_row) {
+    claim.saving = length < ordinary_board && 3 * count >= length && !spaced ? 0 : impossible;
+  } else {
+    claim.saving = spaced || count > 4 * length ? 1 : -impossible;
+  }
+  return claim;
+}
 
 std::string write_line(const Spelled& spelled) { return spelled.rows("", "") + "\n"; }
 
@@ -47,8 +91,12 @@ bool is_line_name(std::string_view name) { return is_plain_name(name) && is_one_
 }  // namespace
 
 const Format line_format{
-    "line",       make_parser<LineParser>,
-    write_line,   walls,
-    is_line_name, "123456789abcdefghijklmnopqrstuvwxyz0ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
+    .name = "line",
+    .make = make_parser<LineParser>,
+    .write = write_line,
+    .holds = walls,
+    .can_spell = is_line_name,
+    .alphabet = "123456789abcdefghijklmnopqrstuvwxyz0ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    .claims = claim_lines};
 
 }  // namespace floodit::detail

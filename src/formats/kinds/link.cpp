@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "board/remark.hpp"
-#include "formats/detect/links.hpp"
 #include "formats/format.hpp"
 #include "formats/kinds/json_writer.hpp"
+#include "formats/kinds/link_talk.hpp"
 #include "formats/kinds/link_text.hpp"
 #include "formats/text.hpp"
 

@@ -76,6 +76,9 @@ class OpenFloodParser final : public OneLineParser {
 
 }  // namespace
 
-const Format openflood_format{"openflood", make_parser<OpenFloodParser>};
+const Format openflood_format{
+    .name = "openflood",
+    .make = make_parser<OpenFloodParser>,
+    .announces = [](std::string_view text) { return text.starts_with("openflood:"); }};
 
 }  // namespace floodit::detail

@@ -1,5 +1,6 @@
 // `ROWS COLS`, the start's `ROW COL`, then the cells as words in any line layout.
 #include "formats/board_builder.hpp"
+#include "formats/detect/opening.hpp"
 #include "formats/format.hpp"
 
 namespace floodit::detail {
@@ -56,6 +57,24 @@ class PuchertParser final : public Parser {
   }
 };
 
+Claim claim_puchert(Opening& opening) {
+  const auto size = opening.numbers(0, 2);
+  const auto start = size.empty() ? size : opening.numbers(1, 2);
+  const std::size_t width = start.empty() ? 0 : opening.words(2).size();
+  if (width != 2) {
+    return Claim::sure_if(width > 0 && (width == size[1] || size[0] * size[1] > 81));
+  }
+  // Or is it a grid two cells wide?
+  const Block run =
+      size[1] == 2 && start[0] < size[0] && start[1] < 2 ? opening.run_of_width(2) : Block();
+  if (run.size() != size[0] + 2) {
+    return {};
+  }
+  return {board_cost(run) - board_cost({run.begin() + 2, run.end()}) - 4,
+          "a size, a start and " + counted(run.size() - 2, "row"),
+          "a board of " + counted(run.size(), "row")};
+}
+
 std::string write_puchert(const Spelled& spelled) {
   const Board& board = spelled.board;
   return std::to_string(board.rows()) + " " + std::to_string(board.columns()) + "\n" +
@@ -65,7 +84,11 @@ std::string write_puchert(const Spelled& spelled) {
 
 }  // namespace
 
-const Format puchert_format{"puchert", make_parser<PuchertParser>, write_puchert,
-                            oblongs | any_start | walls, is_plain_name};
+const Format puchert_format{.name = "puchert",
+                            .make = make_parser<PuchertParser>,
+                            .write = write_puchert,
+                            .holds = oblongs | any_start | walls,
+                            .can_spell = is_plain_name,
+                            .claims = claim_puchert};
 
 }  // namespace floodit::detail

@@ -214,6 +214,27 @@ class TathamParser final : public Parser {
   bool in_save_ = false;
 };
 
+bool announces_tatham(std::string_view text) {
+  const std::string_view size = text.substr(0, text.find_first_not_of("0123456789xcm"));
+  const std::string_view rest = text.substr(size.size());
+  // Digits and a # may be cells and a wall, unless a size or a long seed says otherwise.
+  const bool is_seed =
+      rest.starts_with('#') &&
+      (has_letter(size) || (size.size() <= 2 && rest.size() > 12 && to_number(rest.substr(1))));
+  // The first of numbered rows has a colon too.
+  const bool is_id =
+      rest.starts_with(':') && to_number(rest.substr(1, 1)) && to_number(size).value_or(2) > 1;
+  // Among other words, an address is more often where a board came from.
+  const bool is_link =
+      text.find(' ') == std::string_view::npos
+          ? is_tatham_link(text)
+          : !text.starts_with('#') && text.find("flood.html#") != std::string_view::npos;
+  // In a JSON object it is one of the notes.
+  const bool is_note = text.starts_with('{') || text.starts_with("[{");
+  return text.starts_with("SAVEFILE") || (is_link && !is_note) ||
+         (to_number(size.substr(0, 1)) && (is_id || is_seed));
+}
+
 std::string write_tatham(const Spelled& spelled) {
   const Puzzle& puzzle = spelled.puzzle;
   if (!puzzle.move_limit || spelled.board.cells().size() < 2) {
@@ -251,6 +272,7 @@ const Format tatham_format{.name = "tatham",
                            .holds = oblongs | spare_colors,
                            .can_spell = is_digit_name,
                            .alphabet = "0123456789",
-                           .misreads = adds_colors};
+                           .misreads = adds_colors,
+                           .announces = announces_tatham};
 
 }  // namespace floodit::detail

@@ -36,10 +36,6 @@ std::string unescaped(std::string_view text) {
 }  // namespace
 
 bool is_tatham_link(std::string_view text) {
-  // An address in a JSON object is one of its notes.
-  if (text.starts_with('{') || text.starts_with("[{")) {
-    return false;
-  }
   return text.starts_with(android_scheme) || text.find(".html") < text.find('#') ||
          text.find("://") < text.find('#');
 }

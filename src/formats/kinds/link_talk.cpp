@@ -1,4 +1,4 @@
-#include "formats/detect/links.hpp"
+#include "formats/kinds/link_talk.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -153,10 +153,10 @@ bool is_links(Lines& lines, std::vector<Remark>& doubts) {
     if (link ? opens_a_board(line.text)
              : !line.blank() && (shows_a_board(line.text) || rows.add(line.text))) {
       if (linked != nullptr && !is_aside(linked->text)) {
-        doubts.push_back({{"the link on line " + std::to_string(linked->number) +
-                           " was not read, as a board follows; "},
-                          advice("format", "link"),
-                          {" reads it"}});
+        doubts.push_back(
+            question("what is meant",
+                     {{"the board below the link", "guess", "true"},
+                      {"the link on line " + std::to_string(linked->number), "format", "link"}}));
       }
       return false;
     }

@@ -1,0 +1,119 @@
+#include "formats/detect/blocks.hpp"
+
+#include <algorithm>
+
+#include "formats/kinds/printed.hpp"
+
+namespace floodit::detail {
+namespace {
+
+constexpr std::size_t most_block_lines = 1024;
+
+/// How many rows the line that many ahead declares, if it is a size above rows that fit it and
+/// could not be one of them.
+std::optional<std::size_t> rows_below_size(Lines& lines, std::size_t ahead,
+                                           const ReadOptions& options) {
+  const std::string& text = lines.peek(ahead)->text;
+  const std::vector<std::size_t> sides = sides_in(text);
+  if (sides.empty() || options.skip_rows || lines.peek(++ahead) == nullptr ||
+      (lines.peek(ahead)->blank() &&
+       options.split_at_blank_rows.value_or(options.format != "auto")) ||
+      filled_from(lines, ahead) == nullptr) {
+    return std::nullopt;
+  }
+  const RowStyle style = RowStyle::of(lines.peek(ahead)->text);
+  const std::size_t width = style.split(lines.peek(ahead)->text).size();
+  if ((width != sides.front() && width != sides.back()) ||
+      (style.split(text).size() == width && RowStyle::of(text).kind == style.kind)) {
+    return std::nullopt;
+  }
+  const std::size_t rows = width == sides.back() ? sides.front() : sides.back();
+  for (std::size_t row = 0; row < rows; ++row, ++ahead) {
+    if (filled_from(lines, ahead) == nullptr ||
+        style.split(lines.peek(ahead)->text).size() != width) {
+      return std::nullopt;
+    }
+  }
+  return rows;
+}
+
+}  // namespace
+
+const Line* filled_from(Lines& lines, std::size_t& ahead) {
+  while (lines.peek(ahead) != nullptr && lines.peek(ahead)->blank()) {
+    ++ahead;
+  }
+  return lines.peek(ahead);
+}
+
+NextBlock next_block(Lines& lines, const ReadOptions& options, bool past_blanks) {
+  constexpr std::size_t most_bytes = 1U << 22U;
+  constexpr std::size_t most_above_size = 4;
+  NextBlock block;
+  std::size_t most = most_block_lines;
+  std::size_t bytes = 0;
+  bool is_marked = false;
+  bool may_be_size = true;
+  for (std::size_t ahead = 0; block.lines.size() < most && (block.is_sized || bytes < most_bytes);
+       ++ahead) {
+    const Line* line =
+        past_blanks || block.is_sized ? filled_from(lines, ahead) : lines.peek(ahead);
+    if (line == nullptr || line->blank() || (is_marked && ends_printed_rows(line->text))) {
+      break;
+    }
+    block.lines.push_back(line);
+    bytes += line->text.size();
+    is_marked = is_marked || has_marked_cell(line->text);
+    if (const auto rows = may_be_size ? rows_below_size(lines, ahead, options) : std::nullopt) {
+      block.is_sized = true;
+      most = block.lines.size() + *rows;
+    }
+    may_be_size = may_be_size && !block.is_sized && block.lines.size() <= most_above_size &&
+                  line->text.find_first_not_of("0123456789 \t,;") != std::string::npos;
+  }
+  return block;
+}
+
+Bits joining_saving(Lines& lines, const ReadOptions& options) {
+  const Block all = next_block(lines, options, true).lines;
+  const Table table = weigh_rows(all, options);
+  std::vector<std::size_t> heights;
+  std::size_t ahead = 0;
+  for (std::size_t at = 0; at < all.size(); ++at, ++ahead) {
+    const bool is_apart = lines.peek(ahead)->blank();
+    filled_from(lines, ahead);
+    if (at >= table.lead && table.style.split(all[at]->text).size() != table.columns) {
+      return -impossible;
+    }
+    if (at == table.lead || (at > table.lead && is_apart)) {
+      heights.push_back(0);
+    }
+    if (at >= table.lead) {
+      ++heights.back();
+    }
+  }
+  if (filled_from(lines, ahead) != nullptr) {
+    return -impossible;
+  }
+  if (heights.size() == 1) {
+    // Only a heading can stand apart.
+    return table.lead > 0 && all[table.lead]->number > all[0]->number + table.lead ? impossible
+                                                                                   : -impossible;
+  }
+  const std::size_t rows = all.size() - table.lead;
+  const bool is_even = std::equal(heights.begin() + 1, heights.end(), heights.begin());
+  // Boards in one file mostly have one size.
+  Bits split = shape_cost(heights[0], table.columns);
+  for (std::size_t at = 1; at < heights.size(); ++at) {
+    split += heights[at] == heights[0] ? (heights[at] == 1 ? 1 : 0)
+                                       : shape_cost(heights[at], table.columns);
+  }
+  // Blank rows come after every row, or like the gaps between groups, or else by a slip.
+  Bits joined =
+      shape_cost(rows, table.columns) + 4 * static_cast<Bits>(is_even ? 1 : heights.size() - 1);
+  joined += rows == table.columns || rows == heights.size() ? 0 : 8;
+  joined -= table.style.in_groups && rows == table.columns ? 8 : 0;
+  return split - joined;
+}
+
+}  // namespace floodit::detail

@@ -1,0 +1,177 @@
+#include "formats/detect/cost.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "board/color_fill.hpp"
+#include "board/color_name.hpp"
+#include "formats/text.hpp"
+
+namespace floodit::detail {
+namespace {
+
+constexpr Bits letter_cost = 4;
+constexpr std::string_view ascii_letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// Arrows, shapes and emoji, as against the letters of any script.
+bool is_pictogram(char32_t point) {
+  return (point >= 0x2190 && point <= 0x2BFF) || point >= 0x1F000;
+}
+
+bool is_title_word(std::string_view word) {
+  return is_one_of(word,
+                   "a board by case challenge col color colors colour colours column daily day "
+                   "easy example flood floodit game grid hard input it level map medium my new of "
+                   "puzzle round row sample sheet stage test the");
+}
+
+/// A run of letters that nobody could say is more likely a row of cells. Requires lower case.
+Bits word_cost(std::string_view word) {
+  if (is_title_word(word)) {
+    return 6;
+  }
+  Bits cost = letter_cost * static_cast<Bits>(word.size());
+  std::size_t consonants = 0;
+  for (std::size_t at = 0; at < word.size(); ++at) {
+    consonants = std::string_view("aeiou").find(word[at]) == std::string::npos ? consonants + 1 : 0;
+    cost += consonants > 2 ? 4 : 0;
+    cost += at > 1 && word[at] == word[at - 1] && word[at] == word[at - 2] ? 6 : 0;
+  }
+  return cost + (consonants == word.size() ? 6 : 0);
+}
+
+Bits character_cost(char32_t point, char32_t before) {
+  if (point >= '0' && point <= '9') {
+    return 5;
+  }
+  if (point >= 0x80) {
+    return is_pictogram(point) ? 14 : 8;
+  }
+  // A ruled line is cheap.
+  return point == before ? 1 : 4;
+}
+
+Bits gap_cost(std::uint64_t gap) {
+  return 1 + 4 * std::log2(std::max(1.0, static_cast<Bits>(gap)));
+}
+
+/// Numbers and letters serve as colours from their beginning on, with few gaps.
+Bits numbers_cost(const std::set<std::uint64_t>& numbers) {
+  Bits cost = 0;
+  std::uint64_t before = 0;
+  for (const std::uint64_t number : numbers) {
+    const std::size_t digits = std::to_string(number).find_last_not_of('0') + 1;
+    cost += std::min(gap_cost(number - before), 2 + letter_cost * static_cast<Bits>(digits));
+    before = number;
+  }
+  return cost;
+}
+
+Bits letters_cost(std::string_view letters) {
+  Bits cost = 0;
+  char before = 0;
+  for (const char& letter : letters) {
+    const int gap = std::min(letter - before, letter % 32);
+    cost += std::min(gap_cost(static_cast<std::uint64_t>(gap)),
+                     is_color_initial({&letter, 1}) ? 2.0 : 6.0);
+    before = letter;
+  }
+  return cost;
+}
+
+}  // namespace
+
+NameKind kind_of(std::string_view name) {
+  if (is_number(as_whole_number(name))) {
+    return NameKind::number;
+  }
+  if (name.size() <= 1) {
+    const NameKind letter = name >= "a" ? NameKind::small_letter : NameKind::capital;
+    return has_letter(name) ? letter : NameKind::sign;
+  }
+  std::string_view rest = name;
+  const bool is_color = (is_pictogram(take_code_point(rest).value) && is_one_character(name)) ||
+                        (name.size() <= 20 && fill_suggested(name));
+  if (name.ends_with('.') ||
+      (!is_color && name.find_first_of("!\"$%&()*+,/:;<=>?@[\\]^`{|}~") != std::string::npos)) {
+    return NameKind::sign;
+  }
+  // Such as c1, c2 and c3.
+  if (is_color || (has_letter(name) && name.size() <= 3 && is_number(rest))) {
+    return NameKind::color;
+  }
+  return is_one_character(name) ? NameKind::script : NameKind::word;
+}
+
+bool is_color_initial(std::string_view name) {
+  return name.size() == 1 && name.find_first_of("rgbyopwkcmvRGBYOPWKCMV") == 0;
+}
+
+Bits text_cost(std::string_view line) {
+  line = trim(line.substr(0, line.find_last_not_of(" \t,;") + 1));
+  const bool is_phrase = line.find(' ') != std::string_view::npos ||
+                         (line.size() > 1 && kind_of(line.substr(0, 1)) == NameKind::capital &&
+                          kind_of(line.substr(1, 1)) == NameKind::small_letter);
+  Bits cost = 6 + (has_letter(line) || !is_ascii(line) ? 0 : 10);
+  std::set<std::string> words;
+  for (char32_t before = 0; !line.empty();) {
+    const std::string word = color_key(line.substr(0, line.find_first_not_of(ascii_letters)));
+    if (word.empty()) {
+      const char32_t point = take_code_point(line).value;
+      cost += character_cost(point, before);
+      before = point;
+      continue;
+    }
+    // Titles seldom repeat a word, or are one word that is not capitalised.
+    cost += word_cost(word) + (words.insert(word).second ? 0 : 8) +
+            (is_phrase || (word.size() > 1 && is_title_word(word)) ? 0 : 8);
+    line.remove_prefix(word.size());
+    before = 0;
+  }
+  return cost;
+}
+
+Bits shape_cost(std::size_t rows, std::size_t columns) {
+  return std::min(rows, columns) <= 1 ? 13 : (rows == columns ? 0 : 5);
+}
+
+void Tally::add(std::string_view name, std::size_t count) {
+  const auto found = counts_.find(name);
+  (found == counts_.end() ? counts_[std::string(name)] : found->second) += count;
+}
+
+Bits Tally::cost(std::string_view wall_name) const {
+  Bits cost = 0;
+  std::set<NameKind> kinds;
+  std::set<std::uint64_t> numbers;
+  std::string letters;
+  std::size_t cells = 0;
+  for (const auto& [name, count] : counts_) {
+    // Each cell is as likely as its colour has been common, with two cells' start for each.
+    for (std::size_t seen = 0; seen < count; ++seen) {
+      cost +=
+          std::log2(static_cast<Bits>(cells++ + 2 * counts_.size()) / static_cast<Bits>(seen + 2));
+    }
+    if (name == wall_name) {
+      continue;
+    }
+    const NameKind kind = kind_of(name);
+    kinds.insert(kind);
+    if (kind == NameKind::number && to_int(as_whole_number(name))) {
+      numbers.insert(to_number(as_whole_number(name)).value_or(0));
+    } else if (kind == NameKind::small_letter || kind == NameKind::capital) {
+      letters += name;
+    } else if (kind == NameKind::color) {
+      cost += 5;
+    } else {
+      cost += 2 + letter_cost * static_cast<Bits>(name.size());
+    }
+  }
+  // A board's names are of one kind, and seldom just any words.
+  cost += 8 * static_cast<Bits>(std::max<std::size_t>(kinds.size(), 1) - 1);
+  cost += kinds.contains(NameKind::word) ? 10 : 0;
+  return cost + numbers_cost(numbers) + letters_cost(letters);
+}
+
+}  // namespace floodit::detail

@@ -1,0 +1,360 @@
+// Lists the ways in which lines can be a board's rows, and gives each its cost.
+#include "formats/detect/table.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "board/color_name.hpp"
+#include "board/remark.hpp"
+#include "formats/detect/labels.hpp"
+#include "formats/text.hpp"
+
+namespace floodit::detail {
+namespace {
+
+constexpr std::size_t most_lead = 6;
+
+/// Every reading describes the same first lines. More would change no decision.
+Block sample_of(const Block& block) {
+  constexpr std::size_t most_lines = 20;
+  constexpr std::size_t enough_bytes = 1U << 13U;
+  Block sample;
+  for (std::size_t bytes = 0; sample.size() < std::min(block.size(), most_lines) &&
+                              bytes < (sample.size() < most_lead + 3 ? 8 : 1) * enough_bytes;) {
+    bytes += sample.emplace_back(block[sample.size()])->text.size();
+  }
+  return sample;
+}
+
+bool is_only_numbers(std::string_view text) {
+  return text.find_first_not_of("0123456789 \t,;\"") == std::string_view::npos;
+}
+
+std::vector<Row> columns_of(const std::vector<Row>& rows) {
+  std::vector<Row> columns(rows.front().size());
+  for (const Row& row : rows) {
+    for (std::size_t column = 0; column < std::min(row.size(), columns.size()); ++column) {
+      columns[column].push_back(row[column]);
+    }
+  }
+  return columns;
+}
+
+/// The sampled rows of one reading.
+struct Body {
+  Body(const Block& sample, std::size_t lead, RowStyle style) {
+    for (std::size_t at = lead; at < sample.size(); ++at) {
+      for (const std::string& cell : rows.emplace_back(style.split(sample[at]->text))) {
+        tally.add(cell);
+      }
+    }
+  }
+
+  [[nodiscard]] std::size_t width() const { return rows.back().size(); }
+  [[nodiscard]] Bits damage() const {
+    return damage_cost *
+           static_cast<Bits>(std::count_if(rows.begin(), rows.end(), [&](const Row& row) {
+             return row.size() != width() || row.empty();
+           }));
+  }
+  [[nodiscard]] bool has_all(const Row& names) const {
+    return std::all_of(names.begin(), names.end(),
+                       [&](const auto& name) { return tally.has(name); });
+  }
+
+  /// If they are all colours, only their order speaks for labels. People type cells in order too,
+  /// so however long it is, that counts for no more than a few cells would.
+  [[nodiscard]] Bits cost_as_labels(const Row& names, bool across) const {
+    const Bits cost = labels_cost(names);
+    if (cost == impossible || rows.size() < 2 || mostly_count(across ? rows : columns_of(rows))) {
+      return impossible;
+    }
+    const auto count = static_cast<Bits>(names.size());
+    const auto foreign = std::count_if(names.begin(), names.end(),
+                                       [&](const auto& name) { return !tally.has(name); });
+    // A few in order are just what people type as an example's cells.
+    const bool is_example = count < 5 && (foreign < 2 || is_number(names[0]));
+    return cost + (is_example ? 9 : 0) +
+           (foreign == 0 ? std::max(0.0, count * std::log2(count) - 14) : 0);
+  }
+
+  std::vector<Row> rows;
+  Tally tally;
+};
+
+class Weigher {
+ public:
+  Weigher(const Block& block, const ReadOptions& options)
+      : sample_(sample_of(block)), height_(block.size()), options_(options) {}
+
+  /// The cheapest comes first.
+  std::vector<Table> readings() {
+    for (std::size_t lead = 0; lead <= most_lead && lead < sample_.size(); ++lead) {
+      if (lead > 0 && (options_.skip_rows || !may_lead(lead - 1))) {
+        break;
+      }
+      propose(lead, style_from(lead));
+    }
+    for (std::size_t at = 0; readings_.size() > 1 && at < readings_.size(); ++at) {
+      price(readings_[at]);
+    }
+    std::stable_sort(readings_.begin(), readings_.end(),
+                     [](const Table& one, const Table& other) { return one.cost < other.cost; });
+    return readings_;
+  }
+
+ private:
+  /// A short cut past lines that no reading could take for anything but a row.
+  [[nodiscard]] bool may_lead(std::size_t line) const {
+    const std::string& text = sample_[line]->text;
+    const bool is_like_the_rest =
+        std::all_of(text.begin(), text.end(),
+                    [&](char c) {
+                      return std::any_of(sample_.begin() + static_cast<std::ptrdiff_t>(line) + 1,
+                                         sample_.end(), [&](const Line* below) {
+                                           return below->text.find(c) != std::string::npos;
+                                         });
+                    }) &&
+        text.size() == sample_.back()->text.size() &&
+        text.find_first_of(" \t,;") == std::string::npos;
+    if (!is_like_the_rest && !is_only_numbers(text)) {
+      return true;
+    }
+    const RowStyle style = RowStyle::of(text);
+    return !sides_in(text).empty() || labels_cost(labels_in(text, style)) != impossible ||
+           (style.kind != RowStyle::characters &&
+            labels_cost(labels_in(text, {style.kind, style.delimiter, 0, true})) != impossible);
+  }
+
+  /// Without the empty fields above any labels of rows.
+  static Row labels_in(std::string_view text, RowStyle style) {
+    Row names = style.split(text);
+    std::erase(names, "");
+    return names;
+  }
+
+  [[nodiscard]] RowStyle style_from(std::size_t lead) const {
+    RowStyle style = RowStyle::of(sample_[lead]->text);
+    // The brackets of a start and a printed wall take the place of blanks.
+    for (std::size_t at = lead; style.kind == RowStyle::characters && at + 1 < sample_.size() &&
+                                sample_[at]->text.find_first_of("[#") != std::string::npos;) {
+      style.kind =
+          RowStyle::of(sample_[++at]->text).kind == RowStyle::words ? RowStyle::words : style.kind;
+    }
+    if (options_.format == "csv") {
+      style.kind = RowStyle::delimited;
+    } else if ((options_.format == "grid" && style.delimiter == '\t') ||
+               (options_.cells == "words" && style.kind == RowStyle::characters)) {
+      style = {RowStyle::words};
+    }
+    return style;
+  }
+
+  /// With each choice of the columns that are cells, and of how a field splits into cells.
+  void propose(std::size_t lead, RowStyle style) {
+    std::vector<Row> fields;
+    std::size_t empty = most_tokens;
+    // A lone character is not empty, and has one way to split.
+    for (std::size_t at = lead; at < sample_.size(); ++at) {
+      const std::string& text = sample_[at]->text;
+      const Row& row = fields.emplace_back(style.kind == RowStyle::characters
+                                               ? Row{std::string(trim(text).substr(0, 1))}
+                                               : style.split(text));
+      const auto filled =
+          std::find_if(row.begin(), row.end(), [](const auto& field) { return !field.empty(); });
+      empty = std::min(empty, static_cast<std::size_t>(filled - row.begin()));
+    }
+    const std::size_t fewest =
+        options_.skip_columns ? static_cast<std::size_t>(*options_.skip_columns) : empty;
+    for (style.skipped = fewest; style.skipped <= fewest + (options_.skip_columns ? 0 : 2);
+         ++style.skipped) {
+      if (style.skipped > fewest && labels_cost(row_labels(fields, style.skipped)) == impossible) {
+        continue;
+      }
+      const bool has_groups = std::any_of(fields.begin(), fields.end(), [&](const Row& row) {
+        return row.size() > style.skipped && (row.size() > 1 || style.kind == RowStyle::words) &&
+               std::any_of(row.begin() + static_cast<std::ptrdiff_t>(style.skipped), row.end(),
+                           [](const std::string& field) {
+                             return !field.empty() && !is_one_character(field);
+                           });
+      });
+      for (const bool in_groups : {false, true}) {
+        style.in_groups = in_groups;
+        if (options_.cells.empty() ? has_groups || !in_groups
+                                   : in_groups == (options_.cells == "characters")) {
+          readings_.push_back(
+              {.lead = lead, .style = style, .columns = style.split(sample_.back()->text).size()});
+          labels_.push_back(style.skipped > fewest ? row_labels(fields, style.skipped) : Row());
+        }
+      }
+    }
+  }
+
+  /// The first fields of each row, joined. Of two, one may only be a word or a rule, as in `Row 1`.
+  [[nodiscard]] Row row_labels(const std::vector<Row>& fields, std::size_t count) const {
+    Row labels;
+    for (const Row& row : fields) {
+      if (row.size() < count) {
+        return {};
+      }
+      const bool is_pair = count > 1 && !row[count - 2].empty();
+      if (is_pair && kind_of(row[count - 2]) != NameKind::word &&
+          (!is_one_of(row[count - 1], "| : -") || row[count - 1] == options_.wall)) {
+        return {};
+      }
+      labels.push_back((is_pair ? row[count - 2] : "") + row[count - 1]);
+    }
+    return labels;
+  }
+
+  void price(Table& table) const {
+    const Body body(sample_, table.lead, table.style);
+    const std::size_t rows = height_ - table.lead;
+    table.ragged = body.damage() > 0;
+    table.cost = body.tally.cost(options_.wall) + (table.ragged ? body.damage() + shape_cost(2, 3)
+                                                                : shape_cost(rows, table.columns));
+    if (const Row& labels = labels_[static_cast<std::size_t>(&table - readings_.data())];
+        !labels.empty()) {
+      // Seldom does a number run into its row.
+      table.cost +=
+          body.cost_as_labels(labels, false) + (table.style.kind == RowStyle::characters ? 12 : 0);
+    }
+    if (table.style.in_groups && options_.cells.empty()) {
+      table.cost += groups_cost(table, body);
+    }
+    for (std::size_t line = 0; line < table.lead; ++line) {
+      const std::string& text = sample_[line]->text;
+      const Row as_row = table.style.split(text);
+      const bool is_row =
+          is_only_numbers(text) || (as_row.size() == table.columns && body.has_all(as_row));
+      const Bits as_title = is_row ? impossible : text_cost(text);
+      const Bits as_heading = heading_cost(text, table, body);
+      table.is_title.push_back(as_title < as_heading);
+      table.cost += std::min(as_title, as_heading);
+    }
+  }
+
+  /// People group the cells of large boards.
+  [[nodiscard]] Bits groups_cost(const Table& table, const Body& body) const {
+    RowStyle whole = table.style;
+    whole.in_groups = false;
+    const std::size_t groups = whole.split(sample_.back()->text).size();
+    const auto cells = static_cast<Bits>(body.rows.size() * table.columns);
+    if (groups == 1) {
+      return 0;
+    }
+    // Pairs of all ten digits cost as much as a hundred colours, so only the shape can tell.
+    const bool may_be_numbers =
+        table.columns == 2 * groups && height_ - table.lead == groups && body.has_all({"0", "9"});
+    return 4 + (body.rows.size() < 5 ? 20 : 0) + (may_be_numbers ? cells / 4 : 0);
+  }
+
+  /// As the board's size, or as its columns' labels.
+  [[nodiscard]] Bits heading_cost(const std::string& text, const Table& table,
+                                  const Body& body) const {
+    const std::size_t rows = height_ - table.lead;
+    if (const std::vector<std::size_t> sides = sides_in(text);
+        !sides.empty() &&
+        std::minmax(sides.front(), sides.back()) == std::minmax(rows, table.columns)) {
+      return 0;
+    }
+    Bits cost = impossible;
+    for (const bool in_groups : {false, true}) {
+      const RowStyle own = RowStyle::of(text);
+      Row names = labels_in(text, {own.kind, own.delimiter, 0, in_groups});
+      const bool has_corner = names.size() == table.columns + 1 && table.style.skipped > 0;
+      const Bits corner_cost = has_corner ? text_cost(names[0]) / 2 : 0;
+      names.erase(names.begin(), names.begin() + (has_corner ? 1 : 0));
+      if (names.size() == table.columns) {
+        cost = std::min(cost, corner_cost + body.cost_as_labels(names, true) +
+                                  (own.kind == RowStyle::characters ? 4 : 0));
+      }
+    }
+    return cost;
+  }
+
+  Block sample_;
+  std::size_t height_;
+  const ReadOptions& options_;
+  std::vector<Table> readings_;
+  /// Of each reading's rows, if it has any.
+  std::vector<Row> labels_;
+};
+
+/// Asks about the first thing that the two readings differ in.
+Remark tell_apart(const Table& best, const Table& rival, const Block& block, std::size_t taken) {
+  if (best.lead != rival.lead) {
+    const Line& line = *block[std::min(best.lead, rival.lead)];
+    const auto choice = [&](const Table& one, const Table& other) {
+      return Choice{one.lead < other.lead ? "a row of cells" : "a heading above the board",
+                    "skip_rows", std::to_string(taken + one.lead)};
+    };
+    return question(in_quotes(trim(line.text)), {choice(best, rival), choice(rival, best)});
+  }
+  if (best.style.skipped != rival.style.skipped) {
+    const auto choice = [](const RowStyle& one, const RowStyle& other) {
+      return Choice{one.skipped < other.skipped ? "a column of cells" : "the rows' labels",
+                    "skip_columns", std::to_string(one.skipped)};
+    };
+    return question("the first column",
+                    {choice(best.style, rival.style), choice(rival.style, best.style)});
+  }
+  const auto choice = [](const Table& one) {
+    return Choice{"a row of " + counted(one.columns, "cell"), "cells",
+                  one.style.in_groups ? "characters" : "words"};
+  };
+  return question(in_quotes(trim(block.back()->text)), {choice(best), choice(rival)});
+}
+
+}  // namespace
+
+Table weigh_rows(const Block& block, const ReadOptions& options, std::size_t taken) {
+  std::vector<Table> readings = Weigher(block, options).readings();
+  std::erase_if(readings,
+                [most = readings[0].cost + margin](const Table& one) { return one.cost >= most; });
+  // If damage is one explanation, a guess takes the other.
+  std::stable_partition(readings.begin(), readings.end(),
+                        [](const Table& one) { return !one.ragged; });
+  if (readings.size() > 1 && !readings[0].ragged) {
+    readings[0].doubt = tell_apart(readings[0], readings[1], block, taken);
+  }
+  return readings[0];
+}
+
+Bits board_cost(const Block& block) {
+  const Body body(block, 0, RowStyle::of(block.front()->text));
+  return body.tally.cost() + shape_cost(block.size(), body.width()) + body.damage();
+}
+
+Bits title_saving(const Block& block) {
+  constexpr std::size_t longest = 2000;
+  Bits cost = 0;
+  for (const Line* line : block) {
+    if (line->text.size() > longest || is_only_numbers(line->text)) {
+      return -impossible;
+    }
+    cost += text_cost(line->text);
+  }
+  return board_cost(block) - cost;
+}
+
+std::vector<std::size_t> sides_in(std::string_view text) {
+  constexpr std::size_t longest = 4096;
+  std::string spaced(text.size() > longest ? "" : text);
+  for (const std::string_view times : {"×", "x", "X"}) {
+    if (const std::size_t at = spaced.find(times); at != std::string::npos) {
+      spaced.replace(at, times.size(), " ");
+    }
+  }
+  std::vector<std::size_t> sides;
+  for (const std::string_view field : split_fields(spaced)) {
+    const auto side = static_cast<std::size_t>(to_int(field).value_or(0));
+    if (side == 0 || side > max_cells / (sides.empty() ? 1 : sides[0]) || sides.size() == 2) {
+      return {};
+    }
+    sides.push_back(side);
+  }
+  return sides.size() == 1 && sides[0] > max_cells / sides[0] ? std::vector<std::size_t>() : sides;
+}
+
+}  // namespace floodit::detail
