@@ -3,6 +3,7 @@
 
 #include "board/neighbors.hpp"
 #include "board/remark.hpp"
+#include "formats/format.hpp"
 
 namespace floodit {
 namespace {
@@ -66,6 +67,9 @@ Puzzle read_shape(std::string_view text, const ReadOptions& options) {
   shape.remarks.push_back(
       {{"the shape has no walls: mark them with " + options.wall + ", or name their mark with "},
        detail::advice("wall")});
+  if (!options.guess) {
+    detail::ask(shape.remarks.back(), shape.line);
+  }
   shape.doubts.push_back(in_words(shape.remarks.back()));
   return shape;
 }

@@ -80,6 +80,11 @@ Bits letters_cost(std::string_view letters) {
   return cost;
 }
 
+/// Case tells a title's first letter from a cell, but makes no other colour of a word.
+std::string tally_key(std::string_view name) {
+  return name.size() > 1 ? color_key(name) : std::string(name);
+}
+
 }  // namespace
 
 NameKind kind_of(std::string_view name) {
@@ -136,10 +141,9 @@ Bits shape_cost(std::size_t rows, std::size_t columns) {
   return std::min(rows, columns) <= 1 ? 13 : (rows == columns ? 0 : 5);
 }
 
-void Tally::add(std::string_view name, std::size_t count) {
-  const auto found = counts_.find(name);
-  (found == counts_.end() ? counts_[std::string(name)] : found->second) += count;
-}
+void Tally::add(std::string_view name, std::size_t count) { counts_[tally_key(name)] += count; }
+
+bool Tally::has(std::string_view name) const { return counts_.contains(tally_key(name)); }
 
 Bits Tally::cost(std::string_view wall_name) const {
   Bits cost = 0;

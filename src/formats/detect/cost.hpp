@@ -33,14 +33,15 @@ Bits shape_cost(std::size_t rows, std::size_t columns);
 class Tally {
  public:
   void add(std::string_view name, std::size_t count = 1);
-  [[nodiscard]] bool has(std::string_view name) const { return counts_.contains(name); }
+  [[nodiscard]] bool has(std::string_view name) const;
+  [[nodiscard]] std::size_t colors() const { return counts_.size(); }
 
   /// Of the names, and of about log2(colours) for each cell. So a colour that hardly occurs is
   /// dear.
   [[nodiscard]] Bits cost(std::string_view wall_name = "#") const;
 
  private:
-  std::map<std::string, std::size_t, std::less<>> counts_;
+  std::map<std::string, std::size_t> counts_;
 };
 
 }  // namespace floodit::detail

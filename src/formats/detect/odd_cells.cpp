@@ -93,7 +93,7 @@ bool ends_in_no_cells(const Board& board) {
 /// Numbers, letters, names or signs.
 NameKind family_of(std::string_view name) {
   const NameKind kind = kind_of(name);
-  if (kind == NameKind::small_letter || kind == NameKind::capital) {
+  if (kind != NameKind::number && kind != NameKind::sign && is_one_character(name)) {
     return NameKind::script;
   }
   return kind == NameKind::color ? NameKind::word : kind;
@@ -197,7 +197,10 @@ void doubt_cells(Puzzle& puzzle, const ReadOptions& options, const std::string& 
     doubt("this", "a board", {"other text, since it does not look like a board"});
   } else if (const std::optional<Color> color = odd_color(board)) {
     const std::string& name = board.color_name(*color);
-    doubt(in_quotes(name), "a colour of its own", {"the mark for a wall", "wall", name});
+    const bool may_be_wall = kind_of(name) != NameKind::sign || name.size() == 1;
+    doubt(in_quotes(name), "a colour of its own",
+          may_be_wall ? Choice{"the mark for a wall", "wall", name}
+                      : Choice{"other text, since it does not look like one"});
   } else if (ends_in_no_cells(board)) {
     doubt("the last row or column", "cells", {"labels or a caption, which must be removed"});
   } else if (board.rows() == 1 && side >= 4 && std::abs(side * side - board.columns()) <= 2) {

@@ -73,9 +73,20 @@ struct Body {
     const auto foreign = std::count_if(names.begin(), names.end(),
                                        [&](const auto& name) { return !tally.has(name); });
     // A few in order are just what people type as an example's cells.
-    const bool is_example = count < 5 && (foreign < 2 || is_number(names[0]));
+    const bool is_example = count < 5 && (count < 3 || foreign < 2 || is_number(names[0]));
     return cost + (is_example ? 9 : 0) +
            (foreign == 0 ? std::max(0.0, count * std::log2(count) - 14) : 0);
+  }
+
+  /// `cells` is the same line, split as a row.
+  [[nodiscard]] Bits cost_as_title(const std::string& text, const Row& cells) const {
+    const bool fits = cells.size() == width();
+    if (is_only_numbers(text) || (fits && has_all(cells))) {
+      return impossible;
+    }
+    // Where colours hardly repeat, a row of new ones is no surprise.
+    const bool repeats = rows.size() * width() >= 2 * tally.colors();
+    return text_cost(text) + (fits && !repeats ? 6 * static_cast<Bits>(width()) : 0);
   }
 
   std::vector<Row> rows;
@@ -224,10 +235,7 @@ class Weigher {
     }
     for (std::size_t line = 0; line < table.lead; ++line) {
       const std::string& text = sample_[line]->text;
-      const Row as_row = table.style.split(text);
-      const bool is_row =
-          is_only_numbers(text) || (as_row.size() == table.columns && body.has_all(as_row));
-      const Bits as_title = is_row ? impossible : text_cost(text);
+      const Bits as_title = body.cost_as_title(text, table.style.split(text));
       const Bits as_heading = heading_cost(text, table, body);
       table.is_title.push_back(as_title < as_heading);
       table.cost += std::min(as_title, as_heading);

@@ -28,7 +28,8 @@ class Indents {
       end = std::min(text.size(), text.find_first_of(" ],;\t", begin));
     }
     // A printed wall is as wide as a cell in brackets.
-    begin += text.substr(begin).starts_with("###") && !style.in_groups ? 1U : 0U;
+    const bool is_words = style.kind == RowStyle::words && !style.in_groups;
+    begin += is_words && text.substr(begin).starts_with("###") ? 1U : 0U;
     end =
         style.kind == RowStyle::characters || text.substr(begin).starts_with('#') ? begin + 1 : end;
     if (rows_++ > 0) {
@@ -81,7 +82,7 @@ class RowsParser final : public Parser {
     std::vector<Remark> doubts;
     NextBlock block = next_block(lines, options, joins_.value_or(false));
     Table table = weigh_rows(block.lines, options, taken);
-    if (!joins_ && joins_blocks(lines, block, table, doubts)) {
+    if (!joins_ && joins_blocks(lines, block, table, taken, doubts)) {
       block = next_block(lines, options, true);
       table = weigh_rows(block.lines, options, taken);
     }
@@ -149,7 +150,7 @@ class RowsParser final : public Parser {
 
   /// Decides, at the first board, whether blank rows part boards. A square is a whole board, so
   /// its answer need not wait for more input.
-  bool joins_blocks(Lines& lines, const NextBlock& block, const Table& table,
+  bool joins_blocks(Lines& lines, const NextBlock& block, const Table& table, std::size_t taken,
                     std::vector<Remark>& doubts) {
     const std::size_t rows = block.lines.size() - table.lead;
     joins_ = options.split_at_blank_rows == false;
@@ -170,10 +171,11 @@ class RowsParser final : public Parser {
                                      {"several boards", "split_at_blank_rows", "true"}};
       std::swap(choices[0], choices[*joins_ ? 0 : 1]);
       doubts.push_back(question("this", choices));
-    } else if (!*joins_ && block.lines.size() == 1 && (is_above_rows || table.columns == 1)) {
+    } else if (!*joins_ && rows == 1 && (is_above_rows || table.columns == 1)) {
       doubts.push_back(
-          question(in_quotes(trim(lines.peek()->text)) + " stands alone, and",
-                   {{"a board", "split_at_blank_rows", "true"}, {"a title", "skip_rows", "1"}}));
+          question(in_quotes(trim(block.lines.back()->text)) + " stands alone, and",
+                   {{"a board", "split_at_blank_rows", "true"},
+                    {"a title", "skip_rows", std::to_string(taken + block.lines.size())}}));
     }
     if (!doubts.empty() && !options.guess) {
       // The question is about all the input, so none of it is read.
