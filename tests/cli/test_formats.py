@@ -123,9 +123,16 @@ def test_verify_reads_the_header_layout_and_run_together_moves(write):
     assert "count" in run("verify", boards, "-", stdin="2" + answers[1:], status=1).stderr
 
 
-def test_a_guess_is_never_silent():
-    done = run("solve", "--output", "json", stdin="121\n\n212\n121\n")
-    assert "--blank-rows" in done.stderr
-    assert json.loads(done.stdout)["doubts"]
-    assert "'NaN'" in run("solve", stdin="1,2,1,2\n2,NaN,1,1\n").stderr
-    assert "'red.'" in run("solve", stdin="red,blue\nred.,red\n").stderr
+@pytest.mark.parametrize(
+    "text, cause",
+    [
+        ("12121\n\n21212\n11111\n", "--blank-rows"),
+        ("1,2,1,2\n2,NaN,1,1\n", "'NaN'"),
+        ("red,blue\nred.,red\n", "'red.'"),
+    ],
+)
+def test_a_guess_is_asked_for_and_never_silent(text, cause):
+    refused = run("solve", stdin=text, status=2)
+    assert cause in refused.stderr and not refused.stdout
+    done = run("solve", "--guess", "--output", "json", stdin=text)
+    assert cause in done.stderr and cause in json.loads(done.stdout)["doubts"][0]

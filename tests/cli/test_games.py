@@ -110,11 +110,12 @@ def test_a_won_game_is_won_with_no_time_to_search():
 
 def test_every_command_shows_doubts(write, tmp_path):
     board = write("board.txt", "1234\n2341\n\n3412\n4123\n")
-    (solved,) = records("solve", board)
+    (solved,) = records("solve", board, "--guess")
     (doubt,) = solved["doubts"]
     for command in (["hint"], ["review", "--played", 2], ["render", "--out", tmp_path / "a.svg"]):
-        done = run(*command, board, "--output", "json")
+        assert doubt in run(*command, board, status=2).stderr
+        done = run(*command, board, "--guess", "--output", "json")
         assert json.loads(done.stdout)["doubts"] == [doubt] and doubt in done.stderr
-    assert doubt in run("verify", board, "-", stdin=json.dumps(solved)).stderr
-    assert doubt in run("convert", board, "--to", "csv").stderr
+    assert doubt in run("verify", board, "-", "--guess", stdin=json.dumps(solved)).stderr
+    assert doubt in run("convert", board, "--guess", "--to", "csv").stderr
     assert "doubts" not in records("hint", *SMALL)[0]

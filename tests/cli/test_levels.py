@@ -62,9 +62,11 @@ def test_a_shape_keeps_its_layout_unless_flags_change_it():
     assert walls_of(islands) == "..#..\n"
 
 
-def test_a_shape_with_unmarked_walls_is_doubted():
-    done = run("generate", "--shape", "-", "--seed", 1, stdin=SHAPE.replace("#", "x"))
-    assert "no walls" in done.stderr and "--wall" in done.stderr
+@pytest.mark.parametrize("text", [SHAPE.replace("#", "x"), "baab\naaaa\naabb\n"])
+def test_a_shape_with_unmarked_walls_is_asked_about(text):
+    generate = ("generate", "--shape", "-", "--seed", 1)
+    assert "--wall" in run(*generate, stdin=text, status=2).stderr
+    assert "--wall" in run(*generate, "--guess", stdin=text).stderr
 
 
 @pytest.mark.parametrize(

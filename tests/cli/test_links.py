@@ -161,7 +161,7 @@ def test_no_link_or_board_is_passed_over_in_silence():
     ],
 )
 def test_a_mark_in_another_format_is_no_link(text, rows):
-    (found,) = grids_in(convert(text, "json"))
+    (found,) = grids_in(convert(text, "json", "--guess"))
     assert [list(map(str, row)) for row in found] == [list(map(str, row)) for row in rows]
 
 
@@ -172,10 +172,10 @@ def test_a_seed_of_tathams_is_no_link():
 @pytest.mark.parametrize(
     "rows", [grid(5, 3), "RGBY\nGBYR\nRRGB\nYYBG\n", "abc\nbca\ncab\n", "01\n12\n"]
 )
-def test_a_link_in_a_boards_title_is_doubted(rows):
-    done = convert(f"Taken from {URL} today\n{rows}", "json")
-    assert done.stdout == convert(rows, "json").stdout
-    assert "link on line 1 was not read" in done.stderr
+def test_a_link_in_a_boards_title_is_asked_about(rows):
+    text = f"Taken from {URL} today\n{rows}"
+    assert "link on line 1 (--format link)" in convert(text, "json", status=2).stderr
+    assert convert(text, "json", "--guess").stdout == convert(rows, "json").stdout
 
 
 def test_no_cut_or_slip_gives_another_board():

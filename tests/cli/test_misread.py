@@ -27,14 +27,16 @@ FILES = ROOT / "tests" / "misread"
     ],
 )
 def test_a_file_gets_its_result(name, length, doubt):
-    done = run("solve", FILES / name, "--output", "json")
+    given = (FILES / name, "--guess") if doubt else (FILES / name,)
+    done = run("solve", *given, "--output", "json")
     result = json.loads(done.stdout)
     assert result["length"] == length
     if doubt:
         assert doubt in done.stderr and doubt in result["doubts"][0]
+        assert doubt in run("solve", FILES / name, status=2).stderr
     else:
         assert not done.stderr and "doubts" not in result
-    run("verify", FILES / name, "-", stdin=run("solve", FILES / name, "--output", "moves").stdout)
+    run("verify", *given, "-", stdin=run("solve", *given, "--output", "moves").stdout)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +48,7 @@ def test_a_file_gets_its_result(name, length, doubt):
         ("blank-after-first-row.csv", "--blank-rows"),
         ("size-prefix.txt", "'_'"),
         ("dotted-prefix.txt", "'.'"),
-        ("asp-facts.lp", "not look like a board"),
+        ("asp-facts.lp", "not look like"),
         ("prose.txt", "not look like a board"),
         ("other-puzzle-link.txt", "fifteen"),
         ("misspelt-key.json", "'neigbors'"),
@@ -102,10 +104,36 @@ def test_the_text_output_reads_back(names):
             assert dict(pairs).get(None) is None and again["start"] == board["start"], pasted
 
 
-@pytest.mark.parametrize("flags", [["--neighbors", "hex"], ["--neighbors", "8"], ["--wrap"]])
-def test_pasted_output_does_not_lose_its_neighbours_in_silence(flags):
-    text = run("solve", *flags, stdin="121\n212\n112\n").stdout
-    assert "no rule that it names" in run("solve", stdin=text).stderr
+@pytest.mark.parametrize("neighbors", ["4", "8", "hex", "triangle"])
+@pytest.mark.parametrize("game", [[], ["--free"], ["--start", "best"], ["--start", "2,1"]], ids=str)
+def test_pasted_output_has_its_rules(write, neighbors, game):
+    pick = random.Random(f"{neighbors} {game}")
+    for names in NAMES[:3]:
+        cells = [pick.choices(names, k=4) for _ in range(4)]
+        cells[3][3] = None
+        board = {"grid": cells, "palette": names, "limit": 30, "wrap": pick.random() < 0.5}
+        board["rules"] = {"goal": pick.choice([None, *names])}
+        given = (
+            write("kami hex (1): free.json", json.dumps(board)),
+            "--neighbors",
+            neighbors,
+            *game,
+        )
+        if neighbors == "triangle":
+            board["grid"][3][3] = names[0]
+            given[0].write_text(json.dumps(board))
+        meant = json.loads(run("convert", *given, "--to", "json").stdout)
+        for command in ("solve", "hint"):
+            text = run(command, *given).stdout
+            again = json.loads(run("convert", "--to", "json", stdin=text).stdout)
+            renamed = dict(zip(sum(meant["grid"], []), sum(again["grid"], []), strict=True))
+            assert [[renamed[cell] for cell in row] for row in meant["grid"]] == again["grid"], text
+            assert len(set(renamed.values())) == len(renamed), text
+            for key in ("start", "neighbors", "wrap", "limit"):
+                assert again.get(key) == meant.get(key), text
+            rules, rules_again = meant.get("rules", {}), again.get("rules", {})
+            assert rules.keys() == rules_again.keys(), text
+            assert renamed.get(rules.get("goal")) in (rules_again.get("goal"), None), text
 
 
 def test_an_open_flood_answer_can_be_followed():

@@ -101,8 +101,8 @@ def test_bad_usage_exits_2_with_the_cause(arguments, message):
 
 @pytest.mark.parametrize("output", ["text", "moves"])
 def test_control_characters_in_names_stay_text(output):
-    done = run("solve", "--output", output, stdin="a \x1b[2J\nb a\n")
-    assert "\x1b" not in done.stdout
+    done = run("solve", "--guess", "--output", output, stdin="a \x1b[2J\nb a\n")
+    assert "\x1b" not in done.stdout + done.stderr
     assert "\\x1b" in done.stdout
 
 

@@ -28,12 +28,15 @@ def test_the_optimum_is_that_of_the_board_as_people_see_it(name, optimum):
 
 
 def test_letters_of_both_cases_are_a_question_in_any_script():
-    assert "(--case ignore) or two (--case match)" in run("solve", stdin="ЖЗ\nжЗ", status=2).stderr
+    assert (
+        "(--case ignore) or two colours (--case match)"
+        in run("solve", stdin="ЖЗ\nжЗ", status=2).stderr
+    )
     assert records("solve", "--case", "ignore", stdin="ЖЗ\nжЗ")[0]["length"] == 1
 
 
 def test_answers_may_be_latin_1_or_have_a_word_processors_quotes(write):
-    board = write("board.csv", "blé,rosé,doré\n")
+    board = write("board.csv", "blé,rosé,doré\nblé,rosé,doré\n")
     for answer in ("rosé doré".encode("latin-1"), "“ROSÉ”,\u00a0“doré”".encode()):
         assert "OK" in run("verify", board, write("answer", answer)).stdout
 

@@ -80,6 +80,19 @@ Bits letters_cost(std::string_view letters) {
   return cost;
 }
 
+/// A long name, such as an address, is no cheaper as a colour than in a title.
+Bits name_cost(std::string_view name) {
+  constexpr std::size_t longest_word = 12;
+  if (name.size() > longest_word && is_ascii(name) && !is_number(name)) {
+    return text_cost(name);
+  }
+  Bits cost = 2;
+  for (const std::string_view character : split_characters(name)) {
+    cost += character.size() == 1 ? letter_cost : 2 * letter_cost;
+  }
+  return cost;
+}
+
 /// Case tells a title's first letter from a cell, but makes no other colour of a word.
 std::string tally_key(std::string_view name) {
   return name.size() > 1 ? color_key(name) : std::string(name);
@@ -115,7 +128,7 @@ bool is_color_initial(std::string_view name) {
 
 Bits text_cost(std::string_view line) {
   line = trim(line.substr(0, line.find_last_not_of(" \t,;") + 1));
-  const bool is_phrase = line.find(' ') != std::string_view::npos ||
+  const bool is_phrase = line.find_first_of(" \t,;") != std::string_view::npos ||
                          (line.size() > 1 && kind_of(line.substr(0, 1)) == NameKind::capital &&
                           kind_of(line.substr(1, 1)) == NameKind::small_letter);
   Bits cost = 6 + (has_letter(line) || !is_ascii(line) ? 0 : 10);
@@ -169,7 +182,7 @@ Bits Tally::cost(std::string_view wall_name) const {
     } else if (kind == NameKind::color) {
       cost += 5;
     } else {
-      cost += 2 + letter_cost * static_cast<Bits>(name.size());
+      cost += name_cost(name);
     }
   }
   // A board's names are of one kind, and seldom just any words.

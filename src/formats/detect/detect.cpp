@@ -14,7 +14,6 @@ namespace {
 
 constexpr std::size_t most_title_lines = 4;
 
-/// Among the first lines that are not blank, the first that are not comments.
 Block lines_above(Lines& lines, std::size_t place) {
   Block above;
   for (std::size_t ahead = 0; ahead < place; ++ahead) {
@@ -31,8 +30,11 @@ bool may_be_title(Block above, bool is_plain) {
   std::erase_if(above, [&](const Line* line) {
     return trim(line->text).starts_with(is_plain ? "#" : "# ") || line->text.starts_with("sep=");
   });
-  return above.empty() || (is_plain && above.size() == 1) ||
-         title_saving(above) > (is_plain ? -margin : margin);
+  if (is_plain) {
+    return above.size() <= 1 || title_saving(above) > -margin;
+  }
+  return std::all_of(above.begin(), above.end(),
+                     [](const Line* line) { return title_saving({line}) > margin; });
 }
 
 struct Found {

@@ -57,9 +57,11 @@ Bits labels_cost(const Row& names) {
   }
   const std::int64_t direction = first_step > 0 ? 1 : -1;
   Bits cost = 3 + (direction < 0 ? oddity : 0);
+  std::size_t gaps = 0;
   for (std::size_t at = 1; at < names.size(); ++at) {
     const std::int64_t step = direction * step_between(names[at - 1], names[at]).value_or(0);
-    if (step <= 0) {
+    gaps += step == 1 ? 0U : 1U;
+    if (step <= 0 || gaps > 2) {
       return impossible;
     }
     cost += step == 1 ? 0 : oddity;

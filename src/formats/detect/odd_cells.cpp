@@ -157,7 +157,7 @@ bool is_slip_for(const std::string& name, std::size_t count, const std::string& 
     std::erase_if(text, [](char c) { return c >= '0' && c <= '9'; });
     return text;
   };
-  if (other.size() < 3 || is_one_character(other) || letters_of(key) == letters_of(other_key)) {
+  if (other.size() < 3 || !is_ascii(other) || letters_of(key) == letters_of(other_key)) {
     return false;
   }
   const bool is_near = is_within(key, other_key, 1);

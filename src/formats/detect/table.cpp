@@ -66,22 +66,27 @@ struct Body {
   /// so however long it is, that counts for no more than a few cells would.
   [[nodiscard]] Bits cost_as_labels(const Row& names, bool across) const {
     const Bits cost = labels_cost(names);
-    if (cost == impossible || rows.size() < 2 || mostly_count(across ? rows : columns_of(rows))) {
+    if (cost == impossible || rows.size() < 2 || rows.back().empty()) {
+      return impossible;
+    }
+    const bool are_like_cells = kind_of(names[0]) == kind_of(rows.back().back());
+    if (are_like_cells && mostly_count(across ? rows : columns_of(rows))) {
       return impossible;
     }
     const auto count = static_cast<Bits>(names.size());
     const auto foreign = std::count_if(names.begin(), names.end(),
                                        [&](const auto& name) { return !tally.has(name); });
     // A few in order are just what people type as an example's cells.
-    const bool is_example = count < 5 && (count < 3 || foreign < 2 || is_number(names[0]));
-    return cost + (is_example ? 9 : 0) +
+    const bool is_example = (count < 3 && names[0].size() == 1) ||
+                            (count < 5 && are_like_cells && (foreign < 2 || is_number(names[0])));
+    return cost + (is_example ? (count < 3 ? 15 : 9) : 0) +
            (foreign == 0 ? std::max(0.0, count * std::log2(count) - 14) : 0);
   }
 
   /// `cells` is the same line, split as a row.
   [[nodiscard]] Bits cost_as_title(const std::string& text, const Row& cells) const {
     const bool fits = cells.size() == width();
-    if (is_only_numbers(text) || (fits && has_all(cells))) {
+    if (is_only_numbers(text) || !sides_in(text).empty() || (fits && has_all(cells))) {
       return impossible;
     }
     // Where colours hardly repeat, a row of new ones is no surprise.
@@ -246,10 +251,15 @@ class Weigher {
   [[nodiscard]] Bits groups_cost(const Table& table, const Body& body) const {
     RowStyle whole = table.style;
     whole.in_groups = false;
-    const std::size_t groups = whole.split(sample_.back()->text).size();
+    const Row last = whole.split(sample_.back()->text);
+    const std::size_t groups = last.size();
     const auto cells = static_cast<Bits>(body.rows.size() * table.columns);
     if (groups == 1) {
       return 0;
+    }
+    // Cells that are numbered one by one are dear as colours, but they are no groups.
+    if (body.damage() > damage_cost || (groups > 3 && mostly_count({last}))) {
+      return impossible;
     }
     // Pairs of all ten digits cost as much as a hundred colours, so only the shape can tell.
     const bool may_be_numbers =

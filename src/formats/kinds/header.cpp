@@ -1,6 +1,5 @@
 // `ROWS COLS COLOURS`, the cells in any line layout, and perhaps the known optimum.
 #include <algorithm>
-#include <set>
 
 #include "board/color_name.hpp"
 #include "board/remark.hpp"
@@ -170,14 +169,12 @@ Claim claim_rows_of_three(Opening& opening) {
     if (header.empty() || header[1] != 3 || header[0] == 0 || header[0] > run.size() - at) {
       return {};
     }
-    std::set<std::string_view> colors;
     for (const std::size_t end = at + static_cast<std::size_t>(header[0]); at < end; ++at) {
-      const Tokens row = opening.words(at);
-      colors.insert(row.begin(), row.end());
+      const auto row = opening.numbers(at, 3);
+      if (row.empty() || *std::max_element(row.begin(), row.end()) > header[2]) {
+        return {};
+      }
       cells.push_back(run[at]);
-    }
-    if (colors.size() > header[2] + 1 || !all_numbers({colors.begin(), colors.end()})) {
-      return {};
     }
   }
   // Its optimum follows, or a board of another width.
@@ -199,8 +196,14 @@ Claim claim_header(Opening& opening) {
   const std::uint64_t cells = first[0] * first[1];
   const Tokens next = opening.words(1);
   if (first.size() > 3) {
-    return Claim::sure_if(next.size() <= 1 && first[0] > 1 && first[1] > 1 &&
-                          (first.size() - 3 == cells || first.size() - 3 == cells + 1));
+    const bool fits = next.size() <= 1 && first[0] > 1 && first[1] > 1 &&
+                      (first.size() - 3 == cells || first.size() - 3 == cells + 1);
+    const auto is_cell = [&](std::uint64_t number) {
+      return std::count(first.begin() + 3, first.end(), number) > 0;
+    };
+    return fits && next.empty() && is_cell(first[0]) && is_cell(first[1]) && is_cell(first[2])
+               ? Claim{1, "a header and its cells", "a board of one row"}
+               : Claim::sure_if(fits);
   }
   if (next.empty() && first[0] < 10 && first[1] < 10 && cells > 0) {
     return {0, "a header without its cells", "a board of one row"};

@@ -70,7 +70,7 @@ Claim claim_puchert(Opening& opening) {
   if (run.size() != size[0] + 2) {
     return {};
   }
-  return {board_cost(run) - board_cost({run.begin() + 2, run.end()}) - 4,
+  return {board_cost(run) - board_cost({run.begin() + 2, run.end()}) - 12,
           "a size, a start and " + counted(run.size() - 2, "row"),
           "a board of " + counted(run.size(), "row")};
 }

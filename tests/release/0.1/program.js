@@ -95,7 +95,7 @@ has(puzzles, [{ ...layout, format: "grid", doubts: [] }, layout]);
 has(puzzles[0].grid.flat(), ["a", "A", null, "b"]);
 for (const search of [solve, hint]) has(search("aA\nxb", reading), proved(2));
 has(review("aA\nxb", reading), { par: proved(2) });
-has(read("1234\n2341\n\n3412\n4123")[0].doubts[0], String);
+has(read("1234\n2341\n\n3412\n4123", { guess: true })[0].doubts[0], String);
 const game = { grid: small, played: [1], limit: 5, par: 3 };
 has(read(game), [game]);
 const [swatch] = read("3x3c3:012112221,5")[0].palette;

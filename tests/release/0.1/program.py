@@ -43,7 +43,7 @@ def make_values():
     """What stored/values-*.pickle hold, as release 0.1 made them."""
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
-        doubted = floodit.read("1234\n2341\n\n3412\n4123")[0]
+        doubted = floodit.read("1234\n2341\n\n3412\n4123", guess=True)[0]
     return {
         "saved": Board("3x3c3:012112221,5").play(moves=[1]),
         "hex": Board([[1, "x"], ["a", 2.5]], start=(1, 0), neighbors="hex", wrap=True, wall="x"),

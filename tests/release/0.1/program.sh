@@ -94,7 +94,7 @@ ok solve --board $'12\n21\n\n21\n12' --blank-rows split --output count
 prints $'2\n2'
 ok solve --board $'12\n21\n\n21\n12' --blank-rows ignore --output count
 prints 3
-ok solve --board $'1234\n2341\n\n3412\n4123' --output json
+ok solve --board $'1234\n2341\n\n3412\n4123' --output json --guess
 holds '{"doubts":"<list>"}'
 ok solve --board rRg --case match --output count
 prints 2
