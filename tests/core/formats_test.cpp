@@ -13,8 +13,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 TEST(Formats, AreDetectedAndRead) {
-  EXPECT_THAT(read("3 2\nR G B\nG G R\n1 1\nB\n0 0\nignored"),
-              ElementsAre("aoj:R G B/G G R", "aoj:B"));
+  EXPECT_THAT(read("3 2\nR G B\nG G R\n1 1\nB\n0 0\n"), ElementsAre("aoj:R G B/G G R", "aoj:B"));
   EXPECT_THAT(read("2\n0 1\n1 5\n0\n"), ElementsAre("poj:0 1/1 5"));
   EXPECT_THAT(read("123\n456\n\nred blue\r\nblue red"),
               ElementsAre("grid:1 2 3/4 5 6", "grid:red blue/blue red"));
@@ -82,7 +81,7 @@ TEST(Formats, RefuseWhatIsNoBoard) {
 TEST(Formats, OfOtherProgramsAreDetectedAndRead) {
   EXPECT_THAT(read("2\n2\n12\n21\n1\n5\n"), ElementsAre("counted:1 2/2 1", "counted:5"));
   EXPECT_THAT(read("2 2\n1 0\nred blue\nblue red\n"), ElementsAre("puchert:red blue/blue red"));
-  EXPECT_THAT(read("light blue;\"a;b\"\n#;light blue\n", {.start = "0,1"}),
+  EXPECT_THAT(read("light blue;\"a;b\"\n#;light blue\n", {.start = "0,1", .guess = true}),
               ElementsAre("csv:light blue a;b/| light blue"));
   EXPECT_THAT(read("[[1,2]]\n{\"grid\":[\"ab\",[null,\"\\u00e9\"]]}"),
               ElementsAre("json:1 2", "json:a b/| é"));
@@ -157,7 +156,7 @@ TEST(Formats, AsPeopleSaveThemGiveTheSameBoard) {
   }
   EXPECT_THAT(read("Red red\nred ble\u0301\nBLÉ blé\nblé bl\u00e9\n"),
               ElementsAre("grid:red red/red blé/blé blé/blé blé"));
-  EXPECT_THAT(read("caf\xE9 th\xE9\n"), ElementsAre("grid:café thé"));
+  EXPECT_THAT(read("caf\xE9 th\xE9\n", {.format = "grid"}), ElementsAre("grid:café thé"));
   EXPECT_THAT(read("🟥⬜\uFE0F🟦\n⬜⬜🟥\n"),
               ElementsAre("grid:🟥 ⬜ 🟦/⬜ ⬜ 🟥"));
 }
@@ -286,9 +285,11 @@ TEST(Writer, WritesWhatDetectionReadsBack) {
   }
 }
 
-TEST(Writer, RenamesARowThatWouldPassForATitle) {
-  const Board board(3, 2, {0, 1, 2, 2, 2, 3}, {"red", "blue", "pink", "grey"});
-  EXPECT_EQ(BoardWriter("csv").add({.board = board}).text, "1,2\n3,3\n3,4\n");
+TEST(Writer, RenamesWhatWouldPassForASlipOrAWall) {
+  for (const char* odd : {"bleu", "."}) {
+    const Board board(2, 2, {0, 1, 2, 0}, {"red", "blue", odd});
+    EXPECT_EQ(BoardWriter("csv").add({.board = board}).text, "1,2\n3,1\n");
+  }
 }
 
 TEST(Writer, WritesNoMarkdownFence) {

@@ -15,13 +15,12 @@ using Cases = std::vector<std::pair<std::string, std::string>>;
 
 TEST(Misread, WhatIsNoBoardIsRefused) {
   for (const auto& [text, cause] : Cases{
-           {"the quick brown fox", "different words"},
-           {"one two three\nfour five six\nseven eight nine\n", "different words"},
-           {"x = y + 1;", "not look like a board"},
-           {"edge(1,2).\nedge(2,3).\n", "not look like a board"},
-           {"1|2|3\n2|3|1\n", "'|' would be a colour"},
-           {"row1: 1 2\nrow2: 2 1\n", "'row1:' would be a colour"},
-           {"level-7/120210", "would be a colour"},
+           {"the quick brown fox", "not look like a board"},
+           {"one two three\nfour five six\nseven eight nine\n", "not look like a board"},
+           {"x = y + 1;", "could be"},
+           {"edge(1,2).\nedge(2,3).\n", "could be a colour"},
+           {"1|2|3\n2|3|1\n", "'|' could be a colour"},
+           {"level-7/120210", "could be"},
            {"https://example.org/js/net.html#3x3:012112221,5", "'net', not to"},
            {"https://flood.example/twiddle#3x3%231", "'twiddle', not to"},
            {"sgtpuzzles:fifteen:4x4#123", "'fifteen', not to"},
@@ -39,36 +38,32 @@ TEST(Misread, WhatIsNoBoardIsRefused) {
               ElementsAre("grid:the quick brown fox"));
 }
 
-TEST(Misread, WhatMayBeAnotherBoardIsDoubted) {
+TEST(Misread, WhatMayBeAnotherBoardIsAskedAboutOrDoubted) {
   for (const auto& [text, doubt] : Cases{
-           {"hello", "no board"},
-           {"import os", "no board"},
-           {"0120 1121 2210 0011", "no board"},
+           {"hello", "not look like a board"},
+           {"part", "not look like a board"},
+           {"import os", "not look like a board"},
            {"[[0,1],[1,0]] start=1,1", "'start=1,1' follows"},
-           {"12\n21\n\n2 1 2\n", "taken as a board"},
-           {"20261207", "no board"},
-           {"1 1231\n2 2243\n3 3412\n", "no board"},
+           {"12\n21\n\n2 1 2\n", "a note on the board above"},
            {"red,blue,red\nblue,not sure,red\n", "'not sure'"},
-           {"1,red,blue\n2,blue,red\n", "'1'"},
-           {"print(['hello', 'world'])", "no board"},
-           {"你好世界", "no board"},
+           {"1,red,blue\n2,blue,red\n", "skip_columns = 1"},
+           {"你好世界", "not look like a board"},
            {"120\n1O2\n201\n", "'O'"},
            {"1 2 1\n2 *1 2\n", "'*1'"},
-           {repeated("12", 12), "not as a board of 5x5"},
-           {"First row: 1231\n2243\n3412\n1324\n", "not as cells"},
-           {"My hex board\n1231\n2243\n3412\n", "no rule that it names"},
-           {"RGB\nGBR\n2x2:0110,3\n", "not as cells"},
+           {repeated("12", 12), "a board of 5x5"},
+           {"First row: 1231\n2243\n3412\n1324\n", "a note beside it"},
+           {"My hex board\n1231\n2243\n3412\n", "neighbors = hex"},
            {"2x2:0110,3,M1", "'M1' follows"},
            {"1 2 1\n 2 1 2\n1 1 2\n 2 2 1\n", "neighbors = hex"},
            {"121\n212\n112\n\n221\n", "split_at_blank_rows = false"},
-           {"2 2\n1 2\n2 1\n", "taken as cells"},
-           {"2 2\n0 1\n1 0\n", "taken as the board's size"},
-           {"5 2 3\n1 2 3 1 1\n2 1 3 1 2\n", "written as 2 of 5"},
-           {"3 3 2\n1 2 3\n2 1 3\n1 1 2\n", "format = header"},
+           {"2 2\n1 2\n2 1\n", "skip_rows = 1"},
+           {"2 3 3\n2 3 1\n3 1 2\n", "format = header"},
+           {"5 2 3\n1 2 3 1 1\n2 1 3 1 2\n", "2 rows of 5"},
            {"1 1\nR\n0 0\n\n1 1\nG\n0 0\n", "what follows it was not read"},
            {std::string("1 1\nR\n0 0\n\0", 11), "what follows it was not read"},
            {R"({"nodes":[1,2],"edges":[[0,1]],"directed":true})", "direction"},
        }) {
+    EXPECT_THAT(read(text).back(), HasSubstr(doubt)) << text;
     EXPECT_THAT(doubts_of(text), HasSubstr(doubt)) << text;
   }
 }

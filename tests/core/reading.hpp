@@ -44,8 +44,9 @@ inline std::string repeated(const std::string& text, int times) {
   return all;
 }
 
-/// The doubts about all the boards, as one text.
-inline std::string doubts_of(const std::string& text, const ReadOptions& options = {}) {
+/// The doubts that guessing gives for all the boards, as one text.
+inline std::string doubts_of(const std::string& text, ReadOptions options = {}) {
+  options.guess = true;
   std::string all;
   for (const Puzzle& puzzle : read_boards(text, options)) {
     for (const std::string& doubt : puzzle.doubts) {

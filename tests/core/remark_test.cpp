@@ -22,11 +22,13 @@ std::string with_brackets(const Remark& remark) {
 }
 
 TEST(Remarks, NameOptionsAsData) {
-  EXPECT_EQ(with_brackets(refusal_of("R G\ng R\n")),
-            "'g' and 'G' could be one colour (<match_case false>) or two (<match_case true>)");
-  const Puzzle joined = read_boards("121\n\n212\n111\n").at(0);
+  EXPECT_EQ(
+      with_brackets(refusal_of("R G\ng R\n")),
+      "'g' and 'G' could be one colour (<match_case false>) or two colours (<match_case true>)");
+  const Puzzle joined = read_boards("1212\n2121\n\n1231\n3123\n", {.guess = true}).at(0);
   EXPECT_THAT(with_brackets(joined.remarks.at(0)),
-              testing::HasSubstr("<split_at_blank_rows true> makes 2"));
+              testing::HasSubstr("several boards (<split_at_blank_rows true>)"));
+  EXPECT_EQ(joined.remarks.at(0).at(1).reading, "one board with blank rows");
   EXPECT_THAT(joined.doubts, testing::ElementsAre(in_words(joined.remarks.at(0))));
   EXPECT_EQ(in_words(remark_of(std::domain_error("plain"))), "plain");
 }

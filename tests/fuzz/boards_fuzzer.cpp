@@ -16,10 +16,6 @@ void require_round_trip(const floodit::Puzzle& puzzle, const std::string& format
     return;
   }
   const auto again = floodit::read_boards(text + writer.finish(), {.format = format});
-  // A first row of 1, 2, 3 and so on may be taken for a sheet's labels, but never in silence.
-  if (format == "csv" && again.size() == 1 && !again[0].doubts.empty()) {
-    return;
-  }
   const floodit::Board& board = puzzle.board;
   if (again.size() != 1 || again[0].board.rows() != board.rows() ||
       again[0].board.columns() != board.columns() || again[0].board.start() != board.start() ||

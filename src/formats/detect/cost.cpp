@@ -68,13 +68,16 @@ Bits numbers_cost(const std::set<std::uint64_t>& numbers) {
   return cost;
 }
 
-Bits letters_cost(std::string_view letters) {
+/// Each costs as a gap in its alphabet, or as a letter of its own.
+Bits letters_cost(const std::set<char32_t>& letters) {
   Bits cost = 0;
-  char before = 0;
-  for (const char& letter : letters) {
-    const int gap = std::min(letter - before, letter % 32);
-    cost += std::min(gap_cost(static_cast<std::uint64_t>(gap)),
-                     is_color_initial({&letter, 1}) ? 2.0 : 6.0);
+  char32_t before = 0;
+  for (const char32_t letter : letters) {
+    const bool is_latin = letter < 0x80;
+    const Bits alone =
+        is_latin ? (is_color_initial(std::string(1, static_cast<char>(letter))) ? 2 : 6) : 10;
+    cost += std::min(
+        alone, gap_cost(std::min<char32_t>(letter - before, is_latin ? letter % 32 : letter)));
     before = letter;
   }
   return cost;
@@ -162,7 +165,7 @@ Bits Tally::cost(std::string_view wall_name) const {
   Bits cost = 0;
   std::set<NameKind> kinds;
   std::set<std::uint64_t> numbers;
-  std::string letters;
+  std::set<char32_t> letters;
   std::size_t cells = 0;
   for (const auto& [name, count] : counts_) {
     // Each cell is as likely as its colour has been common, with two cells' start for each.
@@ -177,8 +180,10 @@ Bits Tally::cost(std::string_view wall_name) const {
     kinds.insert(kind);
     if (kind == NameKind::number && to_int(as_whole_number(name))) {
       numbers.insert(to_number(as_whole_number(name)).value_or(0));
-    } else if (kind == NameKind::small_letter || kind == NameKind::capital) {
-      letters += name;
+    } else if (kind == NameKind::small_letter || kind == NameKind::capital ||
+               kind == NameKind::script) {
+      std::string_view rest = name;
+      letters.insert(take_code_point(rest).value);
     } else if (kind == NameKind::color) {
       cost += 5;
     } else {

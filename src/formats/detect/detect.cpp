@@ -27,9 +27,8 @@ Block lines_above(Lines& lines, std::size_t place) {
 /// Whether the lines are no board of their own. Above a format that shows itself as plainly as a
 /// signature or a header does, they need not look like prose.
 bool may_be_title(Block above, bool is_plain) {
-  std::erase_if(above, [&](const Line* line) {
-    return trim(line->text).starts_with(is_plain ? "#" : "# ") || line->text.starts_with("sep=");
-  });
+  std::erase_if(
+      above, [&](const Line* line) { return trim(line->text).starts_with(is_plain ? "#" : "# "); });
   if (is_plain) {
     return above.size() <= 1 || title_saving(above) > -margin;
   }
@@ -95,6 +94,10 @@ const Format& find_format(Lines& lines, const Format* given, const ReadOptions& 
                           Title& title, std::vector<Remark>& doubts) {
   if (given == &image_format || (given == nullptr && lines.is_image())) {
     return image_format;
+  }
+  // It tells a spreadsheet the delimiter.
+  if (lines.peek_filled() != nullptr && lines.peek()->text.starts_with("sep=")) {
+    lines.take();
   }
   if (lines.peek_filled() == nullptr && given == nullptr) {
     throw InputError(lines.last_number(), "there is no board: the input is empty");

@@ -80,7 +80,7 @@ bool mostly_count(const std::vector<Row>& lines) {
       counting += step_between(line[at - 1], line[at]) == 1 ? 1U : 0U;
     }
   }
-  return steps > 0 && 10 * counting >= 7 * steps;
+  return steps > 0 && 3 * counting >= 2 * steps;
 }
 
 }  // namespace floodit::detail

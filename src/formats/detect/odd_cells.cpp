@@ -57,12 +57,17 @@ std::string row_text(const Board& board, int row) {
   return text;
 }
 
-bool reads_as_prose(const Board& board) {
-  // Whoever gives a text as a board mostly means it.
-  Bits cost = 10;
+bool reads_as_prose(const Board& board, bool is_one_line) {
   if (board.cells().size() >= 4 * board.color_count()) {
     return false;
   }
+  // Letters that seldom stand for colours, as in any word.
+  const Row names = color_names(board);
+  const bool may_be_words = std::any_of(names.begin(), names.end(), [](const std::string& name) {
+    return name.size() == 1 && name.find_first_of("hijlnqstuHIJLNQSTU") == 0;
+  });
+  // Otherwise, whoever gives a text as a board mostly means it.
+  Bits cost = may_be_words ? (is_one_line ? -shape_cost(1, 1) : 0) : 10;
   for (int row = 0; row < board.rows(); ++row) {
     cost += text_cost(row_text(board, row));
   }
@@ -193,7 +198,7 @@ void doubt_cells(Puzzle& puzzle, const ReadOptions& options, const std::string& 
     }
   }
   const auto side = static_cast<int>(std::lround(std::sqrt(board.columns())));
-  if (reads_as_prose(board)) {
+  if (reads_as_prose(board, format == "line")) {
     doubt("this", "a board", {"other text, since it does not look like a board"});
   } else if (const std::optional<Color> color = odd_color(board)) {
     const std::string& name = board.color_name(*color);

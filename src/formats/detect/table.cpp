@@ -66,20 +66,21 @@ struct Body {
   /// so however long it is, that counts for no more than a few cells would.
   [[nodiscard]] Bits cost_as_labels(const Row& names, bool across) const {
     const Bits cost = labels_cost(names);
-    if (cost == impossible || rows.size() < 2 || rows.back().empty()) {
+    if (cost == impossible || rows.size() < 2 || rows.front().empty()) {
       return impossible;
     }
-    const bool are_like_cells = kind_of(names[0]) == kind_of(rows.back().back());
-    if (are_like_cells && mostly_count(across ? rows : columns_of(rows))) {
+    const bool are_like_cells = kind_of(names[0]) == kind_of(rows.front().front());
+    if (are_like_cells && (names.size() < 3 || mostly_count(across ? rows : columns_of(rows)))) {
       return impossible;
     }
     const auto count = static_cast<Bits>(names.size());
     const auto foreign = std::count_if(names.begin(), names.end(),
                                        [&](const auto& name) { return !tally.has(name); });
     // A few in order are just what people type as an example's cells.
-    const bool is_example = (count < 3 && names[0].size() == 1) ||
-                            (count < 5 && are_like_cells && (foreign < 2 || is_number(names[0])));
-    return cost + (is_example ? (count < 3 ? 15 : 9) : 0) +
+    const bool is_example =
+        count < 3 ? names[0].size() == 1
+                  : count < 5 && are_like_cells && (foreign < 2 || is_number(names[0]));
+    return cost + (is_example ? 9 : 0) +
            (foreign == 0 ? std::max(0.0, count * std::log2(count) - 14) : 0);
   }
 
@@ -274,7 +275,7 @@ class Weigher {
     if (const std::vector<std::size_t> sides = sides_in(text);
         !sides.empty() &&
         std::minmax(sides.front(), sides.back()) == std::minmax(rows, table.columns)) {
-      return 0;
+      return table.style.split(text).size() == table.columns ? 8 : 0;
     }
     Bits cost = impossible;
     for (const bool in_groups : {false, true}) {

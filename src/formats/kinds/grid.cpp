@@ -24,7 +24,8 @@ class Indents {
     std::size_t end = 0;
     for (std::size_t field = 0; field <= (style.kind == RowStyle::words ? style.skipped : 0);
          ++field) {
-      begin = std::min(text.size(), text.find_first_not_of(" [", end));
+      begin = std::min(text.size(),
+                       text.find_first_not_of(style.kind == RowStyle::words ? " [" : " ", end));
       end = std::min(text.size(), text.find_first_of(" ],;\t", begin));
     }
     // A printed wall is as wide as a cell in brackets.
@@ -68,9 +69,6 @@ class RowsParser final : public Parser {
   using Parser::Parser;
 
   std::optional<Puzzle> read(Lines& lines) override {
-    if (lines.peek_filled() != nullptr && lines.peek()->text.starts_with("sep=")) {
-      lines.take();
-    }
     Title title;
     const std::size_t taken = take_title(lines, title);
     if (lines.peek_filled() == nullptr) {
