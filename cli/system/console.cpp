@@ -16,6 +16,18 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
+/// A value may be a piece of the input, and may be copied into a command.
+std::string for_a_shell(const std::string& value) {
+  if (value.find_first_of(" \t!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) {
+    return value;
+  }
+  std::string quoted = "'";
+  for (const char c : value) {
+    quoted += c == '\'' ? R"('\'')" : std::string(1, c);
+  }
+  return quoted + "'";
+}
+
 }  // namespace
 
 std::string with_flags(const Remark& remark) {
@@ -29,7 +41,7 @@ std::string with_flags(const Remark& remark) {
     }
     std::string flag = "--" + phrase.option;
     std::replace(flag.begin(), flag.end(), '_', '-');
-    return phrase.value.empty() || yes ? flag : flag + " " + phrase.value;
+    return phrase.value.empty() || yes ? flag : flag + " " + for_a_shell(phrase.value);
   });
 }
 

@@ -46,6 +46,16 @@ std::string Spelled::rows(std::string_view between_cells, std::string_view after
   return text;
 }
 
+bool reads_back(std::string_view text, const Board& board) {
+  try {
+    const std::vector<Puzzle> read = read_boards(text, {.free = true});
+    return read.size() == 1 && read[0].board.rows() == board.rows() &&
+           read[0].board.columns() == board.columns();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 std::vector<std::string> color_names(const Board& board) {
   std::vector<std::string> names;
   names.reserve(board.color_count());

@@ -135,6 +135,9 @@ std::span<const Format* const> all_formats();
 /// Refuses a text with that doubt, which could change the answer.
 [[noreturn]] void ask(Remark doubt, std::size_t line);
 
+/// Whether the text is read, with no format given and no question, as one board of that size.
+bool reads_back(std::string_view text, const Board& board);
+
 std::vector<std::string> color_names(const Board& board);
 /// For each colour, whether a cell has it.
 std::vector<bool> colors_in_use(const Board& board);

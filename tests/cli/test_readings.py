@@ -125,6 +125,7 @@ def test_a_pattern_that_counts_is_no_heading(side, step):
         ("RGB\n" + ROWS, "this row has 5 cells"),
         (ROWS + "Notes\n", "caption"),
         (ROWS.replace("BRGGB", "BRXGB"), "--wall X"),
+        ("1|2|3\n2|3|1\n", "--wall '|'"),
         ("1,2,-1\n2,1,1\n", "--wall -1"),
         ("red,grey\ngray,red\n", "a slip for"),
         (" 1 2 1\n2 1 2\n 1 2 1\n", "hexagons"),

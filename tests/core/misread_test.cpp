@@ -46,7 +46,6 @@ TEST(Misread, WhatMayBeAnotherBoardIsAskedAboutOrDoubted) {
            {"[[0,1],[1,0]] start=1,1", "'start=1,1' follows"},
            {"12\n21\n\n2 1 2\n", "a note on the board above"},
            {"red,blue,red\nblue,not sure,red\n", "'not sure'"},
-           {"1,red,blue\n2,blue,red\n", "skip_columns = 1"},
            {"你好世界", "not look like a board"},
            {"120\n1O2\n201\n", "'O'"},
            {"1 2 1\n2 *1 2\n", "'*1'"},

@@ -1,5 +1,5 @@
 // What a reading of a text costs: the bits that it takes to describe the text that way. The
-// cheapest reading is the likeliest. docs/method.md has the model.
+// cheapest reading is the likeliest. docs/formats.md has the model.
 #pragma once
 
 #include <cstdint>

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include "board/color_fill.hpp"
 #include "board/color_name.hpp"
@@ -57,21 +58,28 @@ std::string row_text(const Board& board, int row) {
   return text;
 }
 
-bool reads_as_prose(const Board& board, bool is_one_line) {
-  if (board.cells().size() >= 4 * board.color_count()) {
-    return false;
+/// Its lines, as they may have been typed.
+Row lines_of(const Board& board, bool is_one_line) {
+  Row lines(is_one_line ? 1 : 0);
+  for (int row = 0; row < board.rows(); ++row) {
+    (is_one_line ? lines[0] : lines.emplace_back()) += row_text(board, row);
   }
+  return lines;
+}
+
+bool reads_as_prose(const Board& board, const Row& lines) {
   // Letters that seldom stand for colours, as in any word.
   const Row names = color_names(board);
   const bool may_be_words = std::any_of(names.begin(), names.end(), [](const std::string& name) {
     return name.size() == 1 && name.find_first_of("hijlnqstuHIJLNQSTU") == 0;
   });
   // Otherwise, whoever gives a text as a board mostly means it.
-  Bits cost = may_be_words ? (is_one_line ? -shape_cost(1, 1) : 0) : 10;
-  for (int row = 0; row < board.rows(); ++row) {
-    cost += text_cost(row_text(board, row));
+  Bits cost = may_be_words ? 0 : 10;
+  for (const std::string& line : lines) {
+    cost += text_cost(line);
   }
-  return cost < cells_cost(board, board.rows()) + margin;
+  const bool is_folded = may_be_words && std::cmp_less(lines.size(), board.rows());
+  return cost < cells_cost(board, board.rows()) + (is_folded ? shape_cost(1, 1) : 0) + margin;
 }
 
 /// What can be passed over at the top and the left has no flag at the other edges.
@@ -186,19 +194,14 @@ void doubt_cells(Puzzle& puzzle, const ReadOptions& options, const std::string& 
   if (options.format != "auto") {
     return;
   }
-  if (board.color_count() < 64 && board.cells().size() < 256 &&
-      (board.rows() == 1 || format == "line")) {
-    std::string text;
-    for (int row = 0; row < board.rows(); ++row) {
-      text += row_text(board, row);
-    }
-    if (is_file_name(text)) {
-      throw InputError(puzzle.line,
-                       in_quotes(text) + " looks like a file's name, not like a board");
-    }
+  const bool repeats = board.cells().size() >= 4 * board.color_count();
+  const Row lines = repeats ? Row() : lines_of(board, format == "line");
+  if (lines.size() == 1 && is_file_name(lines[0])) {
+    throw InputError(puzzle.line,
+                     in_quotes(lines[0]) + " looks like a file's name, not like a board");
   }
   const auto side = static_cast<int>(std::lround(std::sqrt(board.columns())));
-  if (reads_as_prose(board, format == "line")) {
+  if (!repeats && reads_as_prose(board, lines)) {
     doubt("this", "a board", {"other text, since it does not look like a board"});
   } else if (const std::optional<Color> color = odd_color(board)) {
     const std::string& name = board.color_name(*color);

@@ -275,7 +275,8 @@ class Weigher {
     if (const std::vector<std::size_t> sides = sides_in(text);
         !sides.empty() &&
         std::minmax(sides.front(), sides.back()) == std::minmax(rows, table.columns)) {
-      return table.style.split(text).size() == table.columns ? 8 : 0;
+      const bool is_like_a_row = table.style.split(text).size() == table.columns;
+      return !is_like_a_row ? 0 : (options_.format == "auto" || has_letter(text) ? 8 : impossible);
     }
     Bits cost = impossible;
     for (const bool in_groups : {false, true}) {

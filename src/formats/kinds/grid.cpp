@@ -261,16 +261,8 @@ class RowsParser final : public Parser {
 /// Where the rows alone would be read as another board, such as a heading and the rest, their size
 /// stands above them.
 std::string with_size_if_needed(const std::string& rows, const Board& board) {
-  try {
-    const std::vector<Puzzle> read = read_boards(rows, {.free = true});
-    if (read.size() == 1 && read[0].board.rows() == board.rows() &&
-        read[0].board.columns() == board.columns()) {
-      return rows;
-    }
-  } catch (const InputError&) {
-    // A question needs the size as much as a wrong reading does.
-  }
-  return std::to_string(board.columns()) + "x" + std::to_string(board.rows()) + "\n" + rows;
+  const std::string size = std::to_string(board.columns()) + "x" + std::to_string(board.rows());
+  return reads_back(rows, board) ? rows : size + "\n" + rows;
 }
 
 std::string write_grid(const Spelled& spelled) {

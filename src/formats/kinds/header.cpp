@@ -229,9 +229,14 @@ std::string write_header(const Spelled& spelled) {
     colors = std::max(colors, std::min<std::uint64_t>(to_number(name).value_or(0), max_colors));
   }
   const std::optional<int>& optimum = spelled.puzzle.known_optimum;
-  return std::to_string(spelled.board.rows()) + " " + std::to_string(spelled.board.columns()) +
-         " " + std::to_string(colors) + "\n" + spelled.rows(" ") +
-         (optimum && spelled.puzzle.played.empty() ? std::to_string(*optimum) + "\n" : "");
+  const Board& board = spelled.board;
+  const std::string text = std::to_string(board.rows()) + " " + std::to_string(board.columns()) +
+                           " " + std::to_string(colors) + "\n" + spelled.rows(" ");
+  if (optimum && spelled.puzzle.played.empty()) {
+    return text + std::to_string(*optimum) + "\n";
+  }
+  // An unknown optimum tells the header from a first row of three.
+  return board.columns() == 3 && !reads_back(text, board) ? text + "0\n" : text;
 }
 
 }  // namespace

@@ -62,7 +62,8 @@ Claim claim_puchert(Opening& opening) {
   const auto start = size.empty() ? size : opening.numbers(1, 2);
   const std::size_t width = start.empty() ? 0 : opening.words(2).size();
   if (width != 2) {
-    return Claim::sure_if(width > 0 && (width == size[1] || size[0] * size[1] > 81));
+    return Claim::sure_if(
+        width > 0 && (width == size[1] || width == size[0] * size[1] || size[0] * size[1] > 81));
   }
   // Or is it a grid two cells wide?
   const Block run =
@@ -77,9 +78,14 @@ Claim claim_puchert(Opening& opening) {
 
 std::string write_puchert(const Spelled& spelled) {
   const Board& board = spelled.board;
-  return std::to_string(board.rows()) + " " + std::to_string(board.columns()) + "\n" +
-         std::to_string(board.start().row) + " " + std::to_string(board.start().column) + "\n" +
-         spelled.rows(" ");
+  const std::string head = std::to_string(board.rows()) + " " + std::to_string(board.columns()) +
+                           "\n" + std::to_string(board.start().row) + " " +
+                           std::to_string(board.start().column) + "\n";
+  const std::string text = head + spelled.rows(" ");
+  // On one line, the cells do not make rows of the size and the start.
+  return board.columns() == 2 && !reads_back(text, board)
+             ? head + std::string(trim(spelled.rows(" ", " "))) + "\n"
+             : text;
 }
 
 }  // namespace
