@@ -48,8 +48,14 @@ Found claim_at(Lines& lines, Opening& opening, const Format* given) {
   if (announced != nullptr && (given == nullptr || given == announced)) {
     return {announced, {impossible}};
   }
+  if (given != nullptr) {
+    // Only its title is sought, so this need not wait for more lines.
+    const bool begins =
+        given == &line_format || (given->claims != nullptr && all_numbers(opening.words(0)));
+    return begins ? Found{given, {impossible}} : Found();
+  }
   for (const Format* format : all_formats()) {
-    if (format->claims != nullptr && (given == nullptr || given == format)) {
+    if (format->claims != nullptr) {
       if (Claim claim = format->claims(opening); claim.saving > -margin) {
         return {format, std::move(claim)};
       }
@@ -122,7 +128,7 @@ const Format& find_format(Lines& lines, const Format* given, const ReadOptions& 
   const Found found = options.skip_rows
                           ? (opening.text(0).empty() ? Found() : claim_at(lines, opening, given))
                           : find_claim(lines, opening, given, most_title_lines);
-  const bool is_sure = found.claim.saving >= margin || given != nullptr;
+  const bool is_sure = found.claim.saving >= margin;
   if (found.format != nullptr && !is_sure) {
     std::vector<Choice> choices = {{found.claim.reading, "format", std::string(found.format->name)},
                                    {found.claim.as_rows, "format", "grid"}};

@@ -144,7 +144,9 @@ void Title::doubt(Puzzle& puzzle, const ReadOptions& options) {
     const NamedRule& rule = named_rules[place];
     const std::string value = value_in(text, rule, board);
     if (!is_settled(rule, board, options) && !(rule.needs_value && value.empty())) {
-      doubt_line(text, {"a rule: " + std::string(rule.reading), std::string(rule.option), value});
+      doubt_line(text, {"a rule: " + std::string(rule.reading) +
+                            (rule.value.empty() && !value.empty() ? ", " + value : ""),
+                        std::string(rule.option), value});
     }
   }
   for (const std::string& text : std::exchange(unchecked_, {})) {

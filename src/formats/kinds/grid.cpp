@@ -287,8 +287,7 @@ bool is_csv_name(std::string_view name) {
 
 /// Whether a reader would doubt the names, as walls, slips or prose.
 bool has_odd_names(const Spelled& spelled) {
-  const Board& board = spelled.board;
-  Puzzle puzzle{.board = Board(board.rows(), board.columns(), board.cells(), spelled.names)};
+  Puzzle puzzle{.board = spelled.board};
   try {
     doubt_cells(puzzle, {}, "grid");
     doubt_slips(puzzle);
