@@ -118,7 +118,7 @@ def test_standard_output_is_not_shared_with_another_output():
 
 
 def test_a_file_does_not_take_the_place_of_a_closed_output():
-    solve = ["solve", "--board", "1234\n2341\n\n3412\n4123", "--output", "count"]
+    solve = ["solve", "--board", "1234\n2341\n\n3412\n4123", "--guess", "--output", "count"]
     run(*solve, "--out", "out", preexec_fn=lambda: os.close(2))
     run(*solve, "--proof", "proof", status=4, preexec_fn=lambda: os.close(1))
     assert contents()["out"].decode() == run(*solve).stdout

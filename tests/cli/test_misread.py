@@ -98,7 +98,9 @@ def test_the_text_output_reads_back(names):
         assert records("review", *given, "--played", moves)[0]["solved"], text
         run("verify", *given, "-", stdin=run("solve", *given, "--output", "moves").stdout)
         for pasted in (text, "".join(lines[:verdict]), "".join(lines[: len(board["grid"])])):
-            again = json.loads(run("convert", "--to", "json", stdin=pasted).stdout)
+            # With no heading, a first row of two numbers may be a size.
+            flags = ["--format", "grid"] if pasted != text and len(board["grid"][0]) == 2 else []
+            again = json.loads(run("convert", "--to", "json", *flags, stdin=pasted).stdout)
             pairs = set(zip(sum(board["grid"], []), sum(again["grid"], []), strict=True))
             assert len(pairs) == len(dict(pairs)) == len({new for _, new in pairs}), pasted
             assert dict(pairs).get(None) is None and again["start"] == board["start"], pasted

@@ -68,11 +68,14 @@ Row lines_of(const Board& board, bool is_one_line) {
 }
 
 bool reads_as_prose(const Board& board, const Row& lines) {
-  // Letters that seldom stand for colours, as in any word.
   const Row names = color_names(board);
-  const bool may_be_words = std::any_of(names.begin(), names.end(), [](const std::string& name) {
-    return name.size() == 1 && name.find_first_of("hijlnqstuHIJLNQSTU") == 0;
-  });
+  const auto has_any = [&](std::string_view letters) {
+    return std::any_of(names.begin(), names.end(), [&](const std::string& name) {
+      return name.size() == 1 && name.find_first_of(letters) == 0;
+    });
+  };
+  // Most words have a vowel, and a letter that seldom stands for a colour.
+  const bool may_be_words = has_any("aeiouAEIOU") && has_any("hijlnqstuHIJLNQSTU");
   // Otherwise, whoever gives a text as a board mostly means it.
   Bits cost = may_be_words ? 0 : 10;
   for (const std::string& line : lines) {

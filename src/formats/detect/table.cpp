@@ -248,7 +248,7 @@ class Weigher {
     }
   }
 
-  /// People group the cells of large boards.
+  /// People group the cells of large boards, and with blanks.
   [[nodiscard]] Bits groups_cost(const Table& table, const Body& body) const {
     RowStyle whole = table.style;
     whole.in_groups = false;
@@ -265,7 +265,8 @@ class Weigher {
     // Pairs of all ten digits cost as much as a hundred colours, so only the shape can tell.
     const bool may_be_numbers =
         table.columns == 2 * groups && height_ - table.lead == groups && body.has_all({"0", "9"});
-    return 4 + (body.rows.size() < 5 ? 20 : 0) + (may_be_numbers ? cells / 4 : 0);
+    return 4 + (body.rows.size() < 5 ? 20 : 0) + (whole.kind == RowStyle::delimited ? 20 : 0) +
+           (may_be_numbers ? cells / 4 : 0);
   }
 
   /// As the board's size, or as its columns' labels.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "board/color_name.hpp"
+#include "board/neighbors.hpp"
 #include "board/remark.hpp"
 #include "formats/detect/table.hpp"
 #include "formats/text.hpp"
@@ -50,7 +51,7 @@ std::vector<std::string> words_in(std::string text) {
 
 bool is_settled(const NamedRule& rule, const Board& board, const ReadOptions& options) {
   if (rule.option == "neighbors") {
-    return options.neighbors || board.neighbors() != Neighbors::four || board.is_graph();
+    return options.neighbors || !is_plain(board.neighbors(), false) || board.is_graph();
   }
   if (rule.option == "wrap") {
     return options.wrap || board.wraps();

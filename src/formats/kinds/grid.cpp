@@ -46,7 +46,7 @@ class Indents {
   void doubt(Puzzle& puzzle, const ReadOptions& options, bool is_marked) const {
     // Of two rows, pasting often loses the first one's indentation.
     if (rows_ < (is_marked ? 2 : 3) || !other_ ||
-        (options.neighbors && (odd_ || options.neighbors != Neighbors::hex))) {
+        (options.neighbors && (odd_ || to_string(*options.neighbors) != "hex"))) {
       return;
     }
     const Choice hexagons =
