@@ -19,21 +19,6 @@ std::size_t bytes_of(const Item& item) {
   return sizeof item + 256 + (item.puzzle ? sizeof(Color) * item.puzzle->board.cells().size() : 0);
 }
 
-void work_on_each(Input& input, const Options& options,
-                  const std::function<Batch::Done(const Item&, const Options&)>& work) {
-  const auto next = [&]() -> std::optional<Batch::Job> {
-    std::optional<Item> item = input.next();
-    if (!item) {
-      return std::nullopt;
-    }
-    const std::size_t bytes = bytes_of(*item);
-    return Batch::Job{
-        [&work, item = std::move(*item)](const Options& share) { return work(item, share); },
-        bytes};
-  };
-  run_batch({next, [&] { input.give_up(); }}, options);
-}
-
 void answer_each(Input& input, const Options& options,
                  const std::function<Record(const Item&, const Options&)>& answer,
                  const std::function<void(const Record&)>& deliver) {
@@ -48,7 +33,17 @@ void answer_each(Input& input, const Options& options,
             },
             bytes};
   };
-  work_on_each(input, options, work);
+  const auto next = [&]() -> std::optional<Batch::Job> {
+    std::optional<Item> item = input.next();
+    if (!item) {
+      return std::nullopt;
+    }
+    const std::size_t bytes = bytes_of(*item);
+    return Batch::Job{
+        [&work, item = std::move(*item)](const Options& share) { return work(item, share); },
+        bytes};
+  };
+  run_batch({next, [&] { input.give_up(); }}, options);
 }
 
 Status print_each(Input& input, const Options& options,

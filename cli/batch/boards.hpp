@@ -10,10 +10,6 @@ namespace floodit::cli {
 /// About the memory that it holds.
 std::size_t bytes_of(const Item& item);
 
-/// `run_batch` with a job for each board.
-void work_on_each(Input& input, const Options& options,
-                  const std::function<Batch::Done(const Item&, const Options&)>& work);
-
 /// Makes a record of each board, several at once, and delivers them in input order.
 /// After a signal, boards under way are delivered and no more are begun.
 void answer_each(Input& input, const Options& options,

@@ -2,7 +2,6 @@
 
 #include <deque>
 
-#include "batch/boards.hpp"
 #include "batch/solutions.hpp"
 #include "output/grades.hpp"
 #include "output/records.hpp"
@@ -20,7 +19,7 @@ class Paper {
       InputFile::require_readable(path);
       solutions_.emplace(path, layout);
     } catch (const Fatal& error) {
-      give_up(error);
+      why_closed_ = remark_of(error);
       complain(error.what());
     }
   }
@@ -28,47 +27,20 @@ class Paper {
   [[nodiscard]] bool is_open() const { return solutions_.has_value(); }
   Tally& tally() { return tally_; }
 
-  Submission next(const Board& board, std::size_t number) {
-    return read([&](Solutions& solutions) { return solutions.next(board, number); });
+  void read(const Assignment& assignment) {
+    answers_ = solutions_
+                   ? solutions_->read(assignment)
+                   : std::vector(assignment.items().size(), Submission{.fault = why_closed_});
   }
-
-  /// Has a fault if anything is left.
-  Submission extra() {
-    const auto look = [](Solutions& solutions) -> Submission {
-      if (const std::optional<std::size_t> line = solutions.extra_line()) {
-        return {.fault = {{"there are more solutions than boards"}}, .line = *line};
-      }
-      return {};
-    };
-    return is_open() ? read(look) : Submission{};
-  }
+  /// To that one of the boards last read.
+  [[nodiscard]] const Submission& answer(std::size_t item) const { return answers_[item]; }
+  std::optional<Submission> extra() { return solutions_ ? solutions_->extra() : std::nullopt; }
 
  private:
-  template <class Read>
-  Submission read(Read from) {
-    try {
-      if (solutions_) {
-        return from(*solutions_);
-      }
-    } catch (const UnreadableLine& bad) {
-      return {.fault = remark_of(bad.error()), .line = bad.error().line()};
-    } catch (const Fatal& error) {
-      give_up(error);
-    }
-    return {.fault = why_closed_};
-  }
-
-  void give_up(const Fatal& error) {
-    if (error.status() == Status::interrupted) {
-      throw error;
-    }
-    solutions_.reset();
-    why_closed_ = remark_of(error);
-  }
-
   Tally tally_;
   std::optional<Solutions> solutions_;
   Remark why_closed_;
+  std::vector<Submission> answers_;
 };
 
 class Grading {
@@ -79,36 +51,49 @@ class Grading {
     }
   }
 
-  void mark(const Item& item, const Board& board, Estimate optimum) {
-    complain(item.doubts);
-    std::vector<std::pair<Submission, Grade>> answers;
+  void mark_each(Assignment& assignment, const Options& limits) {
     for (Paper& paper : papers_) {
-      Submission answer = paper.next(board, item.number);
-      Grade marked = grade(board, answer, optimum);
-      optimum = marked.optimum;
-      answers.emplace_back(std::move(answer), std::move(marked));
+      paper.read(assignment);
+    }
+    const auto work = [&](std::size_t at, const Options& share) -> Batch::Done {
+      return {[this, &item = assignment.items()[at], at, optimum = assignment.optimum(at, share)] {
+        item.puzzle ? mark(item, at, optimum) : pass_over(item);
+        return true;
+      }};
+    };
+    std::size_t begun = 0;
+    const auto next = [&]() -> std::optional<Batch::Job> {
+      if (begun == assignment.items().size()) {
+        return std::nullopt;
+      }
+      return Batch::Job{[&work, at = begun++](const Options& share) { return work(at, share); }};
+    };
+    run_batch({next}, limits);
+  }
+
+  void mark(const Item& item, std::size_t at, Estimate optimum) {
+    complain(item.doubts);
+    const Board& board = item.puzzle->board;
+    // An answer that beats the search's counts for every file, whatever their order.
+    for (const Paper& paper : papers_) {
+      optimum = optimum.proved() ? optimum : grade(board, paper.answer(at), optimum).optimum;
     }
     std::string text;
-    for (std::size_t number = 0; number < answers.size(); ++number) {
-      auto& [answer, marked] = answers[number];
-      // An answer that beats the search's counts for every file, whatever their order.
-      marked = marked.optimum == optimum ? marked : grade(board, answer, optimum);
-      Tally& tally = papers_[number].tally();
+    for (Paper& paper : papers_) {
+      const Submission& answer = paper.answer(at);
+      const Grade marked = grade(board, answer, optimum);
+      Tally& tally = paper.tally();
       tally.add(marked);
-      has_failure_ |= !marked.solved();
+      has_failure_ |= !marked.solved() && !marked.undecided;
+      lacks_proof_ |= marked.undecided;
       text += as_json_ ? grade_json(item, tally.file, answer.line, marked)
-                       : grade_text(item, tally.file, answer.line, marked);
+                       : grade_text(item, tally.file, answer, marked);
     }
-    has_unproved_ |= !optimum.proved();
+    lacks_proof_ |= exact_ && !optimum.proved();
     output_.write(text);
   }
 
-  /// A bad board's answers are passed over, so that the later ones keep their places.
   void pass_over(const Item& item) {
-    const Board stand_in(1, 2, {0, 1}, {"unread", "board"});
-    for (Paper& paper : papers_) {
-      paper.next(stand_in, item.number);
-    }
     has_bad_input_ = true;
     const Record record = error_record(item, item.error, as_json_ ? "json" : "text");
     output_.write(record.text);
@@ -119,9 +104,9 @@ class Grading {
     std::string summary = "\n";
     for (Paper& paper : papers_) {
       Tally& tally = paper.tally();
-      if (const Submission extra = paper.extra(); !extra.fault.empty()) {
+      if (const std::optional<Submission> extra = paper.extra()) {
         tally.has_extra = has_failure_ = true;
-        output_.write(as_json_ ? extra_json(tally.file, extra) : extra_text(tally.file, extra));
+        output_.write(as_json_ ? extra_json(tally.file, *extra) : extra_text(tally.file, *extra));
       }
       summary += tally.text();
     }
@@ -129,7 +114,7 @@ class Grading {
     if (has_bad_input_ || has_failure_) {
       return has_bad_input_ ? Status::bad_input : Status::definite_no;
     }
-    return exact_ && has_unproved_ ? Status::not_reached : Status::answered;
+    return lacks_proof_ ? Status::not_reached : Status::answered;
   }
 
  private:
@@ -139,7 +124,7 @@ class Grading {
   OutputFile output_;
   bool has_bad_input_ = false;
   bool has_failure_ = false;
-  bool has_unproved_ = false;
+  bool lacks_proof_ = false;
 };
 
 }  // namespace
@@ -147,16 +132,11 @@ class Grading {
 Status grade_each(Input& input, const Limits& limits, const GradeOptions& options) {
   input.require_readable();
   Grading grading(options, limits.exact);
-  const auto work = [&](const Item& item, const Options& share) -> Batch::Done {
-    const Result result = item.puzzle ? solve(item.puzzle->board, share) : Result{};
-    return {[&grading, item, optimum = Estimate{result.lower_bound, result.length()}] {
-              item.puzzle ? grading.mark(item, item.puzzle->board, optimum)
-                          : grading.pass_over(item);
-              return true;
-            },
-            bytes_of(item)};
-  };
-  work_on_each(input, limits.options(), work);
+  const Options search = limits.options();
+  Assignment assignment(input, search);
+  while (!interrupted() && assignment.advance()) {
+    grading.mark_each(assignment, search);
+  }
   return interrupted() ? Status::interrupted : grading.finish();
 }
 

@@ -6,7 +6,6 @@
 #include "commands/flags.hpp"
 #include "system/console.hpp"
 #include "system/quick_exit.hpp"
-#include "system/signals.hpp"
 
 namespace floodit::cli {
 namespace {
@@ -45,12 +44,11 @@ class Proofs {
     stream_.exceptions(std::ios::badbit);
   }
 
-  void check(const Item& item, const Submission& solution) {
+  void check(const Item& item, const Submission& solution, int length) {
     const auto failure = [&](std::string_view cause) {
       return Fatal(Status::definite_no, fmt::format("board {} fails (its proof in {}): {}",
                                                     item.number, file_.name(), cause));
     };
-    const auto length = static_cast<int>(solution.taps.size());
     // A bare list of moves claims to be shortest.
     int claim = solution.lower_bound.value_or(max_moves_ ? 0 : length);
     claim = max_moves_ && length > *max_moves_ ? std::max(claim, *max_moves_ + 1) : claim;
@@ -107,14 +105,29 @@ VerifyArguments with_files_sorted(VerifyArguments arguments) {
   return arguments;
 }
 
-Submission next_good_solution(Solutions& solutions, const Item& item, const Board& board) {
-  Submission solution = solutions.next(board, item.number);
-  const Grade marked = grade(board, solution, unknown_optimum);
-  if (!marked.solved()) {
-    throw Fatal(Status::definite_no, fmt::format("board {} fails ({}): {}", item.number,
-                                                 solutions.place(), with_flags(marked.fault)));
+void require_readable(const Solutions& solutions, const Submission& answer) {
+  if (answer.unreadable) {
+    throw Fatal(Status::bad_input, solutions.place_of(answer) + ": " + with_flags(answer.fault));
   }
-  return solution;
+}
+
+/// The answer's number of moves. Throws `Fatal` unless it passes.
+int passing_length(const Solutions& solutions, const Item& item, const Problem& problem,
+                   const Submission& answer) {
+  if (!item.puzzle) {
+    throw Fatal(Status::bad_input, item.error);
+  }
+  complain(item.doubts);
+  require_readable(solutions, answer);
+  const Grade marked =
+      grade(*problem.board, answer, answer.count ? problem.optimum() : unknown_optimum);
+  if (!marked.solved()) {
+    throw Fatal(marked.undecided ? Status::not_reached : Status::definite_no,
+                fmt::format("board {} fails ({}): {}{}", item.number, solutions.place_of(answer),
+                            with_flags(marked.fault),
+                            marked.undecided ? "; --grade --exact searches for longer" : ""));
+  }
+  return *marked.length;
 }
 
 Status run_verify(const VerifyArguments& arguments) {
@@ -126,25 +139,26 @@ Status run_verify(const VerifyArguments& arguments) {
     proofs.emplace(arguments.proof, arguments.max_moves);
   }
   std::size_t boards = 0;
-  std::size_t moves = 0;
-  while (const std::optional<Item> item = input.next()) {
-    if (!item->puzzle) {
-      throw Fatal(Status::bad_input, item->error);
+  std::int64_t moves = 0;
+  bool has_counts = false;
+  for (Assignment assignment(input, arguments.limits.options()); assignment.advance();) {
+    const std::vector<Submission> answers = solutions.read(assignment);
+    for (std::size_t at = 0; at < answers.size(); ++at, ++boards) {
+      const Item& item = assignment.items()[at];
+      const int length = passing_length(solutions, item, assignment.problems()[at], answers[at]);
+      if (proofs) {
+        proofs->check(item, answers[at], length);
+      }
+      moves += length;
+      has_counts |= answers[at].count.has_value();
     }
-    complain(item->doubts);
-    const Submission solution = next_good_solution(solutions, *item, item->puzzle->board);
-    if (proofs) {
-      proofs->check(*item, solution);
-    }
-    ++boards;
-    moves += solution.taps.size();
   }
-  stop_if_interrupted();
-  if (solutions.extra_line()) {
-    throw Fatal(Status::definite_no, fmt::format("{}: there are more solutions than the {}",
-                                                 solutions.place(), plural(boards, "board")));
+  if (const std::optional<Submission> extra = solutions.extra()) {
+    require_readable(solutions, *extra);
+    throw Fatal(Status::definite_no, solutions.place_of(*extra) + ": " + with_flags(extra->fault));
   }
-  OutputFile().write(fmt::format("OK: {} solved in {}{}\n", plural(boards, "board"),
+  OutputFile().write(fmt::format("OK: {} {} {}{}\n", plural(boards, "board"),
+                                 has_counts ? "counted right, at" : "solved in",
                                  plural(moves, "move"), proofs ? proofs->conclusion(boards) : ""));
   return Status::answered;
 }
@@ -180,9 +194,7 @@ void add_verify_command(CLI::App& app, Status& status) {
   CLI::App& command = *app.add_subcommand(
       "verify",
       "Replay solutions on their boards, and name the first that fails, or grade them all");
-  command
-      .add_option("FILES", arguments->files,
-                  "BOARDS, then SOLUTIONS as solve's moves or json output")
+  command.add_option("FILES", arguments->files, "BOARDS, then SOLUTIONS as moves, counts or JSON")
       ->required()
       ->type_name("");
   CLI::Option* proof =
@@ -199,8 +211,8 @@ void add_verify_command(CLI::App& app, Status& status) {
       ->type_name("N");
   command
       .add_option("--answers", arguments->layout,
-                  "auto (default), moves, or header for a count and then a line of moves")
-      ->check(one_of({"auto", "moves", "header"}))
+                  "auto (default), moves, count as the judges print, or header for both")
+      ->check(one_of({"auto", "moves", "count", "header"}))
       ->type_name("LAYOUT");
   add_input_options(command, arguments->input);
   add_grade_options(command, *arguments, proof);

@@ -24,15 +24,16 @@ Json with_grade(Json object, const std::string& file, std::size_t line, const Gr
 
 }  // namespace
 
-std::string grade_text(const Item& item, const std::string& file, std::size_t line,
+std::string grade_text(const Item& item, const std::string& file, const Submission& answer,
                        const Grade& marked) {
   const Estimate optimum = marked.optimum;
   const int length = marked.length.value_or(0);
   const std::string outcome =
       marked.solved() ? "gap " + figure({length - optimum.at_most, length - optimum.at_least})
-                      : failure_text(line, marked.fault);
+                      : failure_text(answer.line, marked.fault);
+  const std::string given = answer.count ? fmt::format("count {}", length) : plural(length, "move");
   return printable(fmt::format("{}, board {}: {}optimum {}{}, {}", file, item.number,
-                               marked.length ? plural(length, "move") + ", " : "", figure(optimum),
+                               marked.length ? given + ", " : "", figure(optimum),
                                optimum.proved() ? "" : " (not proved)", outcome)) +
          '\n';
 }

@@ -9,7 +9,7 @@
 namespace floodit::cli {
 
 /// `file` and `line` are the answer's. The line is 0 if there is none.
-std::string grade_text(const Item& item, const std::string& file, std::size_t line,
+std::string grade_text(const Item& item, const std::string& file, const Submission& answer,
                        const Grade& marked);
 std::string grade_json(const Item& item, const std::string& file, std::size_t line,
                        const Grade& marked);

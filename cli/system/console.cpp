@@ -39,7 +39,7 @@ std::string with_flags(const Remark& remark) {
     if (phrase.option == "split_at_blank_rows") {
       return yes ? "--blank-rows split" : "--blank-rows ignore";
     }
-    std::string flag = "--" + phrase.option;
+    std::string flag = "--" + (phrase.option == "layout" ? "answers" : phrase.option);
     std::replace(flag.begin(), flag.end(), '_', '-');
     return phrase.value.empty() || yes ? flag : flag + " " + for_a_shell(phrase.value);
   });

@@ -34,7 +34,7 @@ export function checkProofs(
  */
 export function grade(
   boards: T.Boards,
-  answers: string | Uint8Array | readonly (T.Moves | null | undefined)[],
+  answers: string | Uint8Array | readonly (T.Moves | number | null | undefined)[],
   options: T.GradeOptions = {},
 ): T.Grade[] {
   const listed = Array.isArray(answers);

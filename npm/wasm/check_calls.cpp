@@ -18,14 +18,6 @@ int checked_bound(const Board& board, std::istream& proofs, const std::string& n
 
 bool has_more(std::istream& text) { return !(text >> std::ws).eof(); }
 
-bool has_more(SubmissionReader& answers) {
-  try {
-    return answers.extra_line().has_value();
-  } catch (const InputError&) {
-    return true;
-  }
-}
-
 void require_no_more_proofs(std::istream& proofs) {
   if (has_more(proofs)) {
     throw InputError(0, "there are more proofs than boards");
@@ -33,33 +25,24 @@ void require_no_more_proofs(std::istream& proofs) {
 }
 
 /// The next item of a list, which is a line of JSON.
-Submission next_listed(std::istream& answers, const Board& board) {
+Submission next_listed(std::istream& answers, const Board& board, bool is_count) {
   std::string line;
   if (!std::getline(answers, line) || line == "null") {
     return {.fault = {Phrase{"there is no answer"}}};
   }
+  const Json answer = Json::parse(line, nullptr, false);
+  if (is_count) {
+    return answer.is_number_unsigned() && answer <= max_cells
+               ? Submission{.count = answer.get<int>()}
+               : Submission{.fault = {Phrase{"the answer is not a count"}}};
+  }
   try {
-    return {.taps = as_taps(Json::parse(line, nullptr, false), "an answer", board)};
+    return {.taps = as_taps(answer, "an answer", board)};
   } catch (const std::invalid_argument& error) {
     return {.fault = remark_of(error)};
+  } catch (const InputError& error) {
+    return {.fault = remark_of(error)};
   }
-}
-
-template <class Next>
-Json grade_each(const std::vector<Puzzle>& puzzles, const Options& options, Next next) {
-  Json grades = Json::array();
-  for (const Puzzle& puzzle : puzzles) {
-    Submission submission;
-    try {
-      submission = next(puzzle.board);
-    } catch (const InputError& error) {
-      submission.fault = remark_of(error);
-    }
-    const Result best = solve(puzzle.board, options);
-    const Grade found = grade(puzzle.board, submission, {best.lower_bound, best.length()});
-    grades.push_back(with_doubts(from_library(write_grade_json(found, as_option)), puzzle));
-  }
-  return grades;
 }
 
 }  // namespace
@@ -91,12 +74,31 @@ Json call_grade(std::string_view input, Request& request) {
   const Options options = request.limits();
   const bool listed = request.flag("listed").value_or(false);
   std::istringstream answers{std::string(request.attachment())};
-  SubmissionReader reader(answers, request.text("layout").value_or("auto"));
+  const std::string layout = request.text("layout").value_or("auto");
+  SubmissionReader reader(answers, layout);
   request.finish();
-  Json grades = grade_each(puzzles, options, [&](const Board& board) {
-    return listed ? next_listed(answers, board) : reader.next(board);
-  });
-  if (listed ? has_more(answers) : has_more(reader)) {
+  std::vector<Problem> problems;
+  std::vector<Submission> submissions;
+  for (const Puzzle& puzzle : puzzles) {
+    const Result best = solve(puzzle.board, options);
+    const Estimate optimum{best.lower_bound, best.length()};
+    problems.push_back({&puzzle.board, 0, puzzle.format, [optimum] { return optimum; }});
+    if (listed) {
+      submissions.push_back(next_listed(answers, puzzle.board, layout == "count"));
+    }
+  }
+  if (!listed) {
+    submissions = reader.read(problems);
+  }
+  Json grades = Json::array();
+  for (std::size_t at = 0; at < puzzles.size(); ++at) {
+    const Grade found = grade(puzzles[at].board, submissions[at], problems[at].optimum());
+    grades.push_back(with_doubts(from_library(write_grade_json(found, as_option)), puzzles[at]));
+  }
+  if (!reader.doubt().empty()) {
+    grades.back()["doubts"].push_back(in_words(reader.doubt(), as_option));
+  }
+  if (listed ? has_more(answers) : reader.extra().has_value()) {
     const std::string surplus = "there are more answers than boards";
     if (grades.empty()) {
       throw InputError(0, surplus);

@@ -88,7 +88,7 @@ class RenderOptions:
 
 class Submission:
     line: int
-    def __init__(self, taps: Sequence[Tap], fault: str | None, /) -> None: ...
+    def __init__(self, taps: Sequence[Tap], fault: str | None, count: int | None, /) -> None: ...
 
 class Game:
     opening: Board
@@ -167,8 +167,8 @@ def assess(
     board: Board, max_solutions: int, limits: Limits, /
 ) -> tuple[tuple[Rating, int | None, bool, Playtest | None, Stop], Raised]: ...
 def read_answers(
-    boards: list[Board], data: bytes, layout: str, /
-) -> tuple[list[Submission], int | None]: ...
+    boards: list[tuple[Board, str, Range]], data: bytes, layout: str, /
+) -> tuple[list[Submission], int, str]: ...
 def grade(
     board: Board, answer: Submission, optimum: Range, /
 ) -> tuple[int | None, Range, int | None, str | None]: ...

@@ -1,67 +1,74 @@
+// The lines of a file of answers, as far as they can be understood without a board.
 #pragma once
 
 #include <deque>
-#include <exception>
 #include <floodit/error.hpp>
+#include <map>
 #include <optional>
-#include <utility>
+#include <string>
+#include <vector>
 
 #include "formats/lines.hpp"
 
 namespace floodit::detail {
 
-/// The lines of a file of answers, just as they are, with a way to look ahead and to go back.
+/// How many lines are searched for the next answer, or for the next label.
+inline constexpr std::size_t answer_reach = 256;
+
+/// What may number an answer: `Board 3:`, `3.`, or JSON's "board".
+struct AnswerLabel {
+  /// In lower case. Empty for a bare number, and "{" for JSON.
+  std::string word;
+  std::size_t number = 0;
+  /// Where the rest of the line begins.
+  std::size_t end = 0;
+};
+
+/// A line, or a JSON value however many lines it shares or takes.
+struct AnswerLine : Line {
+  std::optional<AnswerLabel> label = std::nullopt;
+  /// Why the file ends here, if it could be read no further.
+  Remark error = {};
+  bool is_taken = false;
+};
+
+/// Reads no further than it is asked to, and keeps what it has read.
 class AnswerLines {
  public:
   explicit AnswerLines(std::istream& input) : decoder_(input) {}
 
-  /// The line of that number; null if the text ends before it. It must not be forgotten.
-  const Line* at(std::size_t number) {
-    while (decoder_.count() < number && read_one()) {
-    }
-    return number <= decoder_.count() ? &kept_[number - kept_.front().number] : nullptr;
-  }
-  /// The number of the next line to take.
-  [[nodiscard]] std::size_t place() const { return place_; }
-  void go_to(std::size_t number) { place_ = number; }
+  /// Counted from 0; null past the end.
+  AnswerLine* at(std::size_t place);
+  /// Lets go of that line if it is the last read, and returns whether it did.
+  bool drop(std::size_t place);
 
-  /// Throws `InputError`, once, where the input stops being text.
-  std::optional<Line> take() {
-    if (const Line* line = at(place_)) {
-      ++place_;
-      return *line;
-    }
-    if (error_) {
-      std::rethrow_exception(std::exchange(error_, nullptr));
-    }
-    return std::nullopt;
+  [[nodiscard]] bool is_cut_short() const {
+    return !lines_.empty() && !lines_.back().error.empty();
   }
 
-  /// Forgets all that was taken, but for the last line.
-  void forget() {
-    while (!kept_.empty() && kept_.front().number + 1 < place_) {
-      kept_.pop_front();
-    }
-  }
+  /// The place of the first line with that label.
+  std::optional<std::size_t> find(const std::string& word, std::size_t number);
+  /// The words of the labels near the top.
+  std::vector<std::string> label_words();
+  /// Whether the word has been seen to count from 1, which that of a title does not.
+  [[nodiscard]] bool is_numbering(const std::string& word) const;
 
  private:
-  bool read_one() {
-    try {
-      std::optional<std::string> text = decoder_.next_line();
-      if (text) {
-        kept_.push_back({decoder_.count(), std::move(*text)});
-      }
-      return text.has_value();
-    } catch (const InputError&) {
-      error_ = std::current_exception();
-      return false;
-    }
-  }
+  struct Series {
+    std::map<std::size_t, std::size_t> places;
+    std::size_t newest = 0;
+  };
+
+  std::optional<Line> next_line();
+  bool read_more();
+  void add_json(Line line);
+  void add(Line line);
 
   Decoder decoder_;
-  std::deque<Line> kept_;
-  std::size_t place_ = 1;
-  std::exception_ptr error_;
+  std::optional<Line> put_back_;
+  bool ended_ = false;
+  std::deque<AnswerLine> lines_;
+  std::map<std::string, Series> series_;
 };
 
 }  // namespace floodit::detail

@@ -10,6 +10,23 @@
 #include "formats/text.hpp"
 
 namespace floodit {
+namespace {
+
+Grade grade_count(int count, Estimate optimum) {
+  Grade marked{.length = count, .optimum = optimum};
+  if (optimum == Estimate{count, count}) {
+    return marked;
+  }
+  marked.undecided = optimum.at_least <= count && count <= optimum.at_most;
+  marked.fault = detail::says(
+      "the count " + std::to_string(count) +
+      (marked.undecided ? " cannot be checked" : " is wrong") + ", as the optimum is " +
+      (optimum.proved() ? "" : "between " + std::to_string(optimum.at_least) + " and ") +
+      std::to_string(optimum.at_most));
+  return marked;
+}
+
+}  // namespace
 
 std::string detail::fault_in(const Board& board, const std::vector<Tap>& moves) {
   try {
@@ -38,6 +55,9 @@ Grade grade(const Board& board, const Submission& submission, Estimate optimum) 
   Grade marked{.optimum = optimum, .fault = submission.fault};
   if (!marked.solved() && submission.taps.empty()) {
     return marked;
+  }
+  if (submission.count) {
+    return grade_count(*submission.count, optimum);
   }
   const auto length = static_cast<int>(submission.taps.size());
   marked.length = length;

@@ -1,252 +1,372 @@
-// Which lines of a file answer which board.
-#include <floodit/formats.hpp>
+// Which lines of a file answer which board. Every style that the file could have is followed from
+// board to board, through missing and spare answers, and the cheapest account of it wins.
+#include <algorithm>
 #include <map>
-#include <set>
-#include <sstream>
 #include <stdexcept>
+#include <tuple>
 #include <utility>
 
 #include "board/remark.hpp"
 #include "formats/text.hpp"
-#include "games/answer_lines.hpp"
-#include "games/grade.hpp"
-#include "games/json_answer.hpp"
+#include "games/answer_ways.hpp"
 
 namespace floodit {
+namespace detail {
+
+/// An answer to each board so far.
+struct AnswerAccount {
+  struct Entry {
+    AnswerWay way;
+    std::shared_ptr<const Entry> before;
+  };
+
+  const AnswerStyle* style = nullptr;
+  int cost = 0;
+  /// That of the first line left, unless the answers are labelled.
+  std::size_t place = 0;
+  int settled = 0;
+  std::shared_ptr<const Entry> last = nullptr;
+
+  /// After the last board, each line that it has not settled is a spare answer.
+  [[nodiscard]] int price(bool is_whole) const {
+    return cost - (is_whole ? answer_cost::missing * settled : 0);
+  }
+
+  [[nodiscard]] bool grades_as(const AnswerAccount& other) const {
+    const Entry* theirs = other.last.get();
+    for (const Entry* ours = last.get(); ours != nullptr; ours = ours->before.get()) {
+      if (ours->way.length != std::exchange(theirs, theirs->before.get())->way.length) {
+        return false;
+      }
+    }
+    return true;
+  }
+};
+
+}  // namespace detail
+
 namespace {
 
-using detail::JsonAnswer;
-using detail::Line;
+namespace answer_cost = detail::answer_cost;
+using detail::AnswerStyle;
+using detail::AnswerWay;
+using Account = detail::AnswerAccount;
+using AnswerForm = AnswerStyle::Form;
+using AnswerOrder = AnswerStyle::Order;
 
-std::optional<std::size_t> count_on(const Line* line) {
-  std::istringstream words(line != nullptr ? line->text : "");
-  int count = 0;
-  return words >> count && count >= 0 && (words >> std::ws).eof()
-             ? std::optional<std::size_t>(count)
-             : std::nullopt;
+/// Puts the cheapest first. A tie goes to the earlier style.
+void rank_accounts(std::vector<Account>& accounts, bool are_whole) {
+  std::sort(accounts.begin(), accounts.end(), [&](const Account& a, const Account& b) {
+    return std::tuple(a.price(are_whole), a.style, a.place) <
+           std::tuple(b.price(are_whole), b.style, b.place);
+  });
 }
 
-/// The number of the line's moves, if they solve the board.
-std::optional<std::size_t> solving_length(const Board& board, const Line* line) {
-  if (line == nullptr) {
-    return std::nullopt;
+/// The accounts with one more board.
+std::vector<Account> extended(const std::vector<Account>& accounts, detail::AnswerWays& ways) {
+  std::map<std::pair<const AnswerStyle*, std::size_t>, Account> cheapest;
+  for (const Account& account : accounts) {
+    const bool is_labelled = account.style->order == AnswerOrder::labelled;
+    for (AnswerWay& way : ways.from(*account.style, account.place)) {
+      const bool is_missing = way.places.empty();
+      Account longer{account.style, account.cost + way.cost,
+                     is_labelled || is_missing ? account.place : way.places.back() + 1,
+                     account.settled + way.settled};
+      Account& held = cheapest[{longer.style, longer.place}];
+      // If nothing shows which answer is missing, it is the later.
+      const int gain = held.price(is_labelled) - longer.price(is_labelled);
+      if (!held.last || gain > 0 || (gain == 0 && is_missing && !is_labelled)) {
+        longer.last =
+            std::make_shared<Account::Entry>(Account::Entry{std::move(way), account.last});
+        held = std::move(longer);
+      }
+    }
   }
-  try {
-    const std::vector<Tap> taps = read_taps(board, line->text);
-    return detail::fault_in(board, taps).empty() ? std::optional(taps.size()) : std::nullopt;
-  } catch (const InputError&) {
-    return std::nullopt;
+  std::vector<Account> kept;
+  kept.reserve(cheapest.size());
+  for (auto& entry : cheapest) {
+    kept.push_back(std::move(entry.second));
   }
+  rank_accounts(kept, false);
+  const int least = kept.front().cost;
+  constexpr std::size_t most_of_a_style = 16;
+  std::map<const AnswerStyle*, std::size_t> counts;
+  std::erase_if(kept, [&](const Account& account) {
+    // There are few of these, and none can be made again.
+    return account.style->order == AnswerOrder::labelled
+               ? account.cost > least + 8 * answer_cost::hopeless
+               : account.cost > least + answer_cost::hopeless ||
+                     ++counts[account.style] > most_of_a_style;
+  });
+  return kept;
 }
 
-/// The board that a line of JSON says it is for, or 0.
-std::size_t board_named_on(const Line* line) {
-  try {
-    return line != nullptr && line->text.starts_with('{')
-               ? static_cast<std::size_t>(JsonAnswer(line->text).board_number().value_or(0))
-               : 0;
-  } catch (const InputError&) {
-    return 0;
-  } catch (const std::invalid_argument&) {
-    return 0;
-  }
+detail::Choice as_choice(const AnswerStyle& style) {
+  const std::string lead = style.order == AnswerOrder::indexed ? "a board's number and " : "";
+  const auto choice = [&](const char* reading, const char* layout) {
+    return detail::Choice{lead + reading, lead.empty() ? "layout" : "", layout};
+  };
+  return style.form == AnswerForm::moves   ? choice("moves", "moves")
+         : style.form == AnswerForm::count ? choice("a count", "count")
+                                           : choice("a count and then moves", "header");
 }
 
-/// If the answer fails, and seems to be for other rules, its fault asks about them.
-Submission read_under_rules(const JsonAnswer& answer, const Board& board) {
-  Submission submission;
-  try {
-    submission = answer.read(board);
-  } catch (const InputError& error) {
-    submission.fault = remark_of(error);
+void throw_if_unreadable(const Submission& answer) {
+  if (answer.unreadable) {
+    throw InputError(answer.line, in_words(answer.fault));
   }
-  const std::optional<Phrase> rule = answer.missing_rule(board);
-  if (!rule) {
-    return submission;
-  }
-  const std::string fault = submission.fault.empty() ? detail::fault_in(board, submission.taps)
-                                                     : in_words(submission.fault);
-  if (!fault.empty()) {
-    submission.fault = {{fault + "; is "}, *rule, {" missing?"}};
-  }
-  return submission;
 }
 
 }  // namespace
 
 struct SubmissionReader::State {
  public:
-  State(std::istream& input, std::string layout) : lines_(input), layout_(std::move(layout)) {}
+  State(std::istream& input, std::optional<AnswerForm> form) : lines_(input), form_(form) {}
 
-  Submission next(const Board& board, std::optional<std::size_t> number) {
-    number_ = number.value_or(number_ + 1);
-    find_place(board);
-    const std::optional<Line> line = take_first_line();
-    if (!line) {
-      return {.fault = detail::says("the solutions end before this board's")};
+  std::vector<Submission> read(std::vector<Problem> problems, bool are_last) {
+    if (problems.empty()) {
+      return {};
     }
-    std::size_t last_line = line->number;
-    Submission submission;
-    try {
-      if (JsonAnswer::is_meant(board, line->text)) {
-        submission = from_json(board, *line);
-      } else if (counts_come_first(board, *line)) {
-        submission = from_count(board, *line, last_line);
-      } else {
-        submission.taps = read_taps(board, line->text);
-      }
-    } catch (const InputError& error) {
-      if (error.line() > 0) {
-        throw;
-      }
-      submission.fault = remark_of(error);
+    complete(problems);
+    const bool is_judges = detail::is_judges_format(problems[0].format);
+    if (styles_.empty()) {
+      open_accounts(is_judges);
     }
-    submission.line = last_line;
-    return submission;
+    std::vector<Account> accounts = weighed(problems, are_last, false);
+    if (accounts[0].style->form == AnswerForm::count) {
+      accounts = weighed(problems, are_last, true);
+    }
+    accounts_ = std::move(accounts);
+    note_doubt(is_judges);
+    std::vector<Submission> answers = close_accounts(are_last);
+    boards_ += problems.size();
+    if (are_last && answers_ < boards_) {
+      explain_missing(answers);
+    }
+    return answers;
   }
 
-  std::optional<std::size_t> extra_line() {
-    guessed_answers_ = 0;
-    for (; const std::optional<Line> line = lines_.take(); lines_.forget()) {
-      if (!detail::trim(line->text).empty() && displaced_.erase(board_named_on(&*line)) == 0) {
-        lines_.go_to(line->number);
-        return line->number;
-      }
+  const std::optional<Submission>& extra() {
+    if (!std::exchange(has_counted_spare_, true)) {
+      count_spare();
     }
-    return std::nullopt;
+    return extra_;
   }
+
+  Remark doubt;
 
  private:
-  /// Undoes any shift that a bad answer has caused.
-  void find_place(const Board& board) {
-    const std::size_t place = lines_.place();
-    // One of the last answer's two lines was missing, and this one's count was taken for it.
-    if (std::exchange(pair_was_bad_, false) && count_on(lines_.at(place - 1)) &&
-        lines_.at(place) != nullptr && !count_on(lines_.at(place))) {
-      lines_.go_to(place - 1);
+  /// Gives each its number, and any that has no board a neighbour's.
+  void complete(std::vector<Problem>& problems) {
+    const auto is_set = [](const Problem& problem) { return problem.board != nullptr; };
+    const auto first = std::find_if(problems.begin(), problems.end(), is_set);
+    const Board* latest = first != problems.end() ? first->board : &last_board_;
+    for (Problem& problem : problems) {
+      number_ = problem.number = problem.number > 0 ? problem.number : number_ + 1;
+      latest = problem.board = is_set(problem) ? problem.board : latest;
     }
-    if (guessed_answers_ > 0) {
-      reconsider_layout(board);
-    }
-    if (guessed_answers_ == 0) {
-      lines_.forget();
-    }
-    while (!displaced_.empty() && displaced_.erase(board_named_on(lines_.at(lines_.place()))) > 0) {
-      lines_.take();
-    }
+    last_board_ = *latest;
+    has_counted_spare_ = false;
   }
 
-  std::optional<Line> take_first_line() {
-    auto waiting = early_.extract(number_);
-    return waiting && board_named_on(lines_.at(lines_.place())) != number_
-               ? std::move(waiting.mapped())
-               : lines_.take();
-  }
-
-  bool is_counted_solution(const Board& board, std::size_t place) {
-    const std::optional<std::size_t> count = count_on(lines_.at(place));
-    return count && count == solving_length(board, lines_.at(place + 1));
-  }
-
-  /// A lone number may be a count, a move or moves run together. The first good answer settles
-  /// which. Until then it is a guess.
-  bool counts_come_first(const Board& board, const Line& line) {
-    if (layout_ != "auto") {
-      return layout_ == "header";
-    }
-    if (is_counted_solution(board, line.number)) {
-      layout_ = "header";
-    } else if (solving_length(board, &line)) {
-      layout_ = "moves";
-    } else {
-      const Line* following = count_on(&line) ? lines_.at(line.number + 1) : nullptr;
-      const bool has_words = following != nullptr && following->text.find(' ') != std::string::npos;
-      layout_ = has_words ? "header" : "moves";
-      guessed_from_ = line.number;
-      guessed_answers_ = 1;
-    }
-    return layout_ == "header";
-  }
-
-  /// Looks for this board's solution where each layout would have it.
-  void reconsider_layout(const Board& board) {
-    constexpr std::size_t most_guesses = 256;
-    const std::size_t answers = std::exchange(guessed_answers_, 0);
-    // In the header layout, one of the bad answers may have lacked a line.
-    for (const std::size_t place : {guessed_from_ + 2 * answers, guessed_from_ + 2 * answers - 1}) {
-      if (is_counted_solution(board, place)) {
-        layout_ = "header";
-        lines_.go_to(place);
-        return;
-      }
-    }
-    const Line* single = lines_.at(guessed_from_ + answers);
-    if (single != nullptr &&
-        (JsonAnswer::is_meant(board, single->text) || solving_length(board, single))) {
-      layout_ = "moves";
-      lines_.go_to(single->number);
-    } else if (answers < most_guesses) {
-      guessed_answers_ = answers + 1;
-    }
-  }
-
-  Submission from_count(const Board& board, const Line& count, std::size_t& last_line) {
-    const std::optional<Line> moves = lines_.take();
-    last_line = moves ? moves->number : last_line;
-    pair_was_bad_ = true;
-    Submission submission{.taps = read_taps(board, moves ? moves->text : "")};
-    pair_was_bad_ = count_on(&count) != submission.taps.size();
-    if (pair_was_bad_) {
-      submission.fault =
-          detail::says("the line before its " + std::to_string(submission.taps.size()) +
-                       " moves does not give that count");
-    }
-    return submission;
-  }
-
-  Submission from_json(const Board& board, const Line& line) {
-    try {
-      const JsonAnswer answer(line.text);
-      if (const auto named = answer.board_number(); named && std::cmp_not_equal(*named, number_)) {
-        displaced_.insert(number_);
-        if (std::cmp_greater(*named, number_)) {
-          early_.emplace(static_cast<std::size_t>(*named), line);
+  void open_accounts(bool is_judges) {
+    const std::vector<std::string> words = lines_.label_words();
+    for (const AnswerForm form :
+         {AnswerForm::moves, AnswerForm::count_and_moves, AnswerForm::count}) {
+      const auto add = [&](AnswerOrder order, const std::string& word, bool from_zero) {
+        const bool is_excluded = form_ == AnswerForm::moves && order == AnswerOrder::indexed;
+        if (form == form_.value_or(form) && !is_excluded) {
+          styles_.push_back({form, order, word, from_zero, form_.has_value()});
         }
-        throw InputError(0, "this answer is for board " + std::to_string(*named));
+      };
+      for (const std::string& word : words) {
+        add(AnswerOrder::labelled, word, lines_.find(word, 0).has_value());
       }
-      return read_under_rules(answer, board);
-    } catch (const std::invalid_argument& error) {
-      throw InputError(line.number, std::string("not an answer in JSON: ") + error.what());
+      add(AnswerOrder::in_turn, "", false);
+      add(AnswerOrder::indexed, "", false);
+      add(AnswerOrder::indexed, "", true);
     }
+    for (const AnswerStyle& style : styles_) {
+      const bool is_usual = style.form == (is_judges ? AnswerForm::count : AnswerForm::moves);
+      const int rarity = style.form == AnswerForm::count ? answer_cost::wrong : answer_cost::slight;
+      const bool is_indexed = style.order == AnswerOrder::indexed;
+      accounts_.push_back(
+          {&style, (is_usual ? 0 : rarity) + (is_indexed ? 2 * answer_cost::coincidence + 1 : 0)});
+    }
+  }
+
+  std::vector<Account> weighed(const std::vector<Problem>& problems, bool are_last,
+                               bool with_optima) {
+    std::vector<Account> accounts = accounts_;
+    for (const Problem& problem : problems) {
+      const Estimate any{0, static_cast<int>(problem.board->cells().size())};
+      detail::AnswerWays ways(lines_, problem,
+                              with_optima && problem.optimum ? problem.optimum() : any);
+      accounts = extended(accounts, ways);
+    }
+    rank_accounts(accounts, are_last);
+    for (Account& account : accounts) {
+      account.cost = account.price(are_last);
+      account.settled = are_last ? 0 : account.settled;
+    }
+    return accounts;
+  }
+
+  void note_doubt(bool is_judges) {
+    const Account& best = accounts_.front();
+    const detail::Choice taken = as_choice(*best.style);
+    for (const Account& rival : accounts_) {
+      const detail::Choice other = as_choice(*rival.style);
+      if (doubt.empty() && rival.cost <= best.cost + answer_cost::coincidence &&
+          other.reading != taken.reading && !rival.grades_as(best)) {
+        doubt = detail::question("each answer", {taken, other});
+        doubt.push_back({"; it was read as the first"});
+      }
+    }
+    // Whoever asked for moves must hear that there are none.
+    if (doubt.empty() && best.style->form == AnswerForm::count && !form_ && !is_judges) {
+      doubt = {{"the answers were read as counts, with no moves to replay; "},
+               detail::advice("layout", "count"),
+               {" expects that, and "},
+               detail::advice("layout", "moves"),
+               {" fails them"}};
+    }
+  }
+
+  /// The best account's answers. The others stay open, as later boards may favour them.
+  std::vector<Submission> close_accounts(bool are_last) {
+    std::vector<Submission> answers;
+    for (auto entry = accounts_.front().last; entry; entry = entry->before) {
+      answers.push_back(entry->way.answer);
+      mark_taken(entry->way);
+      answers_ += entry->way.places.empty() && !entry->way.length ? 0U : 1U;
+    }
+    std::reverse(answers.begin(), answers.end());
+    for (Account& account : accounts_) {
+      // What a close rival made of the last board is not spare if it goes on to win.
+      if (!are_last && account.cost <= accounts_.front().cost + answer_cost::slight) {
+        mark_taken(account.last->way);
+      }
+      account.last = nullptr;
+    }
+    return answers;
+  }
+
+  void mark_taken(const AnswerWay& way) {
+    for (const std::size_t place : way.places) {
+      lines_.at(place)->is_taken = true;
+    }
+  }
+
+  void explain_missing(std::vector<Submission>& answers) {
+    bool is_at_end = !extra() && accounts_.front().style->order != AnswerOrder::labelled;
+    for (std::size_t at = answers.size(); at-- > 0;) {
+      Submission& answer = answers[at];
+      is_at_end = is_at_end && answer.line == 0;
+      if (answer.line == 0 && !answer.fault.empty()) {
+        const std::string cause = "the solutions end before this board's";
+        answer.fault = detail::says((is_at_end ? cause : in_words(answer.fault)) + tally_);
+      }
+    }
+  }
+
+  void count_spare() {
+    const AnswerForm form = accounts_.empty() ? AnswerForm::moves : accounts_.front().style->form;
+    extra_.reset();
+    std::size_t spare = 0;
+    const detail::AnswerLine* line = nullptr;
+    for (std::size_t place = 0;
+         spare < detail::answer_reach && (line = lines_.at(place)) != nullptr;) {
+      if (!line->is_taken && is_spare(*line, form)) {
+        if (spare++ == 0) {
+          extra_ = {.fault = line->error, .line = line->number, .unreadable = !line->error.empty()};
+        }
+      } else if (!line->is_taken && lines_.drop(place)) {
+        continue;
+      }
+      ++place;
+    }
+    const std::size_t answers = answers_ + spare;
+    tally_ = answers == boards_ || lines_.is_cut_short()
+                 ? ""
+                 : ": the file has " + std::string(line != nullptr ? "at least " : "") +
+                       detail::counted(answers, "answer") + " for " +
+                       detail::counted(boards_, "board");
+    if (extra_ && !extra_->unreadable) {
+      extra_->fault = detail::says((answers > boards_ ? "there are more solutions than boards"
+                                                      : "no board takes this answer") +
+                                   tally_);
+    }
+  }
+
+  /// Among moves, a number that is none is only a total, or the student's own.
+  [[nodiscard]] bool is_spare(const detail::AnswerLine& line, AnswerForm form) const {
+    const detail::AnswerText text = detail::answer_text(last_board_, line);
+    const bool is_stray = form != AnswerForm::count && detail::as_count(text.moves) &&
+                          !detail::reads_as_moves(last_board_, text.moves);
+    return detail::needs_a_board(text, form) && !is_stray;
   }
 
   detail::AnswerLines lines_;
-  std::string layout_;
-  /// The board being answered.
+  std::optional<AnswerForm> form_;
+  std::vector<AnswerStyle> styles_;
+  std::vector<Account> accounts_;
+  /// The last board, by whose colours a spare answer is known, and its number.
+  Board last_board_{1, 2, {0, 1}, {"0", "1"}};
   std::size_t number_ = 0;
-  /// While the layout is a guess: the line where that began, and the answers read since.
-  std::size_t guessed_from_ = 0;
-  std::size_t guessed_answers_ = 0;
-  bool pair_was_bad_ = false;
-  /// Answers that came before their boards' turns, and the boards that got another's answer.
-  std::map<std::size_t, Line> early_;
-  std::set<std::size_t> displaced_;
+  /// How many have been read.
+  std::size_t boards_ = 0;
+  std::size_t answers_ = 0;
+  bool has_counted_spare_ = false;
+  std::optional<Submission> extra_;
+  /// For the end of a message, if there are not as many answers as boards.
+  std::string tally_;
 };
 
-SubmissionReader::SubmissionReader(std::istream& input, std::string layout) {
-  if (layout != "auto" && layout != "moves" && layout != "header") {
-    throw std::invalid_argument("the layout of answers must be auto, moves or header, not " +
+SubmissionReader::SubmissionReader(std::istream& input, const std::string& layout) {
+  const std::map<std::string, std::optional<AnswerForm>> forms = {
+      {"auto", std::nullopt},
+      {"moves", AnswerForm::moves},
+      {"header", AnswerForm::count_and_moves},
+      {"count", AnswerForm::count}};
+  if (!forms.contains(layout)) {
+    throw std::invalid_argument("the layout of answers must be auto, moves, header or count, not " +
                                 detail::in_quotes(layout));
   }
-  state_ = std::make_unique<State>(input, std::move(layout));
+  state_ = std::make_unique<State>(input, forms.at(layout));
 }
 
 SubmissionReader::~SubmissionReader() = default;
 
-Submission SubmissionReader::next(const Board& board, std::optional<std::size_t> number) {
-  return state_->next(board, number);
+std::vector<Submission> SubmissionReader::read(std::span<const Problem> problems, bool are_last) {
+  // An account is a chain, which is freed by recursion.
+  constexpr std::size_t most_at_once = 1024;
+  std::vector<Submission> answers;
+  while (!problems.empty()) {
+    const auto part = problems.first(std::min(problems.size(), most_at_once));
+    problems = problems.subspan(part.size());
+    for (Submission& answer :
+         state_->read({part.begin(), part.end()}, are_last && problems.empty())) {
+      answers.push_back(std::move(answer));
+    }
+  }
+  return answers;
 }
 
-std::optional<std::size_t> SubmissionReader::extra_line() { return state_->extra_line(); }
+std::optional<Submission> SubmissionReader::extra() { return state_->extra(); }
+
+const Remark& SubmissionReader::doubt() const { return state_->doubt; }
+
+Submission SubmissionReader::next(const Board& board, std::optional<std::size_t> number) {
+  Submission answer = state_->read({{&board, number.value_or(0)}}, false).front();
+  throw_if_unreadable(answer);
+  return answer;
+}
+
+std::optional<std::size_t> SubmissionReader::extra_line() {
+  const std::optional<Submission> spare = extra();
+  throw_if_unreadable(spare.value_or(Submission{}));
+  return spare ? std::optional(spare->line) : std::nullopt;
+}
 
 }  // namespace floodit

@@ -89,11 +89,18 @@ def test_one_bad_answer_shifts_no_other(grade, layout, bad, at):
 
 @pytest.mark.parametrize(
     "order, failed",
-    [("1345", [2]), ("145", [2, 3]), ("13245", [2]), ("112345", [2]), ("123", [4, 5])],
+    [("1345", [2]), ("145", [2, 3]), ("54321", []), ("123", [4, 5])],
 )
 def test_numbered_answers_find_their_boards(grade, order, failed):
-    results = grade("".join(answers("json")[int(number) - 1] for number in order))
+    text = "".join(answers("json")[int(number) - 1] for number in order)
+    results = grade(text, status=1 if failed else 0)
     assert len(results) == 5 and [r["board"] for r in results if not r["solved"]] == failed
+
+
+def test_a_second_answer_to_a_board_is_spare(grade):
+    *good, extra = grade("".join(answers("json")[:1] + answers("json")))
+    assert [r["gap"] for r in good] == [0] * 5 and (extra["board"], extra["line"]) == (None, 2)
+    assert "6 answers for 5 boards" in extra["error"]
 
 
 def test_extra_answers_are_reported(grade):

@@ -116,6 +116,19 @@ test("answers are graded alike from a list or a file", () => {
   assert.deepEqual(floodit.grade([], []), []);
 });
 
+test("labels, remarks and counts are read", () => {
+  const gaps = (...given) => floodit.grade(...given).map((grade) => grade.gap);
+  const boards = [small, [[0, 1, 2]], [[3, 4, 5, 3]]];
+  const file = "Ann Lee\nBoard 3: 4 -> 5 -> 3 (0.2s)\nBoard 1: 3 1 2 1\n";
+  assert.deepEqual(gaps(boards, file), [0, null, 0]);
+  assert.match(floodit.grade(boards, file)[1].error, /2 answers for 3 boards/);
+  assert.deepEqual(gaps("2\n0 5\n5 5\n2\n0 1\n2 2\n0\n", "1\n3\n"), [0, null]);
+  for (const counts of ["3\n4\nx\n", [3, 4, "x"]]) {
+    assert.deepEqual(gaps([small, small, small], counts, { layout: "count" }), [0, null, null]);
+  }
+  assert.match(floodit.grade([small, small], "3\n3\n")[1].doubts[0], /counts.*layout: "moves"/);
+});
+
 test("no bad answer throws, or spoils the next", () => {
   for (const bad of [
     null,

@@ -45,6 +45,27 @@ def test_answers_left_over_warn(answers):
         assert all(floodit.grade([SMALL], answers))
 
 
+def test_labels_and_remarks_are_passed_over_and_a_missing_answer_is_named():
+    boards = [SMALL, [[0, 1, 2]], [[3, 4, 5, 3]]]
+    grades = floodit.grade(boards, "Ann Lee\nBoard 3: 4 -> 5 -> 3 (0.2s)\nBoard 1: 3 1 2 1\n")
+    assert [one.gap for one in grades] == [0, None, 0]
+    assert "2 answers for 3 boards" in grades[1].error
+
+
+@pytest.mark.filterwarnings("error")
+def test_counts_are_set_beside_the_optimum():
+    judge = floodit.read("2\n0 5\n5 5\n2\n0 1\n2 2\n0\n")
+    assert marks(floodit.grade(judge, "1\n3\n")) == [(True, 1, 1, 0), (False, 3, 2, None)]
+    for counts in ("3\n4\nx\n", [3, 4, "x"]):
+        assert [one.gap for one in floodit.grade([SMALL] * 3, counts, layout="count")] == [
+            0,
+            None,
+            None,
+        ]
+    with pytest.warns(floodit.FormatWarning, match="read as counts.*layout='moves'"):
+        assert all(floodit.grade([SMALL] * 2, "3\n3\n"))
+
+
 def test_a_result_stands_for_its_board(unprovable):
     rough = floodit.solve(unprovable, time_limit=0)
     first, second = floodit.grade([rough, SMALL], [rough.moves, [1, 2, 1]], time_limit=None)

@@ -17,12 +17,15 @@ export interface Grade {
   gap: number | null;
   /** Why it fails. */
   error: string | null;
-  /** Guesses made in reading the board. The last grade's also say if answers were left over. */
+  /** Guesses made in reading the board. The last grade's also have those about the answers. */
   doubts: string[];
 }
 
 /** The limits are for each board. */
 export interface GradeOptions extends ReadOptions, Limits {
-  /** How a file of answers is laid out; `"header"` has a count before each line of moves. */
-  layout?: "auto" | "moves" | "header";
+  /**
+   * What an answer in a file is: `"header"` is a count and then the moves. With `"count"`, those in
+   * a list are numbers too.
+   */
+  layout?: "auto" | "moves" | "count" | "header";
 }
