@@ -126,6 +126,8 @@ def test_a_pattern_that_counts_is_no_heading(side, step):
         (ROWS + "Notes\n", "caption"),
         (ROWS.replace("BRGGB", "BRXGB"), "--wall X"),
         ("1|2|3\n2|3|1\n", "--wall '|'"),
+        ("red,blue,red,Remarks\nblue,blue,red,fine\nred,red,blue,fine\n", "last row or column"),
+        ("top,red,blue,red\nmid,blue,blue,red\nlow,red,red,blue\n", "--skip-columns 1"),
         ("1,2,-1\n2,1,1\n", "--wall -1"),
         ("red,grey\ngray,red\n", "a slip for"),
         (" 1 2 1\n2 1 2\n 1 2 1\n", "hexagons"),

@@ -106,6 +106,22 @@ bool ends_in_no_cells(const Board& board) {
               cells_cost(board, last + 1));
 }
 
+/// Whether the column has several words, and no colour of any other.
+bool is_column_of_notes(const Board& board, int column) {
+  std::map<Color, std::size_t> counts;
+  for (int row = 0; row < board.rows(); ++row) {
+    const Color color = board.at({row, column});
+    if (color == wall || kind_of(board.color_name(color)) != NameKind::word) {
+      return false;
+    }
+    ++counts[color];
+  }
+  const std::vector<std::size_t> all = counts_in(board, board.rows());
+  return counts.size() > 1 && board.columns() > 2 &&
+         std::all_of(counts.begin(), counts.end(),
+                     [&](auto count) { return all[count.first] == count.second; });
+}
+
 /// Numbers, letters, names or signs.
 NameKind family_of(std::string_view name) {
   const NameKind kind = kind_of(name);
@@ -206,13 +222,15 @@ void doubt_cells(Puzzle& puzzle, const ReadOptions& options, const std::string& 
   const auto side = static_cast<int>(std::lround(std::sqrt(board.columns())));
   if (!repeats && reads_as_prose(board, lines)) {
     doubt("this", "a board", {"other text, since it does not look like a board"});
+  } else if (is_column_of_notes(board, 0) && !options.skip_columns) {
+    doubt("the first column", "cells", {"the rows' labels", "skip_columns", "1"});
   } else if (const std::optional<Color> color = odd_color(board)) {
     const std::string& name = board.color_name(*color);
     const bool may_be_wall = kind_of(name) != NameKind::sign || name.size() == 1;
     doubt(in_quotes(name), "a colour of its own",
           may_be_wall ? Choice{"the mark for a wall", "wall", name}
                       : Choice{"other text, since it does not look like one"});
-  } else if (ends_in_no_cells(board)) {
+  } else if (ends_in_no_cells(board) || is_column_of_notes(board, board.columns() - 1)) {
     doubt("the last row or column", "cells", {"labels or a caption, which must be removed"});
   } else if (board.rows() == 1 && side >= 4 && std::abs(side * side - board.columns()) <= 2) {
     doubt("this", "one row of " + counted(board.cells().size(), "cell"),
