@@ -49,7 +49,8 @@ Remark detail::question(const std::string& subject, const std::vector<Choice>& c
     remark.back().text += choice.reading;
     if (!choice.option.empty()) {
       remark.back().text += " (";
-      remark.emplace_back(advice(choice.option, choice.value)).reading = choice.reading;
+      remark.emplace_back(advice(choice.option, choice.value)).reading =
+          choice.value.empty() ? "" : choice.reading;
       remark.push_back({")"});
     }
   }

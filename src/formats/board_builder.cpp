@@ -43,6 +43,15 @@ Size read_size(std::string_view rows, std::string_view columns, std::size_t line
   return {static_cast<std::size_t>(height), static_cast<std::size_t>(width)};
 }
 
+Remark doubt_swapped_sides(Size size, bool can_skip) {
+  const auto shape = [](std::size_t rows, std::size_t columns) {
+    return counted(rows, "row") + " of " + std::to_string(columns);
+  };
+  return question("this", {{shape(size.rows, size.columns) + ", as its size says", "guess", "true"},
+                           {shape(size.columns, size.rows) + ", as the cells are written",
+                            can_skip ? "skip_rows" : "", "1"}});
+}
+
 BoardBuilder::BoardBuilder(const ReadOptions& options) : options_(options) {
   by_byte_.fill(unknown);
 }

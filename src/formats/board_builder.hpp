@@ -20,6 +20,10 @@ struct Size {
 /// Checks a declared size, before anything is allocated for it. Throws `InputError`.
 Size read_size(std::string_view rows, std::string_view columns, std::size_t line);
 
+/// For cells that are written in rows as long as their `size` is high. `can_skip` says
+/// whether they would be read as written if the first line were skipped.
+Remark doubt_swapped_sides(Size size, bool can_skip);
+
 /// Collects cells by their colours' names. Throws `InputError` past the limits.
 class BoardBuilder {
  public:

@@ -128,6 +128,10 @@ def test_a_pattern_that_counts_is_no_heading(side, step):
         ("1|2|3\n2|3|1\n", "--wall '|'"),
         ("red,blue,red,Remarks\nblue,blue,red,fine\nred,red,blue,fine\n", "last row or column"),
         ("top,red,blue,red\nmid,blue,blue,red\nlow,red,red,blue\n", "--skip-columns 1"),
+        ("3 4 3\n1 2 3\n1 2 3\n2 2 1\n3 1 2\n", "a header"),
+        ("4 2 3\n1 2 3 1\n1 2 3 1\n", "2 rows of 4"),
+        ("9 10\n0 0\n" + "a b a b a b a b b\n" * 10, "10 rows of 9"),
+        ("1 2 1\n 2 1 2\n", "hexagons"),
         ("1,2,-1\n2,1,1\n", "--wall -1"),
         ("red,grey\ngray,red\n", "a slip for"),
         (" 1 2 1\n2 1 2\n 1 2 1\n", "hexagons"),
@@ -145,6 +149,12 @@ def test_what_could_change_the_answer_is_refused(text, cause):
 
 def test_a_flag_settles_the_rule_that_a_title_names():
     assert records("solve", "--neighbors", "hex", stdin="Hexagons\n" + ROWS)
+
+
+@pytest.mark.parametrize("title, limit", [("Move limit: 9", 9), ("Time limit 60", None)])
+def test_a_title_may_give_the_move_limit(title, limit):
+    board = json.loads(run("convert", "--to", "json", stdin=f"{title}\n{ROWS}").stdout)
+    assert board.get("limit") == limit
 
 
 def test_a_titles_rule_is_asked_about_for_each_board_below_it():

@@ -123,7 +123,12 @@ void Title::add(const Line& line) {
   constexpr std::size_t longest = 4096;
   const std::string text(trim(std::string_view(line.text).substr(0, longest)));
   ++count_;
-  for (const std::string& word : words_in(text)) {
+  const std::vector<std::string> words = words_in(text);
+  const auto limit = std::find(words.begin(), words.end(), "limit");
+  if (words.end() - limit > 1 && (limit == words.begin() || limit[-1] != "time")) {
+    limit_ = to_int(limit[1]);
+  }
+  for (const std::string& word : words) {
     for (std::size_t rule = 0; rule < named_rules.size(); ++rule) {
       if (is_one_of(word, named_rules[rule].words)) {
         rules_.emplace(rule, text);
@@ -141,6 +146,7 @@ void Title::doubt(Puzzle& puzzle, const ReadOptions& options) {
     puzzle.remarks.push_back(
         question(in_quotes(text), {{"only a title", "skip_rows", std::to_string(count_)}, other}));
   };
+  puzzle.move_limit = puzzle.move_limit ? puzzle.move_limit : limit_;
   for (const auto& [place, text] : rules_) {
     const NamedRule& rule = named_rules[place];
     const std::string value = value_in(text, rule, board);

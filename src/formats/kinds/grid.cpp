@@ -38,14 +38,15 @@ class Indents {
       const bool nearer = begin < begin_ && end < end_;
       odd_ = odd_ && (rows_ % 2 == 0 ? further : nearer);
       other_ = other_ && (further || nearer);
+      is_slight_ = further && begin <= begin_ + 2;
     }
     begin_ = begin;
     end_ = end;
   }
 
-  void doubt(Puzzle& puzzle, const ReadOptions& options, bool is_marked) const {
+  void doubt(Puzzle& puzzle, const ReadOptions& options) const {
     // Of two rows, pasting often loses the first one's indentation.
-    if (rows_ < (is_marked ? 2 : 3) || !other_ ||
+    if (rows_ < (is_slight_ ? 2 : 3) || !other_ ||
         (options.neighbors && (odd_ || to_string(*options.neighbors) != "hex"))) {
       return;
     }
@@ -62,6 +63,8 @@ class Indents {
   std::size_t end_ = 0;
   bool odd_ = true;
   bool other_ = true;
+  /// Whether the last row is set in by no more than half a cell would be.
+  bool is_slight_ = false;
 };
 
 class RowsParser final : public Parser {
@@ -215,7 +218,7 @@ class RowsParser final : public Parser {
         .board = is_printed ? finish_printed(lines, builder, columns) : builder.build(columns),
         .format = is_sheet ? "csv" : "grid",
         .line = first_line};
-    indents.doubt(puzzle, options, is_marked);
+    indents.doubt(puzzle, options);
     // The command numbers the rows only where its brackets show moves.
     if (is_marked && style.skipped > 0 && !is_sheet && !options.free && options.start.empty()) {
       const Position start = puzzle.board.start();

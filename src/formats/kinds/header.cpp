@@ -128,14 +128,7 @@ class HeaderParser final : public Parser {
       doubts.push_back(says(excess));
     }
     if (turned) {
-      const auto shape = [](std::size_t rows, std::size_t columns) {
-        return counted(rows, "row") + " of " + std::to_string(columns);
-      };
-      const Choice as_written{shape(size.columns, size.rows) + ", as the cells are written",
-                              options.format == "auto" ? "skip_rows" : "", "1"};
-      doubts.push_back(question(
-          "this", {{shape(size.rows, size.columns) + ", as the header says", "guess", "true"},
-                   as_written}));
+      doubts.push_back(doubt_swapped_sides(size, options.format == "auto"));
     }
     builder.declare_numbers(builder.knows("0") ? 0 : 1, colors);
     return builder.build(size.columns);
@@ -162,7 +155,11 @@ Claim claim_rows_of_three(Opening& opening) {
   std::size_t at = 0;
   Bits headers = 0;
   for (; at < run.size(); headers += 4) {
-    const auto header = opening.numbers(at++, 3);
+    auto header = opening.numbers(at++, 3);
+    // The parser asks about sides that are swapped.
+    if (!header.empty() && header[0] == 3 && header[1] + 1 == run.size()) {
+      std::swap(header[0], header[1]);
+    }
     if (!header.empty() && at == run.size() && !cells.empty() && !opening.text(at).empty()) {
       return {impossible};
     }
@@ -215,7 +212,8 @@ Claim claim_header(Opening& opening) {
   // A second row that is one cell short or long is a ragged grid, unless the header foretells it.
   const bool ragged =
       (next.size() == 2 || next.size() == 4) && cells < 81 &&
-      ((in_sheet && cells != 4) || (next.size() != first[1] && next.size() != cells));
+      ((in_sheet && cells != 4) || (next.size() != first[1] && next.size() != cells &&
+                                    (next.size() != first[0] || first[1] == 3)));
   const bool is_heading = next.size() == 1 && next[0].size() == 3 &&
                           labels_cost({words.begin(), words.end()}) != impossible;
   return Claim::sure_if(!ragged && !is_heading && !has_marked_cell(opening.text(1)) &&

@@ -33,10 +33,13 @@ class PuchertParser final : public Parser {
     const Line second = take_pair(lines, "the start's row and column");
     BoardBuilder builder(options);
     std::size_t last_line = second.number;
+    bool turned = size.rows != size.columns && size.columns > 1 && size.rows > 1;
     while (builder.cell_count() < size.cells() && lines.peek_filled() != nullptr) {
       const Line line = lines.take();
       last_line = line.number;
-      for (const std::string_view cell : split_fields(line.text)) {
+      const Tokens cells = split_fields(line.text);
+      turned = turned && cells.size() == size.rows;
+      for (const std::string_view cell : cells) {
         builder.add(cell, line.number);
       }
     }
@@ -47,7 +50,11 @@ class PuchertParser final : public Parser {
     Board board = builder.build(size.columns);
     const Tokens start = split_fields(second.text);
     board.set_start({to_int(start[0]).value_or(-1), to_int(start[1]).value_or(-1)});
-    return Puzzle{.board = std::move(board), .line = first.number};
+    Puzzle puzzle{.board = std::move(board), .line = first.number};
+    if (turned) {
+      puzzle.remarks.push_back(doubt_swapped_sides(size, false));
+    }
+    return puzzle;
   }
 
   void recover(Lines& lines) override {
