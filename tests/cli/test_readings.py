@@ -125,7 +125,7 @@ def test_a_pattern_that_counts_is_no_heading(side, step):
         ("RGB\n" + ROWS, "this row has 5 cells"),
         (ROWS + "Notes\n", "caption"),
         (ROWS.replace("BRGGB", "BRXGB"), "--wall X"),
-        ("1|2|3\n2|3|1\n", "--wall '|'"),
+        ("2|1|3\n2|3|1\n", "--wall '|'"),
         ("red,blue,red,Remarks\nblue,blue,red,fine\nred,red,blue,fine\n", "last row or column"),
         ("top,red,blue,red\nmid,blue,blue,red\nlow,red,red,blue\n", "--skip-columns 1"),
         ("3 4 3\n1 2 3\n1 2 3\n2 2 1\n3 1 2\n", "a header"),

@@ -19,7 +19,7 @@ TEST(Misread, WhatIsNoBoardIsRefused) {
            {"one two three\nfour five six\nseven eight nine\n", "not look like a board"},
            {"x = y + 1;", "could be"},
            {"edge(1,2).\nedge(2,3).\n", "could be a colour"},
-           {"1|2|3\n2|3|1\n", "'|' could be a colour"},
+           {"2|1|3\n2|3|1\n", "'|' could be a colour"},
            {"level-7/120210", "could be"},
            {"https://example.org/js/net.html#3x3:012112221,5", "'net', not to"},
            {"https://flood.example/twiddle#3x3%231", "'twiddle', not to"},

@@ -77,28 +77,20 @@ NextBlock next_block(Lines& lines, const ReadOptions& options, bool past_blanks)
 Bits joining_saving(Lines& lines, const ReadOptions& options) {
   const Block all = next_block(lines, options, true).lines;
   const Table table = weigh_rows(all, options);
-  std::vector<std::size_t> heights;
-  std::size_t ahead = 0;
-  for (std::size_t at = 0; at < all.size(); ++at, ++ahead) {
-    const bool is_apart = lines.peek(ahead)->blank();
-    filled_from(lines, ahead);
-    if (at >= table.lead && table.style.split(all[at]->text).size() != table.columns) {
+  std::vector<std::size_t> heights = {1};
+  for (std::size_t at = table.lead; at < all.size(); ++at) {
+    if (table.style.split(all[at]->text).size() != table.columns) {
       return -impossible;
     }
-    if (at == table.lead || (at > table.lead && is_apart)) {
-      heights.push_back(0);
-    }
-    if (at >= table.lead) {
-      ++heights.back();
+    if (at > table.lead) {
+      ++(all[at]->number > all[at - 1]->number + 1 ? heights.emplace_back() : heights.back());
     }
   }
-  if (filled_from(lines, ahead) != nullptr) {
-    return -impossible;
-  }
-  if (heights.size() == 1) {
-    // Only a heading can stand apart.
-    return table.lead > 0 && all[table.lead]->number > all[0]->number + table.lead ? impossible
-                                                                                   : -impossible;
+  // Of one piece, only a heading can stand apart. Very many lines are many boards.
+  if (heights.size() == 1 || all.size() == most_block_lines) {
+    return heights.size() == 1 && all[table.lead]->number > all[0]->number + table.lead
+               ? impossible
+               : -impossible;
   }
   const std::size_t rows = all.size() - table.lead;
   const bool is_even = std::equal(heights.begin() + 1, heights.end(), heights.begin());

@@ -2,6 +2,7 @@
 #include "formats/detect/detect.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "board/remark.hpp"
 #include "formats/detect/opening.hpp"
@@ -64,24 +65,39 @@ Found claim_at(Lines& lines, Opening& opening, const Format* given) {
   return {};
 }
 
-/// Searches below each line that may be a title, and leaves `opening` where it found the format.
-Found find_claim(Lines& lines, Opening& opening, const Format* given, std::size_t most_passed) {
+/// Searches below the lines to skip or, with none given, below each that may be a title. Leaves
+/// `opening` where it found the format.
+Found find_claim(Lines& lines, Opening& opening, const Format* given, std::optional<int> skipped) {
   for (std::size_t passed = 0; !opening.text(0).empty(); ++passed, opening.pass()) {
-    const Line* line = lines.peek(opening.place());
-    const Found found = claim_at(lines, opening, given);
-    const bool is_line = found.format == &line_format;
-    const bool is_title = is_line && title_saving({line}) > margin && !opening.text(1).empty();
-    if (found.format != nullptr && !is_title) {
-      return may_be_title(lines_above(lines, opening.place()), !is_line) ? found : Found();
+    const Block above = lines_above(lines, opening.place());
+    if (std::cmp_less(above.size(), skipped.value_or(0))) {
+      continue;
     }
-    const bool is_cells =
-        (is_ascii(line->text) && !has_letter(line->text) && title_saving({line}) < margin) ||
-        has_marked_cell(line->text);
-    if (passed == most_passed || is_cells) {
+    const Line* line = lines.peek(opening.place());
+    Found found = claim_at(lines, opening, given);
+    const bool is_line = found.format == &line_format;
+    const bool is_title = !skipped && title_saving({line}) > margin;
+    if (skipped ||
+        (found.format != nullptr && !(is_line && is_title && !opening.text(1).empty()))) {
+      return skipped || may_be_title(above, !is_line) ? std::move(found) : Found();
+    }
+    if (passed == most_title_lines || has_marked_cell(line->text) ||
+        !(is_title || has_letter(line->text))) {
       break;
     }
   }
   return {};
+}
+
+/// Whether the claim is the likelier reading. Adds a question if that is not clear.
+bool wins(const Found& found, std::vector<Remark>& doubts) {
+  if (found.format != nullptr && found.claim.saving < margin) {
+    std::vector<Choice> choices = {{found.claim.reading, "format", std::string(found.format->name)},
+                                   {found.claim.as_rows, "format", "grid"}};
+    std::swap(choices[0], choices[found.claim.saving > 0 ? 0 : 1]);
+    doubts.push_back(question("this", choices));
+  }
+  return found.claim.saving > 0;
 }
 
 }  // namespace
@@ -108,35 +124,20 @@ const Format& find_format(Lines& lines, const Format* given, const ReadOptions& 
   if (lines.peek_filled() == nullptr && given == nullptr) {
     throw InputError(lines.last_number(), "there is no board: the input is empty");
   }
-  const auto skipped = static_cast<std::size_t>(options.skip_rows.value_or(0));
-  const bool is_rows = given == &grid_format || given == &csv_format || options.skip_columns ||
-                       !options.cells.empty();
-  if (lines.peek() == nullptr || is_rows || is_printed_heading(lines.peek()->text)) {
-    return given == nullptr ? grid_format : *given;
-  }
+  const Format& otherwise = given == nullptr ? grid_format : *given;
   // These pass over what is around their boards themselves.
-  if (given == &kami_format || given == &link_format) {
-    return *given;
+  if (given == &grid_format || given == &csv_format || given == &kami_format ||
+      given == &link_format || options.skip_columns || !options.cells.empty() ||
+      lines.peek() == nullptr || is_printed_heading(lines.peek()->text)) {
+    return otherwise;
   }
   if (given == nullptr && !options.skip_rows && is_links(lines, doubts)) {
     return link_format;
   }
   Opening opening(lines);
-  while (!opening.text(0).empty() && lines_above(lines, opening.place()).size() < skipped) {
-    opening.pass();
-  }
-  const Found found = options.skip_rows
-                          ? (opening.text(0).empty() ? Found() : claim_at(lines, opening, given))
-                          : find_claim(lines, opening, given, most_title_lines);
-  const bool is_sure = found.claim.saving >= margin;
-  if (found.format != nullptr && !is_sure) {
-    std::vector<Choice> choices = {{found.claim.reading, "format", std::string(found.format->name)},
-                                   {found.claim.as_rows, "format", "grid"}};
-    std::swap(choices[0], choices[found.claim.saving > 0 ? 0 : 1]);
-    doubts.push_back(question("this", choices));
-  }
-  if (found.format == nullptr || (!is_sure && found.claim.saving <= 0)) {
-    return given == nullptr ? grid_format : *given;
+  const Found found = find_claim(lines, opening, given, options.skip_rows);
+  if (!wins(found, doubts)) {
+    return otherwise;
   }
   for (std::size_t above = found.format == &kami_format ? 0 : opening.place(); above > 0; --above) {
     if (const Line line = lines.take(); !line.blank() && !options.skip_rows) {

@@ -99,55 +99,48 @@ struct Body {
   Tally tally;
 };
 
+/// Without the empty fields above any labels of rows.
+Row labels_in(std::string_view text, bool in_groups) {
+  RowStyle style = RowStyle::of(text);
+  style.in_groups = in_groups;
+  Row names = style.split(text);
+  std::erase(names, "");
+  return names;
+}
+
 class Weigher {
  public:
   Weigher(const Block& block, const ReadOptions& options)
       : sample_(sample_of(block)), height_(block.size()), options_(options) {}
 
-  /// The cheapest comes first.
+  /// A lone reading, as most boards have, is not priced.
   std::vector<Table> readings() {
-    for (std::size_t lead = 0; lead <= most_lead && lead < sample_.size(); ++lead) {
-      if (lead > 0 && (options_.skip_rows || !may_lead(lead - 1))) {
-        break;
-      }
-      propose(lead, style_from(lead));
+    propose(0);
+    for (std::size_t lead = 1;
+         lead <= most_lead && lead < sample_.size() && !options_.skip_rows && may_lead(lead - 1);
+         ++lead) {
+      propose(lead);
     }
     for (std::size_t at = 0; readings_.size() > 1 && at < readings_.size(); ++at) {
       price(readings_[at]);
     }
-    std::stable_sort(readings_.begin(), readings_.end(),
-                     [](const Table& one, const Table& other) { return one.cost < other.cost; });
     return readings_;
   }
 
  private:
-  /// A short cut past lines that no reading could take for anything but a row.
+  /// A short cut past a line that is plainly a row: numbers, or a run of the characters below it.
   [[nodiscard]] bool may_lead(std::size_t line) const {
     const std::string& text = sample_[line]->text;
-    const bool is_like_the_rest =
-        std::all_of(text.begin(), text.end(),
-                    [&](char c) {
-                      return std::any_of(sample_.begin() + static_cast<std::ptrdiff_t>(line) + 1,
-                                         sample_.end(), [&](const Line* below) {
-                                           return below->text.find(c) != std::string::npos;
-                                         });
-                    }) &&
-        text.size() == sample_.back()->text.size() &&
-        text.find_first_of(" \t,;") == std::string::npos;
-    if (!is_like_the_rest && !is_only_numbers(text)) {
-      return true;
+    std::string below;
+    for (std::size_t at = line + 1; at < sample_.size(); ++at) {
+      below += sample_[at]->text;
     }
-    const RowStyle style = RowStyle::of(text);
-    return !sides_in(text).empty() || labels_cost(labels_in(text, style)) != impossible ||
-           (style.kind != RowStyle::characters &&
-            labels_cost(labels_in(text, {style.kind, style.delimiter, 0, true})) != impossible);
-  }
-
-  /// Without the empty fields above any labels of rows.
-  static Row labels_in(std::string_view text, RowStyle style) {
-    Row names = style.split(text);
-    std::erase(names, "");
-    return names;
+    const bool is_run = text.size() == sample_.back()->text.size() &&
+                        text.find_first_not_of(below) == std::string::npos &&
+                        RowStyle::of(text).kind == RowStyle::characters;
+    return !(is_run || is_only_numbers(text)) || !sides_in(text).empty() ||
+           std::min(labels_cost(labels_in(text, false)), labels_cost(labels_in(text, true))) !=
+               impossible;
   }
 
   [[nodiscard]] RowStyle style_from(std::size_t lead) const {
@@ -168,73 +161,80 @@ class Weigher {
   }
 
   /// With each choice of the columns that are cells, and of how a field splits into cells.
-  void propose(std::size_t lead, RowStyle style) {
-    std::vector<Row> fields;
-    std::size_t empty = most_tokens;
-    // A lone character is not empty, and has one way to split.
-    for (std::size_t at = lead; at < sample_.size(); ++at) {
-      const std::string& text = sample_[at]->text;
-      const Row& row = fields.emplace_back(style.kind == RowStyle::characters
-                                               ? Row{std::string(trim(text).substr(0, 1))}
-                                               : style.split(text));
-      const auto filled =
-          std::find_if(row.begin(), row.end(), [](const auto& field) { return !field.empty(); });
-      empty = std::min(empty, static_cast<std::size_t>(filled - row.begin()));
-    }
+  void propose(std::size_t lead) {
+    RowStyle style = style_from(lead);
+    const std::size_t empty = empty_columns(lead, style);
     const std::size_t fewest =
         options_.skip_columns ? static_cast<std::size_t>(*options_.skip_columns) : empty;
     for (style.skipped = fewest; style.skipped <= fewest + (options_.skip_columns ? 0 : 2);
          ++style.skipped) {
-      if (style.skipped > fewest && labels_cost(row_labels(fields, style.skipped)) == impossible) {
+      if (style.skipped > fewest && labels_cost(row_labels(lead, style)) == impossible) {
         continue;
       }
-      const bool has_groups = std::any_of(fields.begin(), fields.end(), [&](const Row& row) {
-        return row.size() > style.skipped && (row.size() > 1 || style.kind == RowStyle::words) &&
-               std::any_of(row.begin() + static_cast<std::ptrdiff_t>(style.skipped), row.end(),
-                           [](const std::string& field) {
-                             return !field.empty() && !is_one_character(field);
-                           });
-      });
-      for (const bool in_groups : {false, true}) {
-        style.in_groups = in_groups;
-        if (options_.cells.empty() ? has_groups || !in_groups
-                                   : in_groups == (options_.cells == "characters")) {
-          readings_.push_back(
-              {.lead = lead, .style = style, .columns = style.split(sample_.back()->text).size()});
-          labels_.push_back(style.skipped > fewest ? row_labels(fields, style.skipped) : Row());
-        }
+      const std::size_t fields = style.split(sample_.back()->text).size();
+      RowStyle grouped = style;
+      grouped.in_groups = true;
+      const std::size_t characters =
+          style.kind == RowStyle::characters ? fields : grouped.split(sample_.back()->text).size();
+      const bool has_groups =
+          characters > fields && (style.kind == RowStyle::words || fields + style.skipped > 1);
+      if (options_.cells != "characters") {
+        readings_.push_back({.lead = lead,
+                             .style = style,
+                             .has_labels = style.skipped > fewest,
+                             .columns = fields});
+      }
+      if (options_.cells.empty() ? has_groups : options_.cells == "characters") {
+        readings_.push_back({.lead = lead,
+                             .style = grouped,
+                             .has_labels = style.skipped > fewest,
+                             .columns = characters});
       }
     }
   }
 
-  /// The first fields of each row, joined. Of two, one may only be a word or a rule, as in `Row 1`.
-  [[nodiscard]] Row row_labels(const std::vector<Row>& fields, std::size_t count) const {
+  /// A sheet's board may begin in any column.
+  [[nodiscard]] std::size_t empty_columns(std::size_t lead, RowStyle style) const {
+    std::size_t empty = style.kind == RowStyle::delimited ? most_tokens : 0;
+    for (std::size_t at = lead; at < sample_.size() && empty > 0; ++at) {
+      const Row row = style.split(sample_[at]->text);
+      const auto filled =
+          std::find_if(row.begin(), row.end(), [](const auto& cell) { return !cell.empty(); });
+      empty = std::min(empty, static_cast<std::size_t>(filled - row.begin()));
+    }
+    return empty;
+  }
+
+  /// The fields that the style skips, if they count. Of two, one is only a word or a rule, as in
+  /// `Row 1` or `1 |`.
+  [[nodiscard]] Row row_labels(std::size_t lead, RowStyle style) const {
+    const std::size_t count = style.skipped;
     Row labels;
-    for (const Row& row : fields) {
-      if (row.size() < count) {
+    // Most columns fail within three rows.
+    for (std::size_t at = lead;
+         at < sample_.size() && (labels.size() != 3 || labels_cost(labels) != impossible); ++at) {
+      const Row row = RowStyle{style.kind, style.delimiter}.split(sample_[at]->text);
+      const std::string before = count > 1 && row.size() >= count ? row[count - 2] : "";
+      if (row.size() < count ||
+          (!before.empty() && kind_of(before) != NameKind::word &&
+           (!is_one_of(row[count - 1], "| : -") || row[count - 1] == options_.wall))) {
         return {};
       }
-      const bool is_pair = count > 1 && !row[count - 2].empty();
-      if (is_pair && kind_of(row[count - 2]) != NameKind::word &&
-          (!is_one_of(row[count - 1], "| : -") || row[count - 1] == options_.wall)) {
-        return {};
-      }
-      labels.push_back((is_pair ? row[count - 2] : "") + row[count - 1]);
+      labels.push_back(before + row[count - 1]);
     }
     return labels;
   }
 
   void price(Table& table) const {
     const Body body(sample_, table.lead, table.style);
-    const std::size_t rows = height_ - table.lead;
     table.ragged = body.damage() > 0;
-    table.cost = body.tally.cost(options_.wall) + (table.ragged ? body.damage() + shape_cost(2, 3)
-                                                                : shape_cost(rows, table.columns));
-    if (const Row& labels = labels_[static_cast<std::size_t>(&table - readings_.data())];
-        !labels.empty()) {
+    table.cost =
+        body.tally.cost(options_.wall) + body.damage() +
+        (table.ragged ? shape_cost(2, 3) : shape_cost(height_ - table.lead, table.columns));
+    if (table.has_labels) {
       // Seldom does a number run into its row.
-      table.cost +=
-          body.cost_as_labels(labels, false) + (table.style.kind == RowStyle::characters ? 12 : 0);
+      table.cost += body.cost_as_labels(row_labels(table.lead, table.style), false) +
+                    (table.style.kind == RowStyle::characters ? 12 : 0);
     }
     if (table.style.in_groups && options_.cells.empty()) {
       table.cost += groups_cost(table, body);
@@ -281,14 +281,13 @@ class Weigher {
     }
     Bits cost = impossible;
     for (const bool in_groups : {false, true}) {
-      const RowStyle own = RowStyle::of(text);
-      Row names = labels_in(text, {own.kind, own.delimiter, 0, in_groups});
+      Row names = labels_in(text, in_groups);
       const bool has_corner = names.size() == table.columns + 1 && table.style.skipped > 0;
       const Bits corner_cost = has_corner ? text_cost(names[0]) / 2 : 0;
       names.erase(names.begin(), names.begin() + (has_corner ? 1 : 0));
       if (names.size() == table.columns) {
         cost = std::min(cost, corner_cost + body.cost_as_labels(names, true) +
-                                  (own.kind == RowStyle::characters ? 4 : 0));
+                                  (RowStyle::of(text).kind == RowStyle::characters ? 4 : 0));
       }
     }
     return cost;
@@ -298,46 +297,37 @@ class Weigher {
   std::size_t height_;
   const ReadOptions& options_;
   std::vector<Table> readings_;
-  /// Of each reading's rows, if it has any.
-  std::vector<Row> labels_;
 };
 
-/// Asks about the first thing that the two readings differ in.
-Remark tell_apart(const Table& best, const Table& rival, const Block& block, std::size_t taken) {
-  if (best.lead != rival.lead) {
-    const Line& line = *block[std::min(best.lead, rival.lead)];
-    const auto choice = [&](const Table& one, const Table& other) {
-      return Choice{one.lead < other.lead ? "a row of cells" : "a heading above the board",
-                    "skip_rows", std::to_string(taken + one.lead)};
-    };
-    return question(in_quotes(trim(line.text)), {choice(best, rival), choice(rival, best)});
+/// The reading, by the first thing in which it differs from the other.
+Choice choice_of(const Table& one, const Table& other, std::size_t taken) {
+  if (one.lead != other.lead) {
+    return {one.lead < other.lead ? "a row of cells" : "a heading above the board", "skip_rows",
+            std::to_string(taken + one.lead)};
   }
-  if (best.style.skipped != rival.style.skipped) {
-    const auto choice = [](const RowStyle& one, const RowStyle& other) {
-      return Choice{one.skipped < other.skipped ? "a column of cells" : "the rows' labels",
-                    "skip_columns", std::to_string(one.skipped)};
-    };
-    return question("the first column",
-                    {choice(best.style, rival.style), choice(rival.style, best.style)});
+  if (one.style.skipped != other.style.skipped) {
+    return {one.style.skipped < other.style.skipped ? "all cells" : "a row with a label",
+            "skip_columns", std::to_string(one.style.skipped)};
   }
-  const auto choice = [](const Table& one) {
-    return Choice{"a row of " + counted(one.columns, "cell"), "cells",
-                  one.style.in_groups ? "characters" : "words"};
-  };
-  return question(in_quotes(trim(block.back()->text)), {choice(best), choice(rival)});
+  return {"a row of " + counted(one.columns, "cell"), "cells",
+          one.style.in_groups ? "characters" : "words"};
 }
 
 }  // namespace
 
 Table weigh_rows(const Block& block, const ReadOptions& options, std::size_t taken) {
   std::vector<Table> readings = Weigher(block, options).readings();
+  std::stable_sort(readings.begin(), readings.end(),
+                   [](const Table& one, const Table& other) { return one.cost < other.cost; });
   std::erase_if(readings,
                 [most = readings[0].cost + margin](const Table& one) { return one.cost >= most; });
   // If damage is one explanation, a guess takes the other.
   std::stable_partition(readings.begin(), readings.end(),
                         [](const Table& one) { return !one.ragged; });
   if (readings.size() > 1 && !readings[0].ragged) {
-    readings[0].doubt = tell_apart(readings[0], readings[1], block, taken);
+    readings[0].doubt = question(
+        in_quotes(trim(block[std::min(readings[0].lead, readings[1].lead)]->text)),
+        {choice_of(readings[0], readings[1], taken), choice_of(readings[1], readings[0], taken)});
   }
   return readings[0];
 }

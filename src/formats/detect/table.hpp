@@ -20,6 +20,8 @@ struct Table {
   /// For each, whether it is a title.
   std::vector<bool> is_title = {};
   RowStyle style;
+  /// Whether the fields that the style skips label the rows.
+  bool has_labels = false;
   std::size_t columns = 0;
   bool ragged = false;
   Bits cost = 0;

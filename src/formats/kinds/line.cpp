@@ -41,11 +41,23 @@ class LineParser final : public OneLineParser {
   }
 };
 
-/// Lines of characters are each a board, or the rows of one. People bring small boards as rows, and
-/// large ones as lines unless those are as many as they are long.
-Claim claim_lines(Opening& opening) {
+constexpr std::size_t ordinary_board = 100;
+
+/// People bring small boards as rows, and large ones as lines unless those are as many as they are
+/// long.
+Bits lines_saving(std::size_t count, std::size_t length, bool spaced) {
   constexpr std::size_t longest_plain_row = 25;
-  constexpr std::size_t ordinary_board = 100;
+  if (count == length) {
+    return length >= ordinary_board ? 0 : -impossible;
+  }
+  if (length > longest_plain_row) {
+    return length < ordinary_board && 3 * count >= length && !spaced ? 0 : impossible;
+  }
+  return spaced || count > 4 * length ? 1 : -impossible;
+}
+
+/// Lines of characters are each a board, or the rows of one.
+Claim claim_lines(Opening& opening) {
   const auto length_at = [&](std::size_t index) -> std::size_t {
     const std::string_view text = opening.whole(index);
     return RowStyle::of(text).kind == RowStyle::characters ? RowStyle().split(text).size() : 1;
@@ -70,18 +82,9 @@ Claim claim_lines(Opening& opening) {
     }
   }
   const std::string side = std::to_string(square_side(length).value_or(0));
-  Claim claim{0, counted(count, "board") + " of " + side + "x" + side,
-              "one board of " + counted(count, "row")};
-  if (count == 1 || count == enough) {
-    claim.saving = impossible;
-  } else if (count == length) {
-    claim.saving = length >= ordinary_board ? 0 : -impossible;
-  } else if (length > longest_plain_row) {
-    claim.saving = length < ordinary_board && 3 * count >= length && !spaced ? 0 : impossible;
-  } else {
-    claim.saving = spaced || count > 4 * length ? 1 : -impossible;
-  }
-  return claim;
+  return {count == 1 || count == enough ? impossible : lines_saving(count, length, spaced),
+          counted(count, "board") + " of " + side + "x" + side,
+          "one board of " + counted(count, "row")};
 }
 
 std::string write_line(const Spelled& spelled) { return spelled.rows("", "") + "\n"; }

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <cctype>
-#include <set>
+#include <functional>
 
 #include "board/remark.hpp"
 #include "formats/detect/detect.hpp"
+#include "formats/detect/table.hpp"
 #include "formats/kinds/link_text.hpp"
 #include "formats/rows.hpp"
 #include "formats/text.hpp"
@@ -38,13 +39,6 @@ bool is_address(std::string_view text) {
   return has_any_of(text, {"://", "www."}) ||
          (dot != std::string_view::npos && has_letter(text.substr(0, at)) &&
           has_letter(text.substr(dot)));
-}
-
-/// One word with a vowel, and a consonant that seldom stands for a colour.
-bool may_be_word(std::string_view text) {
-  return trim(text).find_first_of(" \t,;") == std::string_view::npos &&
-         text.find_first_of("aeiou") != std::string_view::npos &&
-         text.find_first_of("hjlnqstxz") != std::string_view::npos;
 }
 
 /// Not another address, a ruled line, or a sentence in a script that has no blanks.
@@ -102,35 +96,22 @@ bool is_aside(std::string_view text) {
          has_any_of(text, {"\":", "':"});
 }
 
-/// Lines of one width, one below another.
-class RowRun {
- public:
-  /// Returns whether they now repeat their cells as a board does.
-  bool add(std::string_view text) {
-    constexpr std::size_t most_names = 20;
-    if (is_address(text)) {
-      *this = {};
-      return false;
-    }
-    const std::vector<std::string> cells = RowStyle::of(text).split(text);
-    if (cells.size() != width_) {
-      *this = {};
-      width_ = cells.size();
-    }
-    names_.insert(cells.begin(), cells.end());
-    ++rows_;
-    const std::size_t count = rows_ * width_;
-    // A chat repeats itself too: "hahaha", "lol" twice, a ruled line or a run of one emoji.
-    const std::size_t fewest_cells = rows_ < 3 && may_be_word(text) ? 16 : 6;
-    return count >= fewest_cells && (names_.size() > 1 || rows_ > 1) &&
-           names_.size() <= std::min(count / 2, most_names);
+/// Adds the line to those of its width above it, and says whether they are now a board's rows.
+bool adds_up_to_rows(Block& run, const Line& line) {
+  const auto cells_of = [](const Line& one) { return RowStyle::of(one.text).split(one.text); };
+  const std::vector<std::string> cells = cells_of(line);
+  if (!run.empty() && cells_of(*run.back()).size() != cells.size()) {
+    run.clear();
   }
-
- private:
-  std::set<std::string> names_;
-  std::size_t width_ = 0;
-  std::size_t rows_ = 0;
-};
+  run.push_back(&line);
+  // A chat repeats itself too: "hahaha", "lol" twice, a ruled line or a run of one emoji.
+  const bool may_be_word = run.size() < 3 &&
+                           line.text.find_first_of("aeiou") != std::string::npos &&
+                           line.text.find_first_of("hjlnqstxz") != std::string::npos;
+  return run.size() * cells.size() >= (may_be_word ? 16 : 6) && title_saving(run) < -margin &&
+         (run.size() > 1 ||
+          std::adjacent_find(cells.begin(), cells.end(), std::not_equal_to()) != cells.end());
+}
 
 }  // namespace
 
@@ -142,7 +123,7 @@ bool is_talk(std::string_view text, Lines& following) {
 bool is_links(Lines& lines, std::vector<Remark>& doubts) {
   constexpr std::size_t most_lines = 64;
   const Line* linked = nullptr;
-  RowRun rows;
+  Block rows;
   for (std::size_t ahead = 0; ahead < most_lines && lines.peek(ahead) != nullptr; ++ahead) {
     const Line& line = *lines.peek(ahead);
     const std::optional<Link> link = find_link(line.text);
@@ -151,7 +132,7 @@ bool is_links(Lines& lines, std::vector<Remark>& doubts) {
       continue;
     }
     if (link ? opens_a_board(line.text)
-             : !line.blank() && (shows_a_board(line.text) || rows.add(line.text))) {
+             : !line.blank() && (shows_a_board(line.text) || adds_up_to_rows(rows, line))) {
       if (linked != nullptr && !is_aside(linked->text)) {
         doubts.push_back(
             question("what is meant",
@@ -168,7 +149,7 @@ bool is_links(Lines& lines, std::vector<Remark>& doubts) {
     }
     if (link) {
       linked = linked == nullptr ? &line : linked;
-      rows = {};
+      rows.clear();
     }
   }
   return linked != nullptr;
