@@ -14,7 +14,7 @@ Phrase advice(const std::string& option, const std::string& value = "");
 /// Everyday words for a field of the options, which every front end can show as they are.
 Phrase mention(std::string text, std::string option, std::string value = "");
 
-/// One way to read a text, and the setting that chooses it. With no option, the text must be mended.
+/// One way to read a text, and the setting that chooses it. With none, the text must be mended.
 struct Choice {
   std::string reading;
   std::string option = {};
