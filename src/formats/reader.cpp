@@ -91,14 +91,12 @@ struct BoardReader::State {
     puzzle.remarks.insert(puzzle.remarks.begin(), doubts.begin(), doubts.end());
     doubts.clear();
     title.doubt(puzzle, options);
-    if (format != "image") {
-      // A program's values and a link's are not typed.
-      if (format != "link" && options.format != "json") {
-        detail::doubt_slips(puzzle);
-      }
-      if (!puzzle.remarks.empty() && !options.guess) {
-        detail::ask(puzzle.remarks.front(), puzzle.line);
-      }
+    // JSON's parser looks for slips itself, and only in what was typed.
+    if (!detail::is_one_of(format, "image json link")) {
+      detail::doubt_slips(puzzle);
+    }
+    if (format != "image" && !puzzle.remarks.empty() && !options.guess) {
+      detail::ask(puzzle.remarks.front(), puzzle.line);
     }
     puzzle.color_labels = puzzle.board.color_labels();
     for (const Remark& remark : puzzle.remarks) {

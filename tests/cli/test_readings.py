@@ -168,6 +168,13 @@ def test_each_board_of_a_file_has_its_own_reading():
     assert grids_of(text) == [grids_of(board)[0] for board in boards]
 
 
+def test_json_that_floodit_wrote_is_not_asked_about():
+    typed = '[["red", "blue"], ["bleu", "red"]]'
+    assert "a slip" in run("solve", stdin=typed, status=2).stderr
+    written = run("convert", "--to", "json", "--guess", stdin=typed).stdout
+    assert grids_of(written) == [json.loads(typed)]
+
+
 def test_flags_say_what_are_cells():
     text = "x y\nq 12 34\nz 21 43\n"
     flags = ("--skip-rows", 1, "--skip-columns", 1, "--format", "grid", "--cells")

@@ -1,4 +1,5 @@
 """Seeded boards, written in the ways that people type and save them."""
+import math
 import random
 import string
 
@@ -38,7 +39,18 @@ def any_board(pick, one_character=False):
     colors = palette[: pick.choice([2, 3, 4, 4, 5, 5, 6, 6, 6, 6, 7, 8, 10, 15])]
     rows = pick.choice([5, 5, 6, 6, 7, 8, 9, 10, 12, 14, 20])
     columns = rows if pick.random() < 0.6 else pick.randint(5, 16)
-    return [pick.choices(colors, k=columns) for _ in range(rows)]
+    if pick.random() < 0.8:
+        return [pick.choices(colors, k=columns) for _ in range(rows)]
+    # Patches, as on a board that was drawn.
+    seeds = [(pick.uniform(0, rows), pick.uniform(0, columns)) for _ in range(pick.randint(6, 30))]
+    color_of = {seed: pick.choice(colors) for seed in seeds}
+    return [
+        [
+            color_of[min(seeds, key=lambda seed: math.dist(seed, (row, column)))]
+            for column in range(columns)
+        ]
+        for row in range(rows)
+    ]
 
 
 def any_gap(pick, rows):

@@ -1,6 +1,7 @@
 #include "formats/detect/cost.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <set>
 
@@ -178,7 +179,9 @@ Bits Tally::cost(std::string_view wall_name) const {
     }
     const NameKind kind = kind_of(name);
     kinds.insert(kind);
-    if (kind == NameKind::number && to_int(as_whole_number(name))) {
+    // A number is seldom padded to three digits.
+    const bool is_padded = name.size() > 2 && name[0] == '0' && is_number(name);
+    if (kind == NameKind::number && to_int(as_whole_number(name)) && !is_padded) {
       numbers.insert(to_number(as_whole_number(name)).value_or(0));
     } else if (kind == NameKind::small_letter || kind == NameKind::capital ||
                kind == NameKind::script) {
@@ -194,6 +197,32 @@ Bits Tally::cost(std::string_view wall_name) const {
   cost += 8 * static_cast<Bits>(std::max<std::size_t>(kinds.size(), 1) - 1);
   cost += kinds.contains(NameKind::word) ? 10 : 0;
   return cost + numbers_cost(numbers) + letters_cost(letters);
+}
+
+Bits patches_cost(const std::vector<Row>& rows, std::string_view wall_name) {
+  Bits cost = 4;
+  Tally others;
+  // How often a cell was like the one above, the one to its left or neither, by how those agree.
+  std::array<std::array<Bits, 3>, 4> seen{};
+  const auto at = [&](std::size_t row, std::size_t column) {
+    return row < rows.size() && column < rows[row].size() ? std::string_view(rows[row][column])
+                                                          : "\n";
+  };
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (std::size_t column = 0; column < rows[row].size(); ++column) {
+      const std::string_view cell = at(row, column);
+      const std::string_view above = at(row - 1, column);
+      const std::string_view left = at(row, column - 1);
+      auto& counts = seen[(left == above ? 2U : 0U) + (at(row - 1, column - 1) == above ? 1U : 0U)];
+      const std::size_t like = cell == above ? 0 : (cell == left ? 1 : 2);
+      cost += std::log2((counts[0] + counts[1] + counts[2] + 1.5) / (counts[like] + 0.5));
+      ++counts[like];
+      if (like == 2) {
+        others.add(cell);
+      }
+    }
+  }
+  return cost + others.cost(wall_name);
 }
 
 }  // namespace floodit::detail

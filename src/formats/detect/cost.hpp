@@ -7,6 +7,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace floodit::detail {
 
@@ -43,5 +44,10 @@ class Tally {
  private:
   std::map<std::string, std::size_t> counts_;
 };
+
+using Row = std::vector<std::string>;
+
+/// Of cells that mostly repeat the one above or to the left, as on a board that was drawn.
+Bits patches_cost(const std::vector<Row>& rows, std::string_view wall_name);
 
 }  // namespace floodit::detail

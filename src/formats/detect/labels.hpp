@@ -1,13 +1,10 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "formats/detect/cost.hpp"
 
 namespace floodit::detail {
-
-using Row = std::vector<std::string>;
 
 /// Of the names as the labels of rows or columns, such as `0 1 2`, `A B C` or `col1 col2 col3`.
 /// `impossible` unless they count.

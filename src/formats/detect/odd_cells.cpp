@@ -193,13 +193,14 @@ bool is_slip_for(const std::string& name, std::size_t count, const std::string& 
     return false;
   }
   const bool is_near = is_within(key, other_key, 1);
-  if (const std::optional<Fill> meant = fill_named(other); meant && !fill_named(name)) {
+  if (const std::optional<Fill> meant = fill_named(other); meant && !fill_suggested(name)) {
     return is_near || (count == 1 && (other_key.starts_with(key) ||
                                       (key.size() > 4 && is_within(key, other_key, 2))));
   }
   // Such as gray and grey.
-  return is_near && (fill_named(name) ? fill_named(name) == fill_named(other)
-                                      : count == 1 && other.size() > 3);
+  return is_near &&
+         (fill_suggested(name) ? fill_named(name) && fill_named(name) == fill_named(other)
+                               : count == 1 && other.size() > 3);
 }
 
 }  // namespace

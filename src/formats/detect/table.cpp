@@ -178,7 +178,9 @@ class Weigher {
           style.kind == RowStyle::characters ? fields : grouped.split(sample_.back()->text).size();
       const bool has_groups =
           characters > fields && (style.kind == RowStyle::words || fields + style.skipped > 1);
-      if (options_.cells != "characters") {
+      // A word alone in its row is a run of cells.
+      const bool is_run = has_groups && fields == 1 && style.kind == RowStyle::words;
+      if (options_.cells.empty() ? !is_run : options_.cells == "words") {
         readings_.push_back({.lead = lead,
                              .style = style,
                              .has_labels = style.skipped > fewest,
@@ -229,7 +231,8 @@ class Weigher {
     const Body body(sample_, table.lead, table.style);
     table.ragged = body.damage() > 0;
     table.cost =
-        body.tally.cost(options_.wall) + body.damage() +
+        std::min(body.tally.cost(options_.wall), patches_cost(body.rows, options_.wall)) +
+        body.damage() +
         (table.ragged ? shape_cost(2, 3) : shape_cost(height_ - table.lead, table.columns));
     if (table.has_labels) {
       // Seldom does a number run into its row.

@@ -44,9 +44,8 @@ class RowsParser final : public Parser {
       const Line line = lines.take();
       is_title ? title.add(line) : title.pass();
     }
-    const std::optional<std::size_t> height =
-        block.is_sized ? std::optional(block.lines.size() - table.lead) : std::nullopt;
-    Puzzle puzzle = read_rows(lines, table.style, height);
+    Puzzle puzzle =
+        read_rows(lines, table.style, block.is_sized ? block.lines.size() - table.lead : 0);
     puzzle.remarks.insert(puzzle.remarks.begin(), doubts.begin(), doubts.end());
     if (taken + table.lead > 0) {
       title_ = std::move(title);
@@ -135,14 +134,15 @@ class RowsParser final : public Parser {
     return *joins_;
   }
 
-  Puzzle read_rows(Lines& lines, RowStyle style, std::optional<std::size_t> height) const {
+  /// `height` is 0 unless a size gave it.
+  Puzzle read_rows(Lines& lines, RowStyle style, std::size_t height) const {
     const std::size_t first_line = lines.peek_filled()->number;
     const std::size_t columns = std::max<std::size_t>(style.split(lines.peek()->text).size(), 1);
     BoardBuilder builder(options);
     Indents indents;
     bool is_printed = false;
     for (std::size_t rows = 0;
-         height ? rows < *height && lines.peek_filled() != nullptr : has_row(lines); ++rows) {
+         height > 0 ? rows < height && lines.peek_filled() != nullptr : has_row(lines); ++rows) {
       is_printed = builder.has_start() && ends_printed_rows(lines.peek()->text);
       if (is_printed) {
         break;
@@ -155,9 +155,9 @@ class RowsParser final : public Parser {
       add_row(builder, style, line, columns);
       indents.add(line.text, style);
     }
-    if (height && has_row(lines) && !next_block(lines, options, false).is_sized) {
+    if (height > 0 && has_row(lines) && !next_block(lines, options, false).is_sized) {
       throw InputError(lines.peek()->number, in_quotes(trim(lines.peek()->text)) + " follows the " +
-                                                 counted(*height, "row") +
+                                                 counted(height, "row") +
                                                  " that the size above them declares");
     }
     const bool is_sheet =

@@ -162,6 +162,10 @@ class JsonParser final : public Parser {
     if (const auto row = value.is_list() ? value.first() : std::nullopt; row && row->is_string()) {
       doubt_cells(puzzle, options, "json");
     }
+    // A program passes its own values as "json", and what floodit writes has a start.
+    if (options.format == "auto" && !members.start) {
+      doubt_slips(puzzle);
+    }
     return puzzle;
   }
 
