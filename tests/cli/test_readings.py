@@ -132,6 +132,10 @@ def test_a_pattern_that_counts_is_no_heading(side, step):
         ("4 2 3\n1 2 3 1\n1 2 3 1\n", "2 rows of 4"),
         ("9 10\n0 0\n" + "a b a b a b a b b\n" * 10, "10 rows of 9"),
         ("1 2 1\n 2 1 2\n", "hexagons"),
+        (
+            "file\tmoves\n2-rows.json\t22736\n4-rows.json\t2058\nb1.txt\t639\nb2.txt\t38\n",
+            "--guess",
+        ),
         ("1,2,-1\n2,1,1\n", "--wall -1"),
         ("red,grey\ngray,red\n", "a slip for"),
         (" 1 2 1\n2 1 2\n 1 2 1\n", "hexagons"),

@@ -225,7 +225,9 @@ TEST(ImageFiles, GifWithTooManyPixelsOrNoneIsRefused) {
 TEST(ImageFiles, ABoardMaySpellTheSignatureOfAGif) {
   const std::string text = "GIF89a\n89aGIF\nFIG98a\n";
   EXPECT_FALSE(is_image_file(text));
-  EXPECT_EQ(read_boards(text, {.match_case = true, .image_decoder = decode_image}).size(), 1U);
+  EXPECT_EQ(
+      read_boards(text, {.match_case = true, .image_decoder = decode_image, .guess = true}).size(),
+      1U);
 }
 
 TEST(ImageFiles, OtherKindsOfPictureAreRefusedByName) {

@@ -87,7 +87,7 @@ def test_a_fault_in_a_file_has_its_place_and_stays_text(tmp_path):
 
 def test_guesses_and_renamings_warn_the_caller():
     with pytest.warns(floodit.FormatWarning, match="split_at_blank_rows=True") as caught:
-        assert Board("1 2\n\n2 1", guess=True).doubts
+        assert Board("1212\n2121\n\n1231\n3123", guess=True).doubts
     assert caught[0].filename == __file__
     with pytest.warns(floodit.FormatWarning):
         Board([["red", "blue"], ["blue", "red"]]).to_text("line")

@@ -1,7 +1,6 @@
 #include "formats/detect/labels.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <optional>
 
 #include "formats/text.hpp"
@@ -10,30 +9,30 @@ namespace floodit::detail {
 namespace {
 
 struct Label {
-  /// What stands around the number, such as `col` or `:`.
-  std::string frame;
+  /// What stands around the number, such as `col` and `:`.
+  std::pair<std::string_view, std::string_view> frame;
   std::int64_t number = 0;
 };
 
 /// A spreadsheet's letters are numbers from 1.
 std::optional<Label> label_in(std::string_view name) {
-  constexpr std::string_view digits = "0123456789";
-  name = as_whole_number(name);
-  if (const std::size_t first = name.find_first_of(digits); first != std::string_view::npos) {
-    const std::string_view run = name.substr(first, name.find_first_not_of(digits, first) - first);
-    const std::string_view after = name.substr(first + run.size());
-    const std::optional<int> number = to_int(run);
-    if (!number || after.find_first_of(digits) != std::string_view::npos) {
-      return std::nullopt;
-    }
-    return Label{std::string(name.substr(0, first)).append("0").append(after), *number};
+  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+  name = name.size() > 1 ? as_whole_number(name) : name;
+  const auto first =
+      static_cast<std::size_t>(std::find_if(name.begin(), name.end(), is_digit) - name.begin());
+  const bool is_letters = first == name.size();
+  Label label{{is_letters ? "A" : name.substr(0, first), ""}};
+  std::size_t at = is_letters ? 0 : first;
+  for (; at < name.size() && label.number <= (is_letters ? 26 : 100'000'000) &&
+         (is_letters ? has_letter(name.substr(at, 1)) : is_digit(name[at]));
+       ++at) {
+    label.number =
+        is_letters ? 26 * label.number + name[at] % 32 : 10 * label.number + name[at] - '0';
   }
-  Label label{"A"};
-  for (; has_letter(name.substr(0, 1)) && label.number <= 26; name.remove_prefix(1)) {
-    label.number = 26 * label.number + name[0] % 32;
-  }
-  label.frame += name;
-  return label.number == 0 || has_letter(name) ? std::nullopt : std::optional(label);
+  const std::string_view rest = label.frame.second = name.substr(at);
+  const bool is_more =
+      is_letters ? at == 0 || has_letter(rest) : std::any_of(rest.begin(), rest.end(), is_digit);
+  return is_more ? std::nullopt : std::optional(label);
 }
 
 std::optional<std::int64_t> step_between(std::string_view before, std::string_view name) {

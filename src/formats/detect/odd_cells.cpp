@@ -91,19 +91,23 @@ bool ends_in_no_cells(const Board& board) {
   constexpr Bits caption_cost = 12;
   const int last = board.rows() - 1;
   const auto are_labels = [&](Position first, Position step, Position beside) {
-    const Row names = names_along(board, first, step);
-    return names.size() >= fewest_labels && labels_cost(names) < margin &&
+    const auto length = static_cast<std::size_t>(step.row == 0 ? board.columns() : board.rows());
+    return length >= fewest_labels && length <= board.color_count() &&
+           labels_cost(names_along(board, first, step)) < margin &&
            !mostly_count({names_along(board, beside, step)});
   };
-  if (last < 2 || board.columns() < 3) {
-    return false;
-  }
-  const std::vector<std::size_t> above = counts_in(board, last);
-  return are_labels({last, 0}, {0, 1}, {last - 1, 0}) ||
-         are_labels({0, board.columns() - 1}, {1, 0}, {0, board.columns() - 2}) ||
-         (std::count(above.begin(), above.end(), 0) > 1 &&
-          caption_cost + text_cost(row_text(board, last)) + cells_cost(board, last) <
-              cells_cost(board, last + 1));
+  const auto is_caption = [&] {
+    const std::vector<std::size_t> above = counts_in(board, last);
+    return std::count(above.begin(), above.end(), 0) > 1 &&
+           caption_cost + text_cost(row_text(board, last)) + cells_cost(board, last) <
+               cells_cost(board, last + 1);
+  };
+  // Numbers come first among the colours, and make no caption.
+  const bool has_words = !is_number(board.color_name(static_cast<Color>(board.color_count() - 1)));
+  return last > 1 && board.columns() > 2 &&
+         (are_labels({last, 0}, {0, 1}, {last - 1, 0}) ||
+          are_labels({0, board.columns() - 1}, {1, 0}, {0, board.columns() - 2}) ||
+          (has_words && is_caption()));
 }
 
 /// Whether the column has several words, and no colour of any other.
@@ -138,6 +142,9 @@ bool means_no_cell(std::string_view name) {
 /// A colour of another family than most cells'. Letters may follow numbers as further digits.
 std::optional<Color> odd_color(const Board& board) {
   const Row names = color_names(board);
+  if (std::all_of(names.begin(), names.end(), is_number)) {
+    return std::nullopt;
+  }
   const std::vector<std::size_t> counts = counts_in(board, board.rows());
   std::map<NameKind, std::size_t> cells;
   std::size_t letters = 0;

@@ -66,7 +66,7 @@ struct Body {
   /// so however long it is, that counts for no more than a few cells would.
   [[nodiscard]] Bits cost_as_labels(const Row& names, bool across) const {
     const Bits cost = labels_cost(names);
-    if (cost == impossible || rows.size() < 2 || rows.front().empty()) {
+    if (cost == impossible || rows.size() < 2 || rows.front().size() < 2) {
       return impossible;
     }
     const bool are_like_cells = kind_of(names[0]) == kind_of(rows.front().front());
@@ -108,6 +108,17 @@ Row labels_in(std::string_view text, bool in_groups) {
   return names;
 }
 
+/// Groups have one length, but for the first or the last.
+bool are_groups(const Row& fields) {
+  std::vector<std::size_t> lengths;
+  for (const std::string& field : fields) {
+    lengths.push_back(is_ascii(field) ? field.size() : split_characters(field).size());
+  }
+  return !lengths.empty() && *std::max_element(lengths.begin(), lengths.end()) > 1 &&
+         (lengths.size() < 4 ||
+          std::equal(lengths.begin() + 2, lengths.end() - 1, lengths.begin() + 1));
+}
+
 class Weigher {
  public:
   Weigher(const Block& block, const ReadOptions& options)
@@ -116,8 +127,9 @@ class Weigher {
   /// A lone reading, as most boards have, is not priced.
   std::vector<Table> readings() {
     propose(0);
-    for (std::size_t lead = 1;
-         lead <= most_lead && lead < sample_.size() && !options_.skip_rows && may_lead(lead - 1);
+    // No reading takes most of the lines for a title.
+    for (std::size_t lead = 1; lead <= most_lead && 2 * lead <= height_ && lead < sample_.size() &&
+                               !options_.skip_rows && may_lead(lead - 1);
          ++lead) {
       propose(lead);
     }
@@ -128,19 +140,21 @@ class Weigher {
   }
 
  private:
-  /// A short cut past a line that is plainly a row: numbers, or a run of the characters below it.
+  /// A short cut past a line that is plainly a row: numbers, or as many names as below and no new
+  /// one.
   [[nodiscard]] bool may_lead(std::size_t line) const {
     const std::string& text = sample_[line]->text;
-    std::string below;
-    for (std::size_t at = line + 1; at < sample_.size(); ++at) {
-      below += sample_[at]->text;
-    }
-    const bool is_run = text.size() == sample_.back()->text.size() &&
-                        text.find_first_not_of(below) == std::string::npos &&
-                        RowStyle::of(text).kind == RowStyle::characters;
-    return !(is_run || is_only_numbers(text)) || !sides_in(text).empty() ||
-           std::min(labels_cost(labels_in(text, false)), labels_cost(labels_in(text, true))) !=
-               impossible;
+    const Row names = labels_in(text, false);
+    const auto is_below = [&](const std::string& name) {
+      return std::any_of(
+          sample_.begin() + static_cast<std::ptrdiff_t>(line) + 1, sample_.end(),
+          [&](const Line* below) { return below->text.find(name) != std::string::npos; });
+    };
+    const bool is_row =
+        is_only_numbers(text) || (names.size() == labels_in(sample_.back()->text, false).size() &&
+                                  std::all_of(names.begin(), names.end(), is_below));
+    return !is_row || labels_cost(names) != impossible || !sides_in(text).empty() ||
+           (are_groups(names) && labels_cost(labels_in(text, true)) != impossible);
   }
 
   [[nodiscard]] RowStyle style_from(std::size_t lead) const {
@@ -166,18 +180,22 @@ class Weigher {
     const std::size_t empty = empty_columns(lead, style);
     const std::size_t fewest =
         options_.skip_columns ? static_cast<std::size_t>(*options_.skip_columns) : empty;
-    for (style.skipped = fewest; style.skipped <= fewest + (options_.skip_columns ? 0 : 2);
-         ++style.skipped) {
+    const std::size_t most =
+        fewest + (options_.skip_columns ? 0 : (style.kind == RowStyle::words ? 2 : 1));
+    for (style.skipped = fewest; style.skipped <= most; ++style.skipped) {
       if (style.skipped > fewest && labels_cost(row_labels(lead, style)) == impossible) {
         continue;
       }
-      const std::size_t fields = style.split(sample_.back()->text).size();
+      const Row last = style.split(sample_.back()->text);
+      const std::size_t fields = last.size();
       RowStyle grouped = style;
       grouped.in_groups = true;
-      const std::size_t characters =
-          style.kind == RowStyle::characters ? fields : grouped.split(sample_.back()->text).size();
+      // One of two rows may be damaged.
       const bool has_groups =
-          characters > fields && (style.kind == RowStyle::words || fields + style.skipped > 1);
+          (style.kind == RowStyle::words ||
+           (style.kind == RowStyle::delimited && fields + style.skipped > 1)) &&
+          (are_groups(last) ||
+           are_groups(style.split(sample_[std::max(lead + 2, sample_.size()) - 2]->text)));
       // A word alone in its row is a run of cells.
       const bool is_run = has_groups && fields == 1 && style.kind == RowStyle::words;
       if (options_.cells.empty() ? !is_run : options_.cells == "words") {
@@ -190,7 +208,7 @@ class Weigher {
         readings_.push_back({.lead = lead,
                              .style = grouped,
                              .has_labels = style.skipped > fewest,
-                             .columns = characters});
+                             .columns = grouped.split(sample_.back()->text).size()});
       }
     }
   }
@@ -215,7 +233,11 @@ class Weigher {
     // Most columns fail within three rows.
     for (std::size_t at = lead;
          at < sample_.size() && (labels.size() != 3 || labels_cost(labels) != impossible); ++at) {
-      const Row row = RowStyle{style.kind, style.delimiter}.split(sample_[at]->text);
+      // Of a run, only the first character matters.
+      const std::string_view text = trim(sample_[at]->text);
+      const Row row = style.kind == RowStyle::characters
+                          ? Row(count, std::string(text.substr(0, 1)))
+                          : RowStyle{style.kind, style.delimiter}.split(sample_[at]->text);
       const std::string before = count > 1 && row.size() >= count ? row[count - 2] : "";
       if (row.size() < count ||
           (!before.empty() && kind_of(before) != NameKind::word &&
