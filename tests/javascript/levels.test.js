@@ -53,15 +53,12 @@ test("a shape keeps its layout, and may name its wall", () => {
   const [level] = floodit.generate({ shape, seed: 1 });
   assert.deepEqual([walls(level), level.start, level.neighbors], [["#oo", "oo#"], [1, 1], "hex"]);
   assert.deepEqual(floodit.generate({ shape: ".xx\nxx.", wall: ".", seed: 1 })[0].grid, level.grid);
-  assert.match(
-    floodit.generate({
-      shape: [
-        [1, 2],
-        [1, 1],
-      ],
-    })[0].doubts[0],
-    /no walls/,
-  );
+  const unmarked = [
+    [1, 2],
+    [1, 1],
+  ];
+  assert.throws(() => floodit.generate({ shape: unmarked }), /no walls/);
+  assert.match(floodit.generate({ shape: unmarked, guess: true })[0].doubts[0], /no walls/);
 });
 
 test("a level's seed deals it again", () => {

@@ -144,7 +144,7 @@ test("formats are read and written as by the command", () => {
 });
 
 test("reading renames no colour, and keeps a graph whole", () => {
-  const [{ grid, palette }] = floodit.read("rR7", { matchCase: true });
+  const [{ grid, palette }] = floodit.read("rR7", { matchCase: true, format: "grid" });
   assert.deepEqual([grid, palette.map(({ color }) => color)], [[["r", "R", 7]], [7, "R", "r"]]);
   const graph = {
     nodes: ["#", 2, 3],
@@ -183,8 +183,12 @@ test("errors and doubts name their options and cells as data", () => {
       return error.remark;
     }
   };
-  const advice = { text: "splitAtBlankRows: true", option: "splitAtBlankRows", value: "true" };
-  assert.deepEqual(remarkOf("121\n\n212\n111")[1], advice);
+  assert.deepEqual(remarkOf("1212\n2121\n\n1231\n3123")[3], {
+    text: "splitAtBlankRows: true",
+    option: "splitAtBlankRows",
+    value: "true",
+    reading: "several boards",
+  });
   assert.deepEqual(remarkOf([[1, null, 2]])[0].cells, [[0, 2]]);
   // What merely looks like advice stays as it was typed.
   assert.throws(() => floodit.play(small, ["--case match"]), /"--case match"/);

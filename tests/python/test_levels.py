@@ -42,6 +42,8 @@ def test_every_way_to_give_a_shape_gives_the_commands_levels(tmp_path):
     marked = [row.replace("#", "x") for row in SHAPE]
     assert floodit.generate(shape=marked, wall="x", **options) == levels
     with pytest.warns(floodit.FormatWarning, match="has no walls"):
+        floodit.generate(shape=marked, guess=True, **options)
+    with pytest.raises(floodit.InputError, match="has no walls"):
         floodit.generate(shape=marked, **options)
 
 

@@ -16,6 +16,7 @@ Puzzle read_linked_board(const std::string& json, const ReadOptions& options) {
   std::istringstream input(json);
   Lines lines(input);
   ReadOptions own = options;
+  own.format = json_format.name;
   own.match_case = options.match_case.value_or(true);
   const std::unique_ptr<Parser> parser = json_format.make(own);
   const Line* first = lines.peek_filled();
