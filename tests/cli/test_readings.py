@@ -136,6 +136,10 @@ def test_a_pattern_that_counts_is_no_heading(side, step):
             "file\tmoves\n2-rows.json\t22736\n4-rows.json\t2058\nb1.txt\t639\nb2.txt\t38\n",
             "--guess",
         ),
+        (
+            "11 01 11 1\n10 10 00 0\n00 01 11 0\n00 01 00 1\n00 00 01 1\n11 00 11 1\n10 11 00 1\n",
+            "--cells characters",
+        ),
         ("1,2,-1\n2,1,1\n", "--wall -1"),
         ("red,grey\ngray,red\n", "a slip for"),
         (" 1 2 1\n2 1 2\n 1 2 1\n", "hexagons"),
@@ -170,6 +174,12 @@ def test_each_board_of_a_file_has_its_own_reading():
     boards = [grid(5, 4), ROWS, grid(7, 3), grid(6, 3)]
     text = "Board 1\n{}\nBOARD\n{}\n{}\nThe last\n\n{}".format(*boards)
     assert grids_of(text) == [grids_of(board)[0] for board in boards]
+
+
+def test_leading_zeros_tell_groups_from_numbers():
+    text = "0001 1\n0001 3\n0004 4\n3334 4\n3334 4\n"
+    assert grids_of(text) == grids_of(text.replace(" ", ""))
+    assert grids_of("001 002 003\n002 003 003\n003 001 001\n") == grids_of("123\n233\n311\n")
 
 
 def test_json_that_floodit_wrote_is_not_asked_about():

@@ -97,9 +97,14 @@ Bits name_cost(std::string_view name) {
   return cost;
 }
 
+/// A colour's number is seldom padded to three digits, so such a name costs as a word.
+bool is_padded(std::string_view name) {
+  return name.size() > 2 && name[0] == '0' && is_number(name);
+}
+
 /// Case tells a title's first letter from a cell, but makes no other colour of a word.
 std::string tally_key(std::string_view name) {
-  return name.size() > 1 ? color_key(name) : std::string(name);
+  return name.size() > 1 && !is_padded(name) ? color_key(name) : std::string(name);
 }
 
 }  // namespace
@@ -179,9 +184,8 @@ Bits Tally::cost(std::string_view wall_name) const {
     }
     const NameKind kind = kind_of(name);
     kinds.insert(kind);
-    // A number is seldom padded to three digits.
-    const bool is_padded = name.size() > 2 && name[0] == '0' && is_number(name);
-    if (kind == NameKind::number && to_int(as_whole_number(name)) && !is_padded) {
+
+    if (kind == NameKind::number && to_int(as_whole_number(name)) && !is_padded(name)) {
       numbers.insert(to_number(as_whole_number(name)).value_or(0));
     } else if (kind == NameKind::small_letter || kind == NameKind::capital ||
                kind == NameKind::script) {

@@ -62,8 +62,8 @@ struct Body {
                        [&](const auto& name) { return tally.has(name); });
   }
 
-  /// If they are all colours, only their order speaks for labels. People type cells in order too,
-  /// so however long it is, that counts for no more than a few cells would.
+  /// Of those that are colours too, only the order speaks for labels. People also type cells in
+  /// order, so however many they are, that counts for no more than a few cells would.
   [[nodiscard]] Bits cost_as_labels(const Row& names, bool across) const {
     const Bits cost = labels_cost(names);
     if (cost == impossible || rows.size() < 2 || rows.front().size() < 2) {
@@ -81,7 +81,7 @@ struct Body {
         count < 3 ? names[0].size() == 1
                   : count < 5 && are_like_cells && (foreign < 2 || is_number(names[0]));
     return cost + (is_example ? 9 : 0) +
-           (foreign == 0 ? std::max(0.0, count * std::log2(count) - 14) : 0);
+           std::max(0.0, (count - static_cast<Bits>(foreign)) * std::log2(count) - 14);
   }
 
   /// `cells` is the same line, split as a row.
@@ -119,6 +119,15 @@ bool are_groups(const Row& fields) {
           std::equal(lengths.begin() + 2, lengths.end() - 1, lengths.begin() + 1));
 }
 
+/// More names than the few characters that spell them may be groups, however well they repeat.
+void keep_groups_in_question(Table& groups, const Table& words) {
+  const bool are_twins = groups.style.in_groups && !words.style.in_groups &&
+                         groups.lead == words.lead && groups.style.skipped == words.style.skipped;
+  if (are_twins && !groups.ragged && groups.colors < std::min<std::size_t>(words.colors, 9)) {
+    groups.cost = std::min(groups.cost, words.cost + margin / 2);
+  }
+}
+
 class Weigher {
  public:
   Weigher(const Block& block, const ReadOptions& options)
@@ -135,6 +144,9 @@ class Weigher {
     }
     for (std::size_t at = 0; readings_.size() > 1 && at < readings_.size(); ++at) {
       price(readings_[at]);
+      if (at > 0) {
+        keep_groups_in_question(readings_[at], readings_[at - 1]);
+      }
     }
     return readings_;
   }
@@ -252,6 +264,7 @@ class Weigher {
   void price(Table& table) const {
     const Body body(sample_, table.lead, table.style);
     table.ragged = body.damage() > 0;
+    table.colors = body.tally.colors();
     table.cost =
         std::min(body.tally.cost(options_.wall), patches_cost(body.rows, options_.wall)) +
         body.damage() +

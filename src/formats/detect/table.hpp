@@ -23,6 +23,7 @@ struct Table {
   /// Whether the fields that the style skips label the rows.
   bool has_labels = false;
   std::size_t columns = 0;
+  std::size_t colors = 0;
   bool ragged = false;
   Bits cost = 0;
   /// The question to ask, if another reading costs nearly as little.
