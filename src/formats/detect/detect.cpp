@@ -77,12 +77,12 @@ Found find_claim(Lines& lines, Opening& opening, const Format* given, std::optio
     Found found = claim_at(lines, opening, given);
     const bool is_line = found.format == &line_format;
     const bool is_title = !skipped && title_saving({line}) > margin;
-    if (skipped ||
-        (found.format != nullptr && !(is_line && is_title && !opening.text(1).empty()))) {
+    const bool heads_lines = is_line && is_title && !opening.text(1).empty();
+    if (skipped || (found.format != nullptr && !heads_lines)) {
       return skipped || may_be_title(above, !is_line) ? std::move(found) : Found();
     }
     if (passed == most_title_lines || has_marked_cell(line->text) ||
-        !(is_title || has_letter(line->text))) {
+        (!is_title && !has_letter(line->text))) {
       break;
     }
   }
