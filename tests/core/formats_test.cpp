@@ -52,6 +52,7 @@ TEST(Formats, AGivenOneKeepsRowsThatLookLikeAnother) {
 
 TEST(Formats, AnOnlyColumnIsNotRowNumbers) {
   EXPECT_THAT(read("1\n2\n3\n4\n", {.format = "csv"}), ElementsAre("csv:1/2/3/4"));
+  EXPECT_THAT(read("1x2\n12 34\n56\n", {.format = "csv"}), ElementsAre("csv:12 34/56"));
 }
 
 TEST(Formats, ABadBoardNamesItsLineAndTheRestAreRead) {

@@ -21,7 +21,8 @@ std::optional<std::size_t> rows_below_size(Lines& lines, std::size_t ahead,
       filled_from(lines, ahead) == nullptr) {
     return std::nullopt;
   }
-  const RowStyle style = RowStyle::of(lines.peek(ahead)->text);
+  RowStyle style = RowStyle::of(lines.peek(ahead)->text);
+  style.kind = options.format == "csv" ? RowStyle::delimited : style.kind;
   const std::size_t width = style.split(lines.peek(ahead)->text).size();
   if ((width != sides.front() && width != sides.back()) ||
       (style.split(text).size() == width && RowStyle::of(text).kind == style.kind)) {
