@@ -25,7 +25,8 @@ std::optional<std::size_t> rows_below_size(Lines& lines, std::size_t ahead,
   style.kind = options.format == "csv" ? RowStyle::delimited : style.kind;
   const std::size_t width = style.split(lines.peek(ahead)->text).size();
   if ((width != sides.front() && width != sides.back()) ||
-      (style.split(text).size() == width && RowStyle::of(text).kind == style.kind)) {
+      (style.split(text).size() == width &&
+       (options.format == "csv" || RowStyle::of(text).kind == style.kind))) {
     return std::nullopt;
   }
   const std::size_t rows = width == sides.back() ? sides.front() : sides.back();

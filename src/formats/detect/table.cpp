@@ -119,11 +119,12 @@ bool are_groups(const Row& fields) {
           std::equal(lengths.begin() + 2, lengths.end() - 1, lengths.begin() + 1));
 }
 
-/// More names than the few characters that spell them may be groups, however well they repeat.
+/// More numbers than the few digits that spell them may be groups, however well they repeat.
 void keep_groups_in_question(Table& groups, const Table& words) {
   const bool are_twins = groups.style.in_groups && !words.style.in_groups &&
                          groups.lead == words.lead && groups.style.skipped == words.style.skipped;
-  if (are_twins && !groups.ragged && groups.colors < std::min<std::size_t>(words.colors, 9)) {
+  if (are_twins && !groups.ragged && groups.cost != impossible &&
+      groups.colors < std::min<std::size_t>(words.colors, 9)) {
     groups.cost = std::min(groups.cost, words.cost + margin / 2);
   }
 }
@@ -144,7 +145,7 @@ class Weigher {
     }
     for (std::size_t at = 0; readings_.size() > 1 && at < readings_.size(); ++at) {
       price(readings_[at]);
-      if (at > 0) {
+      if (at > 0 && is_only_numbers(sample_.back()->text)) {
         keep_groups_in_question(readings_[at], readings_[at - 1]);
       }
     }
@@ -314,8 +315,9 @@ class Weigher {
     if (const std::vector<std::size_t> sides = sides_in(text);
         !sides.empty() &&
         std::minmax(sides.front(), sides.back()) == std::minmax(rows, table.columns)) {
-      const bool is_like_a_row = table.style.split(text).size() == table.columns;
-      return !is_like_a_row ? 0 : (options_.format == "auto" || has_letter(text) ? 8 : impossible);
+      const bool is_like_a_row =
+          table.style.split(text).size() == table.columns && !has_letter(text);
+      return !is_like_a_row ? 0 : (options_.format == "auto" ? 8 : impossible);
     }
     Bits cost = impossible;
     for (const bool in_groups : {false, true}) {
