@@ -291,14 +291,14 @@ class Weigher {
   [[nodiscard]] Bits groups_cost(const Table& table, const Body& body) const {
     RowStyle whole = table.style;
     whole.in_groups = false;
-    const Row last = whole.split(sample_.back()->text);
-    const std::size_t groups = last.size();
+    const Body words(sample_, table.lead, whole);
+    const std::size_t groups = words.width();
     const auto cells = static_cast<Bits>(body.rows.size() * table.columns);
     if (groups == 1) {
       return 0;
     }
     // Cells that are numbered one by one are dear as colours, but they are no groups.
-    if (body.damage() > damage_cost || (groups > 3 && mostly_count({last}))) {
+    if (body.damage() > damage_cost || (groups > 3 && mostly_count(words.rows))) {
       return impossible;
     }
     // Pairs of all ten digits cost as much as a hundred colours, so only the shape can tell.
