@@ -137,7 +137,7 @@ def test_a_pattern_that_counts_is_no_heading(side, step):
             "--guess",
         ),
         (
-            "11 01 11 1\n10 10 00 0\n00 01 11 0\n00 01 00 1\n00 00 01 1\n11 00 11 1\n10 11 00 1\n",
+            "111 222 112 111\n222 112 111 222\n112 111 222 112\n" * 3,
             "--cells characters",
         ),
         ("1,2,-1\n2,1,1\n", "--wall -1"),
