@@ -89,6 +89,8 @@ struct Claim {
   /// Those two readings in words, where the saving may be small.
   std::string reading = {};
   std::string as_rows = {};
+  /// Whether they are one board's rows only if blank rows are passed over.
+  bool has_blank_rows = false;
 
   static Claim sure_if(bool fits) { return {fits ? impossible : -impossible}; }
 };

@@ -146,6 +146,10 @@ bool all_numbers(const Tokens& tokens) {
   return std::all_of(tokens.begin(), tokens.end(), is_number);
 }
 
+bool is_only_numbers(std::string_view text) {
+  return text.find_first_not_of("0123456789 \t,;\"") == std::string_view::npos;
+}
+
 std::optional<std::size_t> square_side(std::size_t area) {
   const auto side = static_cast<std::size_t>(std::lround(std::sqrt(static_cast<double>(area))));
   return side * side == area ? std::optional(side) : std::nullopt;

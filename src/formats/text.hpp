@@ -44,6 +44,8 @@ std::optional<std::uint64_t> to_number(std::string_view text);
 /// Likewise, if it fits an `int`.
 std::optional<int> to_int(std::string_view text);
 bool all_numbers(const Tokens& tokens);
+/// Whether it has only digits, and what `split_fields` takes for separators.
+bool is_only_numbers(std::string_view text);
 /// The side of a square of that area, if there is one.
 std::optional<std::size_t> square_side(std::size_t area);
 

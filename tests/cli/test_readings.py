@@ -146,6 +146,9 @@ def test_a_pattern_that_counts_is_no_heading(side, step):
         ("1 2 1\n 2 1 2\n  1 2 1\n", "hexagons"),
         ("0,1,2,3,4\n1,4,4,0,2\n3,0,1,1,3\n2,2,0,4,3\n4,1,3,0,0\n", "--skip-rows 1"),
         ("1212\n" * 20, "--format line"),
+        ("7ed7\nfd79\n82fc\n", "rows of cells"),
+        ("ROW\nKCC\nKBC\nCGR\n", "--skip-rows 0"),
+        ("bleu,rouge,jaune\norange,violet,violet\nviolet,violet,orange\n", "--skip-rows 0"),
         ("board.txt", "a file's name"),
         ("levels/my board.csv", "a file's name"),
     ],
@@ -153,6 +156,59 @@ def test_a_pattern_that_counts_is_no_heading(side, step):
 def test_what_could_change_the_answer_is_refused(text, cause):
     done = run("solve", "--board", text, status=2)
     assert cause in done.stderr and not done.stdout
+
+
+def is_read_or_offered(text, rows):
+    """No answer comes for another board, and a question has the flag that gives this one."""
+    done = run("convert", "--to", "json", "--guess", stdin=text)
+    if not done.stderr:
+        return grids_of(text) == [rows]
+    asked = run("convert", "--to", "json", stdin=text, status=2)
+    flags = ["--blank-rows", "ignore"]
+    return not asked.stdout and flags in offered(asked.stderr) and grids_of(text, *flags) == [rows]
+
+
+@pytest.mark.parametrize("title", ["", "Level 12\n"])
+@pytest.mark.parametrize("gap", ["", ","])
+@pytest.mark.parametrize("side", [6, 14, 36, 100, 1030])
+@pytest.mark.parametrize("group", [1, 5, "most"])
+def test_blank_rows_never_split_a_square_in_silence(title, gap, side, group):
+    rows = [list(row) for row in grid(side, 5).replace("1", "6").split()]
+    group = side * 3 // 4 if group == "most" else group
+    lines = [gap.join(row) + "\n" * (1 + (at % group == group - 1)) for at, row in enumerate(rows)]
+    assert is_read_or_offered(title + "".join(lines), rows)
+
+
+def test_a_piece_below_a_titled_board_is_asked_about():
+    done = run("solve", stdin="LEVEL\n" + ROWS + "\n" + ROWS[:12], status=2)
+    assert "a part of another" in done.stderr
+
+
+def test_row_numbers_that_go_on_hold_a_board_together():
+    rows = grid(8, 4).split()[:6]
+
+    def numbered(labels):
+        lines = [f"{label}: {row}\n" for label, row in zip(labels, rows)]
+        return "".join([*lines[:3], "\n", *lines[3:]])
+
+    assert is_read_or_offered(numbered("123456"), [list(row) for row in rows])
+    assert len(grids_of(numbered("123123"))) == 2
+
+
+def test_rows_above_a_blank_row_are_no_title():
+    rows = [row.split() for row in ["pink red blue", "red red pink", "blue pink red"]]
+    assert is_read_or_offered("Level 12\npink red blue\nred red pink\n\nblue pink red\n", rows)
+    spaced = "".join(f"{at} {row}\n\n" for at, row in enumerate(ROWS.lower().split()))
+    assert grids_of(spaced) == grids_of(ROWS.lower())
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["BONUS\nIOCEG\nJKJDA\nEMFHD\nBBJCI\nKLJMG\n", "LEVEL\nDFBDC\nHEJCB\nHKMHN\nKEGNL\nOIDDG"],
+)
+def test_a_title_is_no_row_where_colours_hardly_repeat(text):
+    guessed = run("convert", "--to", "json", "--guess", stdin=text)
+    assert guessed.stderr or len(json.loads(guessed.stdout)["grid"]) == 5
 
 
 def test_a_flag_settles_the_rule_that_a_title_names():

@@ -7,8 +7,6 @@
 namespace floodit::detail {
 namespace {
 
-constexpr std::size_t most_block_lines = 1024;
-
 /// How many rows the line that many ahead declares, if it is a size above rows that fit it and
 /// could not be one of them.
 std::optional<std::size_t> rows_below_size(Lines& lines, std::size_t ahead,
@@ -49,10 +47,12 @@ const Line* filled_from(Lines& lines, std::size_t& ahead) {
 }
 
 NextBlock next_block(Lines& lines, const ReadOptions& options, bool past_blanks) {
-  constexpr std::size_t most_bytes = 1U << 22U;
+  // Both leave room for the largest square, so that all of it is weighed.
+  constexpr std::size_t most_lines = 4096;
+  constexpr std::size_t most_bytes = 8 * max_cells;
   constexpr std::size_t most_above_size = 4;
   NextBlock block;
-  std::size_t most = most_block_lines;
+  std::size_t most = most_lines;
   std::size_t bytes = 0;
   bool is_marked = false;
   bool may_be_size = true;
@@ -71,7 +71,7 @@ NextBlock next_block(Lines& lines, const ReadOptions& options, bool past_blanks)
       most = block.lines.size() + *rows;
     }
     may_be_size = may_be_size && !block.is_sized && block.lines.size() <= most_above_size &&
-                  line->text.find_first_not_of("0123456789 \t,;") != std::string::npos;
+                  !is_only_numbers(line->text);
   }
   return block;
 }
@@ -88,14 +88,14 @@ Bits joining_saving(Lines& lines, const ReadOptions& options) {
       ++(all[at]->number > all[at - 1]->number + 1 ? heights.emplace_back() : heights.back());
     }
   }
-  // Of one piece, only a heading can stand apart. Very many lines are many boards.
-  if (heights.size() == 1 || all.size() == most_block_lines) {
-    return heights.size() == 1 && all[table.lead]->number > all[0]->number + table.lead
-               ? impossible
-               : -impossible;
+  // Of one piece, only a heading can stand apart.
+  if (heights.size() == 1) {
+    return all[table.lead]->number > all[0]->number + table.lead ? impossible : -impossible;
   }
   const std::size_t rows = all.size() - table.lead;
-  const bool is_even = std::equal(heights.begin() + 1, heights.end(), heights.begin());
+  // A square's last group of rows may be short.
+  const bool is_even = std::equal(heights.begin() + 1,
+                                  heights.end() - (rows == table.columns ? 1 : 0), heights.begin());
   // Boards in one file mostly have one size.
   Bits split = shape_cost(heights[0], table.columns);
   for (std::size_t at = 1; at < heights.size(); ++at) {
@@ -107,7 +107,15 @@ Bits joining_saving(Lines& lines, const ReadOptions& options) {
       shape_cost(rows, table.columns) + 4 * static_cast<Bits>(is_even ? 1 : heights.size() - 1);
   joined += rows == table.columns || rows == heights.size() ? 0 : 8;
   joined -= table.style.in_groups && rows == table.columns ? 8 : 0;
-  return split - joined;
+  const auto label_of = [&](std::size_t row) {
+    Row fields =
+        RowStyle{table.style.kind, table.style.delimiter}.split(all[table.lead + row]->text);
+    fields.resize(table.style.skipped);
+    return fields;
+  };
+  // The rows of another board would be numbered anew.
+  const bool counts_on = table.has_labels && label_of(heights[0]) != label_of(0);
+  return std::max(split - joined, counts_on ? margin / 2 : -impossible);
 }
 
 }  // namespace floodit::detail

@@ -131,6 +131,14 @@ NameKind kind_of(std::string_view name) {
   return is_one_character(name) ? NameKind::script : NameKind::word;
 }
 
+NameKind family_of(std::string_view name) {
+  const NameKind kind = kind_of(name);
+  if (kind != NameKind::number && kind != NameKind::sign && is_one_character(name)) {
+    return NameKind::script;
+  }
+  return kind == NameKind::color ? NameKind::word : kind;
+}
+
 bool is_color_initial(std::string_view name) {
   return name.size() == 1 && name.find_first_of("rgbyopwkcmvRGBYOPWKCMV") == 0;
 }

@@ -23,6 +23,8 @@ enum class NameKind : std::uint8_t { number, small_letter, capital, script, colo
 
 /// `script` is any other script's letter, and `color` a name that shows that it is one.
 NameKind kind_of(std::string_view name);
+/// Numbers, letters, names or signs.
+NameKind family_of(std::string_view name);
 bool is_color_initial(std::string_view name);
 
 /// Of a line as a title or as prose.

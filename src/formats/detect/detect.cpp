@@ -78,6 +78,10 @@ Found find_claim(Lines& lines, Opening& opening, const Format* given, std::optio
     const bool is_line = found.format == &line_format;
     const bool is_title = !skipped && title_saving({line}) > margin;
     const bool heads_lines = is_line && is_title && !opening.text(1).empty();
+    if (is_line && given == nullptr && !skipped && !above.empty() && opening.text(1).empty() &&
+        above.back()->text.size() == line->text.size()) {
+      found.claim = {0, "a title and a board on one line", "rows of cells"};
+    }
     if (skipped || (found.format != nullptr && !heads_lines)) {
       return skipped || may_be_title(above, !is_line) ? std::move(found) : Found();
     }
@@ -90,14 +94,20 @@ Found find_claim(Lines& lines, Opening& opening, const Format* given, std::optio
 }
 
 /// Whether the claim is the likelier reading. Adds a question if that is not clear.
-bool wins(const Found& found, std::vector<Remark>& doubts) {
-  if (found.format != nullptr && found.claim.saving < margin) {
-    std::vector<Choice> choices = {{found.claim.reading, "format", std::string(found.format->name)},
-                                   {found.claim.as_rows, "format", "grid"}};
-    std::swap(choices[0], choices[found.claim.saving > 0 ? 0 : 1]);
+bool wins(const Found& found, const ReadOptions& options, std::vector<Remark>& doubts) {
+  const Claim& claim = found.claim;
+  if (found.format != nullptr && claim.saving < margin) {
+    if (claim.has_blank_rows && options.split_at_blank_rows == false) {
+      return false;
+    }
+    std::vector<Choice> choices = {{claim.reading, "format", std::string(found.format->name)},
+                                   claim.has_blank_rows
+                                       ? Choice{claim.as_rows, "split_at_blank_rows", "false"}
+                                       : Choice{claim.as_rows, "format", "grid"}};
+    std::swap(choices[0], choices[claim.saving > 0 ? 0 : 1]);
     doubts.push_back(question("this", choices));
   }
-  return found.claim.saving > 0;
+  return claim.saving > 0;
 }
 
 }  // namespace
@@ -136,7 +146,7 @@ const Format& find_format(Lines& lines, const Format* given, const ReadOptions& 
   }
   Opening opening(lines);
   const Found found = find_claim(lines, opening, given, options.skip_rows);
-  if (!wins(found, doubts)) {
+  if (!wins(found, options, doubts)) {
     return otherwise;
   }
   for (std::size_t above = found.format == &kami_format ? 0 : opening.place(); above > 0; --above) {

@@ -126,15 +126,6 @@ bool is_column_of_notes(const Board& board, int column) {
                      [&](auto count) { return all[count.first] == count.second; });
 }
 
-/// Numbers, letters, names or signs.
-NameKind family_of(std::string_view name) {
-  const NameKind kind = kind_of(name);
-  if (kind != NameKind::number && kind != NameKind::sign && is_one_character(name)) {
-    return NameKind::script;
-  }
-  return kind == NameKind::color ? NameKind::word : kind;
-}
-
 bool means_no_cell(std::string_view name) {
   return is_one_of(color_key(name), "wall blank empty none null nan na void hole");
 }

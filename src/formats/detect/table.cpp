@@ -26,10 +26,6 @@ Block sample_of(const Block& block) {
   return sample;
 }
 
-bool is_only_numbers(std::string_view text) {
-  return text.find_first_not_of("0123456789 \t,;\"") == std::string_view::npos;
-}
-
 std::vector<Row> columns_of(const std::vector<Row>& rows) {
   std::vector<Row> columns(rows.front().size());
   for (const Row& row : rows) {
@@ -90,9 +86,19 @@ struct Body {
     if (is_only_numbers(text) || !sides_in(text).empty() || (fits && has_all(cells))) {
       return impossible;
     }
-    // Where colours hardly repeat, a row of new ones is no surprise.
-    const bool repeats = rows.size() * width() >= 2 * tally.colors();
-    return text_cost(text) + (fits && !repeats ? 6 * static_cast<Bits>(width()) : 0);
+    const auto is_alike = [&](const auto& cell) {
+      return family_of(cell) == family_of(rows[0][0]);
+    };
+    if (!fits || rows.size() > 3 || rows[0].empty() ||
+        !std::all_of(cells.begin(), cells.end(), is_alike)) {
+      return text_cost(text);
+    }
+    // So few rows cannot show that new colours of their own kind are no colours.
+    Tally with_cells = tally;
+    for (const std::string& cell : cells) {
+      with_cells.add(cell);
+    }
+    return std::max(text_cost(text), with_cells.cost() - tally.cost());
   }
 
   std::vector<Row> rows;

@@ -16,6 +16,20 @@
 namespace floodit::detail {
 namespace {
 
+/// Whether the last line is built like another of the block, or like the line below the block.
+bool ends_in_a_row(const Block& block, const Line& below) {
+  const auto width_of = [](const Line* line) {
+    return RowStyle::of(line->text).split(line->text).size();
+  };
+  const Tokens last = split_fields(block.back()->text);
+  const Tokens next = split_fields(below.text);
+  const bool is_like_next = last.size() > 1 && last.size() == next.size() &&
+                            (last.size() > 3 || last.back().size() == next.back().size());
+  return is_like_next || std::any_of(block.begin(), block.end() - 1, [&](const Line* line) {
+           return width_of(line) == width_of(block.back());
+         });
+}
+
 class RowsParser final : public Parser {
  public:
   using Parser::Parser;
@@ -47,10 +61,9 @@ class RowsParser final : public Parser {
     Puzzle puzzle =
         read_rows(lines, table.style, block.is_sized ? block.lines.size() - table.lead : 0);
     puzzle.remarks.insert(puzzle.remarks.begin(), doubts.begin(), doubts.end());
+    doubt_split(puzzle, taken + table.lead > 0);
     if (taken + table.lead > 0) {
       title_ = std::move(title);
-    } else {
-      doubt_split(puzzle);
     }
     title_.doubt(puzzle, options);
     doubt_cells(puzzle, options, puzzle.format);
@@ -81,13 +94,10 @@ class RowsParser final : public Parser {
              !lines.peek(block.size())->blank()) {
         block.push_back(lines.peek(block.size()));
       }
-      const auto width_of = [](const Line* line) {
-        return RowStyle::of(line->text).split(line->text).size();
-      };
       std::size_t below = block.size();
       if (taken + block.size() > most_lines || is_printed_heading(block[0]->text) ||
-          (block.size() > 1 && width_of(block[0]) == width_of(block.back())) ||
-          title_saving(block) < margin || filled_from(lines, below) == nullptr) {
+          title_saving(block) < margin || filled_from(lines, below) == nullptr ||
+          ends_in_a_row(block, *lines.peek(below))) {
         break;
       }
       for (taken += block.size(); !lines.peek()->blank();) {
@@ -181,13 +191,13 @@ class RowsParser final : public Parser {
 
   /// Among boards of one size, a lower one is more often a piece that a stray blank row cut off. A
   /// lone line below a board may be its goal, or its answer.
-  void doubt_split(Puzzle& puzzle) {
+  void doubt_split(Puzzle& puzzle, bool has_lead) {
     const Size size{static_cast<std::size_t>(puzzle.board.rows()),
                     static_cast<std::size_t>(puzzle.board.columns())};
     first_ = first_.rows == 0 ? size : first_;
     const bool is_lone_line = size.rows == 1 && first_.rows > 1 && !sizes_vary_;
     sizes_vary_ = sizes_vary_ || (size.columns != first_.columns && !is_lone_line);
-    if (options.format != "grid" && !options.split_at_blank_rows && !sizes_vary_ &&
+    if (options.format != "grid" && !options.split_at_blank_rows && !sizes_vary_ && !has_lead &&
         size.rows < first_.rows) {
       puzzle.remarks.push_back(
           question("this", {{"a board of its own", "split_at_blank_rows", "true"},

@@ -56,18 +56,36 @@ Bits lines_saving(std::size_t count, std::size_t length, bool spaced) {
   return spaced || count > 4 * length ? 1 : -impossible;
 }
 
+/// In cells, or 1 if they do not run together.
+std::size_t length_at(Opening& opening, std::size_t index) {
+  const std::string_view text = opening.whole(index);
+  return RowStyle::of(text).kind == RowStyle::characters ? RowStyle().split(text).size() : 1;
+}
+
+/// Whether all the lines together make a square, whatever blank rows part them.
+bool make_a_square(Opening& opening, std::size_t length) {
+  std::size_t count = 0;
+  while (count < length && length <= max_cells / length && length_at(opening, count) == length) {
+    ++count;
+  }
+  return count == length && opening.whole(count).empty();
+}
+
 /// Lines of characters are each a board, or the rows of one.
 Claim claim_lines(Opening& opening) {
-  const auto length_at = [&](std::size_t index) -> std::size_t {
-    const std::string_view text = opening.whole(index);
-    return RowStyle::of(text).kind == RowStyle::characters ? RowStyle().split(text).size() : 1;
-  };
-  const std::size_t length = length_at(0);
+  const std::size_t length = length_at(opening, 0);
   if (length < 4 || !square_side(length)) {
     return {};
   }
   // A blank line ends a grid, unless it comes so soon that it must be spacing.
   const bool spaced = opening.ends_block(0);
+  const auto claim = [&](Bits saving, std::size_t count) -> Claim {
+    const bool is_open = saving >= 0 && count != length && make_a_square(opening, length);
+    const std::string side = std::to_string(square_side(length).value_or(0));
+    return {is_open ? 0 : saving,
+            counted(is_open ? length : count, "board") + " of " + side + "x" + side,
+            "one board of " + counted(is_open ? length : count, "row"), is_open || spaced};
+  };
   const std::size_t many = length < ordinary_board ? std::max<std::size_t>(4 * length, 64) : length;
   // A grid has a limited number of cells, which bounds the look-ahead.
   const std::size_t enough = std::min(many, max_cells / length) + 1;
@@ -75,16 +93,15 @@ Claim claim_lines(Opening& opening) {
   for (; count < enough && (spaced || !opening.ends_block(count - 1)) &&
          !opening.whole(count).empty();
        ++count) {
-    if (const std::size_t next = length_at(count);
+    if (const std::size_t next = length_at(opening, count);
         next != length || (spaced && !opening.ends_block(count))) {
-      return Claim::sure_if(length >= ordinary_board ||
-                            (next != length && square_side(next) && next >= 4));
+      const bool are_boards =
+          length >= ordinary_board || (next != length && square_side(next) && next >= 4);
+      return claim(are_boards ? impossible : -impossible, count);
     }
   }
-  const std::string side = std::to_string(square_side(length).value_or(0));
-  return {count == 1 || count == enough ? impossible : lines_saving(count, length, spaced),
-          counted(count, "board") + " of " + side + "x" + side,
-          "one board of " + counted(count, "row")};
+  return claim(count == 1 || count == enough ? impossible : lines_saving(count, length, spaced),
+               count);
 }
 
 std::string write_line(const Spelled& spelled) { return spelled.rows("", "") + "\n"; }
