@@ -179,6 +179,12 @@ def test_blank_rows_never_split_a_square_in_silence(title, gap, side, group):
     assert is_read_or_offered(title + "".join(lines), rows)
 
 
+def test_a_title_may_have_as_many_words_as_a_row_has_cells():
+    board = "".join(" ".join(row) + "\n" for row in ROWS.split())
+    text = f"This is board number 1\n\n{board}\nThis is board number 2\n\n{board}"
+    assert grids_of(text) == grids_of(ROWS) * 2
+
+
 def test_a_piece_below_a_titled_board_is_asked_about():
     done = run("solve", stdin="LEVEL\n" + ROWS + "\n" + ROWS[:12], status=2)
     assert "a part of another" in done.stderr

@@ -65,6 +65,12 @@ Found claim_at(Lines& lines, Opening& opening, const Format* given) {
   return {};
 }
 
+/// Whether its only line is as long as the one above.
+bool may_be_last_row(Opening& opening, const Block& above) {
+  return !above.empty() && opening.text(1).empty() &&
+         trim(above.back()->text).size() == opening.text(0).size();
+}
+
 /// Searches below the lines to skip or, with none given, below each that may be a title. Leaves
 /// `opening` where it found the format.
 Found find_claim(Lines& lines, Opening& opening, const Format* given, std::optional<int> skipped) {
@@ -78,8 +84,7 @@ Found find_claim(Lines& lines, Opening& opening, const Format* given, std::optio
     const bool is_line = found.format == &line_format;
     const bool is_title = !skipped && title_saving({line}) > margin;
     const bool heads_lines = is_line && is_title && !opening.text(1).empty();
-    if (is_line && given == nullptr && !skipped && !above.empty() && opening.text(1).empty() &&
-        above.back()->text.size() == line->text.size()) {
+    if (is_line && given == nullptr && !skipped && may_be_last_row(opening, above)) {
       found.claim = {0, "a title and a board on one line", "rows of cells"};
     }
     if (skipped || (found.format != nullptr && !heads_lines)) {

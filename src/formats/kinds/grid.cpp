@@ -23,8 +23,10 @@ bool ends_in_a_row(const Block& block, const Line& below) {
   };
   const Tokens last = split_fields(block.back()->text);
   const Tokens next = split_fields(below.text);
-  const bool is_like_next = last.size() > 1 && last.size() == next.size() &&
-                            (last.size() > 3 || last.back().size() == next.back().size());
+  const bool is_like_next = last.size() > 1 && std::equal(last.begin(), last.end(), next.begin(),
+                                                          next.end(), [](auto one, auto other) {
+                                                            return one.size() == other.size();
+                                                          });
   return is_like_next || std::any_of(block.begin(), block.end() - 1, [&](const Line* line) {
            return width_of(line) == width_of(block.back());
          });
