@@ -221,6 +221,8 @@ void doubt_cells(Puzzle& puzzle, const ReadOptions& options, const std::string& 
   const auto side = static_cast<int>(std::lround(std::sqrt(board.columns())));
   if (!repeats && reads_as_prose(board, lines)) {
     doubt("this", "a board", {"other text, since it does not look like a board"});
+    // Whether it is a board at all is asked before how it is laid out.
+    std::rotate(puzzle.remarks.begin(), puzzle.remarks.end() - 1, puzzle.remarks.end());
   } else if (is_column_of_notes(board, 0) && !options.skip_columns) {
     doubt("the first column", "cells", {"the rows' labels", "skip_columns", "1"});
   } else if (const std::optional<Color> color = odd_color(board)) {
