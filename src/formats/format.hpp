@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "board/remark.hpp"
 #include "formats/detect/cost.hpp"
 #include "formats/lines.hpp"
 
@@ -133,6 +134,12 @@ extern const Format link_format;
 
 /// In the order in which their recognisers are asked.
 std::span<const Format* const> all_formats();
+
+/// The question between two readings, where `one` saves that much on `other`. The likelier is
+/// first.
+inline Remark which_of(const Choice& one, const Choice& other, Bits saving) {
+  return saving > 0 ? question("this", {one, other}) : question("this", {other, one});
+}
 
 /// Refuses a text with that doubt, which could change the answer.
 [[noreturn]] void ask(Remark doubt, std::size_t line);

@@ -105,12 +105,10 @@ bool wins(const Found& found, const ReadOptions& options, std::vector<Remark>& d
     if (claim.has_blank_rows && options.split_at_blank_rows == false) {
       return false;
     }
-    std::vector<Choice> choices = {{claim.reading, "format", std::string(found.format->name)},
-                                   claim.has_blank_rows
-                                       ? Choice{claim.as_rows, "split_at_blank_rows", "false"}
-                                       : Choice{claim.as_rows, "format", "grid"}};
-    std::swap(choices[0], choices[claim.saving > 0 ? 0 : 1]);
-    doubts.push_back(question("this", choices));
+    const Choice rows = claim.has_blank_rows ? Choice{claim.as_rows, "split_at_blank_rows", "false"}
+                                             : Choice{claim.as_rows, "format", "grid"};
+    doubts.push_back(
+        which_of({claim.reading, "format", std::string(found.format->name)}, rows, claim.saving));
   }
   return claim.saving > 0;
 }

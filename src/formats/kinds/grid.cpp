@@ -63,8 +63,9 @@ class RowsParser final : public Parser {
     Puzzle puzzle =
         read_rows(lines, table.style, block.is_sized ? block.lines.size() - table.lead : 0);
     puzzle.remarks.insert(puzzle.remarks.begin(), doubts.begin(), doubts.end());
-    doubt_split(puzzle, taken + table.lead > 0);
-    if (taken + table.lead > 0) {
+    const bool has_lead = taken + table.lead > 0;
+    doubt_split(puzzle, has_lead);
+    if (has_lead) {
       title_ = std::move(title);
     }
     title_.doubt(puzzle, options);
@@ -128,10 +129,8 @@ class RowsParser final : public Parser {
     const bool is_above_rows = lines.peek(below + 1) != nullptr && !lines.peek(below + 1)->blank();
     joins_ = saving > 0;
     if (std::abs(saving) < margin) {
-      std::vector<Choice> choices = {{"one board with blank rows", "split_at_blank_rows", "false"},
-                                     {"several boards", "split_at_blank_rows", "true"}};
-      std::swap(choices[0], choices[*joins_ ? 0 : 1]);
-      doubts.push_back(question("this", choices));
+      doubts.push_back(which_of({"one board with blank rows", "split_at_blank_rows", "false"},
+                                {"several boards", "split_at_blank_rows", "true"}, saving));
     } else if (!*joins_ && rows == 1 && (is_above_rows || table.columns == 1)) {
       doubts.push_back(
           question(in_quotes(trim(block.lines.back()->text)) + " stands alone, and",

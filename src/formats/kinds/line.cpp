@@ -80,11 +80,14 @@ Claim claim_lines(Opening& opening) {
   // A blank line ends a grid, unless it comes so soon that it must be spacing.
   const bool spaced = opening.ends_block(0);
   const auto claim = [&](Bits saving, std::size_t count) -> Claim {
-    const bool is_open = saving >= 0 && count != length && make_a_square(opening, length);
+    const bool is_parted_square = saving >= 0 && count != length && make_a_square(opening, length);
+    if (is_parted_square) {
+      saving = 0;
+      count = length;
+    }
     const std::string side = std::to_string(square_side(length).value_or(0));
-    return {is_open ? 0 : saving,
-            counted(is_open ? length : count, "board") + " of " + side + "x" + side,
-            "one board of " + counted(is_open ? length : count, "row"), is_open || spaced};
+    return {saving, counted(count, "board") + " of " + side + "x" + side,
+            "one board of " + counted(count, "row"), is_parted_square || spaced};
   };
   const std::size_t many = length < ordinary_board ? std::max<std::size_t>(4 * length, 64) : length;
   // A grid has a limited number of cells, which bounds the look-ahead.
