@@ -24,7 +24,8 @@ endfunction()
 
 # Static, since structs may grow: releases keep source working, not binaries.
 add_library(floodit STATIC)
-foreach(folder search lanes graph board engine games proof formats picture screenshot)
+foreach(folder formats screenshot search lanes graph base board colors engine coach levels grading
+    proof picture calls)
   floodit_add_folder(floodit ${folder})
 endforeach()
 add_library(floodit::floodit ALIAS floodit)
@@ -39,7 +40,7 @@ floodit_find_header(HIGHWAY_INCLUDE_DIR hwy/highway.h libhwy-dev)
 floodit_find_header(JSON_INCLUDE_DIR nlohmann/json.hpp nlohmann-json3-dev)
 floodit_find_header(UTFCPP_INCLUDE_DIR utf8/checked.h libutfcpp-dev PATH_SUFFIXES utf8cpp)
 if(EMSCRIPTEN)
-  set(scripts ${CMAKE_CURRENT_SOURCE_DIR}/board/unicode.js ${CMAKE_CURRENT_SOURCE_DIR}/formats/compression.js)
+  set(scripts ${CMAKE_CURRENT_SOURCE_DIR}/base/unicode.js ${CMAKE_CURRENT_SOURCE_DIR}/formats/compression.js)
   set(pako_script ${CMAKE_CURRENT_BINARY_DIR}/pako.js)
   floodit_wrap_pako(${pako_script})
   list(TRANSFORM scripts PREPEND --js-library= OUTPUT_VARIABLE script_options)

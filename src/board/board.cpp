@@ -5,11 +5,11 @@
 #include <stdexcept>
 #include <utility>
 
+#include "base/names.hpp"
+#include "base/remark.hpp"
 #include "board/color_finder.hpp"
-#include "board/names.hpp"
 #include "board/neighbors.hpp"
 #include "board/node_ids.hpp"
-#include "board/remark.hpp"
 
 namespace floodit {
 namespace {

@@ -4,7 +4,7 @@
 #include <floodit/error.hpp>
 #include <unordered_set>
 
-#include "board/color_name.hpp"
+#include "base/spelling.hpp"
 
 namespace floodit::detail {
 namespace {

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "board/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace floodit::detail {
 namespace {

@@ -9,9 +9,9 @@
 #include <string>
 #include <utility>
 
+#include "base/remark.hpp"
 #include "board/flooded.hpp"
 #include "board/neighbors.hpp"
-#include "board/remark.hpp"
 
 namespace floodit {
 namespace {

@@ -9,7 +9,7 @@
 #include "engine/proving.hpp"
 #include "engine/shortening.hpp"
 #include "engine/team.hpp"
-#include "search/greedy/greedy.hpp"
+#include "search/traffic/player.hpp"
 
 namespace floodit::detail {
 namespace {

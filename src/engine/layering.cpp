@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "search/greedy/greedy.hpp"
 #include "search/layers/layered_search.hpp"
+#include "search/traffic/player.hpp"
 
 namespace floodit::detail {
 namespace {

@@ -4,12 +4,12 @@
 #include <new>
 #include <stdexcept>
 
-#include "board/names.hpp"
+#include "base/names.hpp"
 #include "engine/anytime.hpp"
 #include "engine/free_game.hpp"
 #include "search/classic/classic.hpp"
-#include "search/greedy/greedy.hpp"
 #include "search/starts/center.hpp"
+#include "search/traffic/player.hpp"
 
 namespace floodit::detail {
 namespace {

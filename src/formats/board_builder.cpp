@@ -6,8 +6,8 @@
 #include <tuple>
 #include <utility>
 
-#include "board/color_name.hpp"
-#include "board/remark.hpp"
+#include "base/remark.hpp"
+#include "base/spelling.hpp"
 
 namespace floodit::detail {
 namespace {

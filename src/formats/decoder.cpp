@@ -4,8 +4,8 @@
 #include <istream>
 #include <utility>
 
-#include "board/image.hpp"
-#include "board/unicode.hpp"
+#include "base/image.hpp"
+#include "base/unicode.hpp"
 
 namespace floodit::detail {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "board/color_name.hpp"
-#include "board/remark.hpp"
+#include "base/remark.hpp"
+#include "base/spelling.hpp"
 #include "formats/kinds/json_game.hpp"
 #include "formats/text.hpp"
 

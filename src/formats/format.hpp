@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "board/remark.hpp"
+#include "base/remark.hpp"
 #include "formats/detect/cost.hpp"
 #include "formats/lines.hpp"
 

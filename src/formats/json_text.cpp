@@ -1,6 +1,6 @@
 #include "formats/json_text.hpp"
 
-#include "board/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace floodit::detail {
 

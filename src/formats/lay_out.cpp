@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <floodit/verify.hpp>
 
-#include "board/color_name.hpp"
-#include "board/remark.hpp"
+#include "base/remark.hpp"
+#include "base/spelling.hpp"
 #include "formats/format.hpp"
 #include "formats/start.hpp"
 #include "formats/text.hpp"

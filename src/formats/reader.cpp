@@ -2,7 +2,7 @@
 #include <sstream>
 #include <utility>
 
-#include "board/remark.hpp"
+#include "base/remark.hpp"
 #include "formats/detect/detect.hpp"
 #include "formats/detect/odd_cells.hpp"
 #include "formats/lay_out.hpp"

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <floodit/formats.hpp>
 
+#include "base/remark.hpp"
 #include "board/neighbors.hpp"
-#include "board/remark.hpp"
 #include "formats/format.hpp"
 
 namespace floodit {

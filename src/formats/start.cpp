@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "board/remark.hpp"
+#include "base/remark.hpp"
 #include "formats/text.hpp"
 
 namespace floodit::detail {

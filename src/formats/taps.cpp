@@ -3,9 +3,9 @@
 #include <floodit/formats.hpp>
 #include <floodit/verify.hpp>
 
+#include "base/remark.hpp"
 #include "board/color_finder.hpp"
 #include "board/node_ids.hpp"
-#include "board/remark.hpp"
 #include "formats/moves.hpp"
 #include "formats/start.hpp"
 #include "formats/text.hpp"

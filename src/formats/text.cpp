@@ -5,7 +5,7 @@
 #include <cmath>
 #include <limits>
 
-#include "board/color_name.hpp"
+#include "base/spelling.hpp"
 
 namespace floodit::detail {
 namespace {

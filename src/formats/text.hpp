@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "board/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace floodit::detail {
 

@@ -2,7 +2,7 @@
 #include <set>
 #include <utility>
 
-#include "board/color_name.hpp"
+#include "base/spelling.hpp"
 #include "board/neighbors.hpp"
 #include "formats/format.hpp"
 #include "formats/text.hpp"

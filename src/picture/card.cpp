@@ -4,7 +4,7 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "board/color_name.hpp"
+#include "base/spelling.hpp"
 #include "picture/badges.hpp"
 #include "picture/font.hpp"
 

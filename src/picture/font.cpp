@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "board/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace floodit::detail::picture {
 namespace {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <stdexcept>
 
-#include "board/names.hpp"
-#include "board/remark.hpp"
+#include "base/names.hpp"
+#include "base/remark.hpp"
 #include "picture/card.hpp"
 #include "picture/steps.hpp"
 

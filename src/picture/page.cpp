@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "board/unicode.hpp"
+#include "base/unicode.hpp"
 #include "picture/font.hpp"
 
 namespace floodit::detail::picture {

@@ -5,7 +5,7 @@
 #include <floodit/render.hpp>
 #include <utility>
 
-#include "board/unicode.hpp"
+#include "base/unicode.hpp"
 #include "picture/layout.hpp"
 
 namespace floodit {

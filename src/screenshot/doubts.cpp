@@ -5,9 +5,9 @@
 #include <numeric>
 #include <set>
 
+#include "colors/everyday_names.hpp"
 #include "screenshot/backdrop.hpp"
 #include "screenshot/buttons.hpp"
-#include "screenshot/names.hpp"
 #include "screenshot/start.hpp"
 
 namespace floodit::detail::screenshot {

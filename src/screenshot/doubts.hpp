@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "board/remark.hpp"
+#include "base/remark.hpp"
 #include "screenshot/candidates.hpp"
 #include "screenshot/clusters.hpp"
 

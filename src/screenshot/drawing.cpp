@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "colors/everyday_names.hpp"
 #include "screenshot/marks.hpp"
-#include "screenshot/names.hpp"
 
 namespace floodit::detail::screenshot {
 namespace {

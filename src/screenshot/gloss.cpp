@@ -1,9 +1,9 @@
 // Swirls of gloss make one colour light here and dark there, but leave its hue alone.
 #include "screenshot/gloss.hpp"
 
+#include "colors/everyday_names.hpp"
 #include "screenshot/doubts.hpp"
 #include "screenshot/faces.hpp"
-#include "screenshot/names.hpp"
 #include "screenshot/regions.hpp"
 
 namespace floodit::detail::screenshot {

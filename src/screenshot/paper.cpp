@@ -1,9 +1,9 @@
 #include "screenshot/paper.hpp"
 
+#include "colors/everyday_names.hpp"
 #include "screenshot/doubts.hpp"
 #include "screenshot/faces.hpp"
 #include "screenshot/light.hpp"
-#include "screenshot/names.hpp"
 #include "screenshot/regions.hpp"
 
 namespace floodit::detail::screenshot {

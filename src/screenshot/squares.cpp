@@ -1,12 +1,12 @@
 #include "screenshot/squares.hpp"
 
+#include "colors/everyday_names.hpp"
 #include "screenshot/credibility.hpp"
 #include "screenshot/doubts.hpp"
 #include "screenshot/free_games.hpp"
 #include "screenshot/hexagons.hpp"
 #include "screenshot/highlight.hpp"
 #include "screenshot/marks.hpp"
-#include "screenshot/names.hpp"
 #include "screenshot/start.hpp"
 #include "screenshot/surroundings.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "board/remark.hpp"
+#include "base/remark.hpp"
 #include "screenshot/doubts.hpp"
 #include "screenshot/regions.hpp"
 

@@ -7,27 +7,40 @@ from pathlib import Path
 import pytest
 from conftest import PROGRAM, ROOT
 
-MAY_USE = {
-    "board": set(),
-    "proof": {"board"},
-    "screenshot": {"board"},
-    # Programs may rely on render.hpp including screenshot.hpp.
-    "picture": {"board", "formats", "screenshot"},
-    "formats": {"board", "screenshot"},
-    "graph": {"board"},
-    "lanes": {"board", "graph"},
-    "search": {"board", "graph", "lanes"},
-    "engine": {"board", "graph", "lanes", "search"},
-    "games": {"board", "graph", "lanes", "search", "engine", "formats", "screenshot"},
+# A folder may also use what those it names may use.
+BUILDS_ON = {
+    "base": "",
+    "board": "base",
+    "colors": "board",
+    "proof": "board",
+    "screenshot": "colors",
+    "formats": "screenshot",
+    "picture": "colors",
+    "graph": "board",
+    "lanes": "graph",
+    "search": "lanes",
+    "engine": "search",
+    "coach": "engine formats",
+    "levels": "coach",
+    "grading": "coach",
+    "calls": "levels grading picture proof",
 }
+MAY_USE = {}
+for folder, beneath in BUILDS_ON.items():
+    MAY_USE[folder] = {used for name in beneath.split() for used in {name, *MAY_USE[name]}}
 PUBLIC_HEADERS = {
-    "board": "board error image verify",
+    "base": "error image",
+    "board": "board verify",
+    "colors": "palette",
     "proof": "proof",
     "screenshot": "screenshot",
-    "picture": "palette render",
+    "picture": "render",
     "formats": "formats",
     "engine": "solve batch",
-    "games": "game coach convert generate json assess grade",
+    "coach": "game coach",
+    "levels": "convert generate assess",
+    "grading": "grade",
+    "calls": "json",
     "outside": "floodit image_files",
 }
 HOME = {name: folder for folder, names in PUBLIC_HEADERS.items() for name in names.split()}

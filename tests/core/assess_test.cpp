@@ -4,7 +4,7 @@
 
 #include "fixed_rules.hpp"
 #include "free_boards.hpp"
-#include "games/playtest.hpp"
+#include "levels/playtest.hpp"
 #include "oracle.hpp"
 
 namespace floodit::test {

@@ -6,7 +6,7 @@
 #include "engine/pacer.hpp"
 #include "engine/team.hpp"
 #include "oracle.hpp"
-#include "search/greedy/greedy.hpp"
+#include "search/traffic/player.hpp"
 #include "support.hpp"
 
 namespace floodit::test {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <limits>
 
-#include "search/greedy/greedy.hpp"
 #include "search/layers/layered_search.hpp"
+#include "search/traffic/player.hpp"
 #include "support.hpp"
 
 namespace floodit::test {

@@ -8,9 +8,9 @@
 #include "engine/team.hpp"
 #include "oracle.hpp"
 #include "search/beam/beam.hpp"
-#include "search/greedy/greedy.hpp"
 #include "search/starts/center.hpp"
 #include "search/starts/starts.hpp"
+#include "search/traffic/player.hpp"
 
 namespace floodit::test {
 namespace {

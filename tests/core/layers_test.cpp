@@ -5,8 +5,8 @@
 #include "engine/layering.hpp"
 #include "oracle.hpp"
 #include "search/exact/blind_bound.hpp"
-#include "search/greedy/greedy.hpp"
 #include "search/layers/layered_search.hpp"
+#include "search/traffic/player.hpp"
 #include "support.hpp"
 
 namespace floodit::test {

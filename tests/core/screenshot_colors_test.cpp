@@ -2,7 +2,7 @@
 #include <map>
 #include <set>
 
-#include "screenshot/names.hpp"
+#include "colors/everyday_names.hpp"
 #include "screenshot_checks.hpp"
 
 namespace floodit::painter {

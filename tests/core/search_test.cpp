@@ -6,7 +6,7 @@
 #include "logged_proof.hpp"
 #include "oracle.hpp"
 #include "search/exact/prover.hpp"
-#include "search/greedy/greedy.hpp"
+#include "search/traffic/player.hpp"
 #include "support.hpp"
 
 namespace floodit::test {

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <set>
 
-#include "board/color_fill.hpp"
-#include "board/color_name.hpp"
+#include "base/spelling.hpp"
+#include "colors/fills.hpp"
 #include "formats/text.hpp"
 
 namespace floodit::detail {

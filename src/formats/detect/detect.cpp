@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "board/remark.hpp"
+#include "base/remark.hpp"
 #include "formats/detect/opening.hpp"
 #include "formats/kinds/link_talk.hpp"
 #include "formats/kinds/printed.hpp"

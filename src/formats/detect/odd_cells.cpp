@@ -6,9 +6,9 @@
 #include <map>
 #include <utility>
 
-#include "board/color_fill.hpp"
-#include "board/color_name.hpp"
-#include "board/remark.hpp"
+#include "base/remark.hpp"
+#include "base/spelling.hpp"
+#include "colors/fills.hpp"
 #include "formats/detect/labels.hpp"
 #include "formats/format.hpp"
 #include "formats/text.hpp"

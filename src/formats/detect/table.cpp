@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "board/color_name.hpp"
-#include "board/remark.hpp"
+#include "base/remark.hpp"
+#include "base/spelling.hpp"
 #include "formats/detect/labels.hpp"
 #include "formats/text.hpp"
 

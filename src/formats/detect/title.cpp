@@ -5,9 +5,9 @@
 #include <cctype>
 #include <utility>
 
-#include "board/color_name.hpp"
+#include "base/remark.hpp"
+#include "base/spelling.hpp"
 #include "board/neighbors.hpp"
-#include "board/remark.hpp"
 #include "formats/detect/table.hpp"
 #include "formats/text.hpp"
 

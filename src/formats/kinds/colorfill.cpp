@@ -3,9 +3,9 @@
 #include <array>
 #include <set>
 
-#include "board/color_name.hpp"
+#include "base/remark.hpp"
+#include "base/spelling.hpp"
 #include "board/gains.hpp"
-#include "board/remark.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/format.hpp"
 #include "formats/start.hpp"

@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "board/color_name.hpp"
-#include "board/remark.hpp"
+#include "base/remark.hpp"
+#include "base/spelling.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/detect/blocks.hpp"
 #include "formats/detect/odd_cells.hpp"

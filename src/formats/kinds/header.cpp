@@ -1,8 +1,8 @@
 // `ROWS COLS COLOURS`, the cells in any line layout, and perhaps the known optimum.
 #include <algorithm>
 
-#include "board/color_name.hpp"
-#include "board/remark.hpp"
+#include "base/remark.hpp"
+#include "base/spelling.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/detect/labels.hpp"
 #include "formats/detect/opening.hpp"

@@ -1,12 +1,12 @@
 // The board that a picture carries, or else a screenshot, decoded by whatever the caller supplies.
-#include "board/image.hpp"
+#include "base/image.hpp"
 
 #include <algorithm>
 #include <map>
 #include <sstream>
 #include <utility>
 
-#include "board/remark.hpp"
+#include "base/remark.hpp"
 #include "formats/format.hpp"
 #include "formats/kinds/image_tag.hpp"
 #include "screenshot/doubts.hpp"

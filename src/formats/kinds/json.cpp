@@ -1,7 +1,7 @@
 // A list of rows, or an object with `grid` or a graph, and options. Any number may follow.
 #include <algorithm>
 
-#include "board/remark.hpp"
+#include "base/remark.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/detect/odd_cells.hpp"
 #include "formats/format.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "board/color_name.hpp"
-#include "board/remark.hpp"
+#include "base/remark.hpp"
+#include "base/spelling.hpp"
 #include "formats/format.hpp"
 #include "formats/kinds/json_overflowing.hpp"
 #include "formats/kinds/json_palette.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "board/remark.hpp"
+#include "base/remark.hpp"
 #include "formats/format.hpp"
 #include "formats/json_text.hpp"
 #include "formats/kinds/json_game.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "board/remark.hpp"
+#include "base/remark.hpp"
 #include "formats/kinds/json_keys.hpp"
 #include "formats/text.hpp"
 

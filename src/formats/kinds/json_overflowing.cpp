@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "board/remark.hpp"
+#include "base/remark.hpp"
 
 namespace floodit::detail::overflowing {
 namespace {

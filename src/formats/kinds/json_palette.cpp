@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "board/color_fill.hpp"
-#include "board/color_name.hpp"
+#include "base/spelling.hpp"
+#include "colors/fills.hpp"
 #include "formats/format.hpp"
 
 namespace floodit::detail {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "board/color_fill.hpp"
 #include "board/neighbors.hpp"
+#include "colors/fills.hpp"
 #include "formats/kinds/json_rules.hpp"
 #include "formats/start.hpp"
 #include "formats/text.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "board/color_name.hpp"
+#include "base/spelling.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/detect/opening.hpp"
 #include "formats/format.hpp"

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "board/color_name.hpp"
+#include "base/spelling.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/format.hpp"
 

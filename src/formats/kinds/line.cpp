@@ -1,5 +1,5 @@
 // One square board a line, one character a cell.
-#include "board/color_name.hpp"
+#include "base/spelling.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/detect/odd_cells.hpp"
 #include "formats/detect/opening.hpp"

@@ -2,7 +2,7 @@
 #include <sstream>
 #include <utility>
 
-#include "board/remark.hpp"
+#include "base/remark.hpp"
 #include "formats/format.hpp"
 #include "formats/kinds/json_writer.hpp"
 #include "formats/kinds/link_talk.hpp"

@@ -4,7 +4,7 @@
 #include <cctype>
 #include <functional>
 
-#include "board/remark.hpp"
+#include "base/remark.hpp"
 #include "formats/detect/detect.hpp"
 #include "formats/detect/table.hpp"
 #include "formats/kinds/link_text.hpp"

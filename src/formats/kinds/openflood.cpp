@@ -2,7 +2,7 @@
 #include <array>
 #include <bit>
 
-#include "board/unicode.hpp"
+#include "base/unicode.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/format.hpp"
 

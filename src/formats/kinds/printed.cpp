@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "board/color_name.hpp"
+#include "base/spelling.hpp"
 #include "formats/detect/table.hpp"
 #include "formats/format.hpp"
 #include "formats/lay_out.hpp"

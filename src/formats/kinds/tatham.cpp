@@ -3,7 +3,7 @@
 #include <array>
 #include <map>
 
-#include "board/remark.hpp"
+#include "base/remark.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/format.hpp"
 #include "formats/kinds/tatham_link.hpp"

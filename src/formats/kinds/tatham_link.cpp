@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "board/color_name.hpp"
+#include "base/spelling.hpp"
 #include "formats/text.hpp"
 
 namespace floodit::detail {

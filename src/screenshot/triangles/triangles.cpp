@@ -1,7 +1,7 @@
 #include "screenshot/triangles/triangles.hpp"
 
+#include "colors/everyday_names.hpp"
 #include "screenshot/doubts.hpp"
-#include "screenshot/names.hpp"
 #include "screenshot/triangles/frame.hpp"
 #include "screenshot/triangles/likeness.hpp"
 #include "screenshot/triangles/papers.hpp"

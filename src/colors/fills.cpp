@@ -1,0 +1,202 @@
+#include "colors/fills.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstdio>
+#include <limits>
+#include <set>
+
+#include "base/spelling.hpp"
+
+namespace floodit::detail {
+namespace {
+
+/// Okabe and Ito's palette, its six most distinct first, then four from Paul Tol's.
+constexpr std::array<Fill, 12> safe_fills = {0x0072B2, 0xE69F00, 0x009E73, 0xF0E442,
+                                             0xCC79A7, 0x56B4E9, 0xD55E00, 0x222222,
+                                             0xDDDDDD, 0x882255, 0x332288, 0x999933};
+
+using NamedFill = std::pair<std::string_view, Fill>;
+
+constexpr auto word_fills = std::to_array<NamedFill>({
+    {"red", 0xD62728},    {"green", 0x2CA02C},    {"blue", 0x1F5FD0},    {"yellow", 0xF5DC28},
+    {"orange", 0xFF8C1A}, {"purple", 0x8338B8},   {"violet", 0x9B59D0},  {"pink", 0xF78FC0},
+    {"brown", 0x8B5A2B},  {"black", 0x1A1A1A},    {"white", 0xF7F7F7},   {"gray", 0x8C8C8C},
+    {"grey", 0x8C8C8C},   {"cyan", 0x22D3E0},     {"magenta", 0xDD33CC}, {"teal", 0x12857F},
+    {"lime", 0x9BE020},   {"navy", 0x14246E},     {"olive", 0x7F7F1A},   {"maroon", 0x7A1420},
+    {"gold", 0xE0B020},   {"beige", 0xE8DAB2},    {"indigo", 0x4B2EA0},  {"turquoise", 0x35D0BA},
+    {"silver", 0xC0C0C0}, {"aqua", 0x22D3E0},     {"crimson", 0xC8143C}, {"salmon", 0xFA8072},
+    {"coral", 0xFF7F50},  {"lavender", 0xC8B8F0}, {"mint", 0x98E8B8},    {"tan", 0xD2B48C},
+    {"cream", 0xFFF6D0},  {"fuchsia", 0xDD33CC},  {"skyblue", 0x87CEEB}, {"seagreen", 0x2E8B57},
+    {"🟥", 0xD62728},   {"🟩", 0x2CA02C},     {"🟦", 0x1F5FD0},    {"🟨", 0xF5DC28},
+    {"🟧", 0xFF8C1A},   {"🟪", 0x8338B8},     {"🟫", 0x8B5A2B},    {"⬛", 0x1A1A1A},
+    {"⬜", 0xF7F7F7},
+});
+
+Fill halfway(Fill from, Fill to) { return (from >> 1U & 0x7F7F7FU) + (to >> 1U & 0x7F7F7FU); }
+
+/// `#rgb`, `#rrggbb` or `rgb(R,G,B)`.
+std::optional<Fill> fill_coded(std::string_view key) {
+  const char* end = key.data() + key.size();
+  Fill fill = 0;
+  if (key.starts_with('#') && (key.size() == 4 || key.size() == 7) &&
+      std::from_chars(key.data() + 1, end, fill, 16).ptr == end) {
+    return key.size() == 7 ? fill
+                           : ((fill & 0xF00U) << 8U | (fill & 0xF0U) << 4U | (fill & 0xFU)) * 0x11U;
+  }
+  if (!key.starts_with("rgb(")) {
+    return std::nullopt;
+  }
+  const char* at = key.data() + 4;
+  for (const char after : {',', ',', ')'}) {
+    std::uint8_t level = 0;
+    const auto [next, error] = std::from_chars(at, end, level);
+    if (error != std::errc() || next == end || *next != after) {
+      return std::nullopt;
+    }
+    fill = fill << 8U | level;
+    at = next + 1;
+  }
+  return at == end ? std::optional(fill) : std::nullopt;
+}
+
+std::optional<Fill> fill_of_initial(std::string_view name) {
+  // B is taken, so printers and players write K for black.
+  if (color_key(name) == "k") {
+    return fill_named("black");
+  }
+  for (const std::string_view word :
+       {"red", "green", "blue", "yellow", "orange", "purple", "white"}) {
+    if (name.size() == 1 && !is_number(name) && color_key(name) == word.substr(0, 1)) {
+      return fill_named(word);
+    }
+  }
+  return std::nullopt;
+}
+
+/// Past the safe palette, steps by the golden ratio through each channel; symbols do the rest.
+Fill default_fill(std::size_t number) {
+  return number < safe_fills.size()
+             ? safe_fills[number]
+             : static_cast<Fill>(number * std::uint64_t{0x9E3779B97F4A7C15} >> 40U);
+}
+
+/// The squared distance to the nearest that is chosen.
+int room_around(Fill fill, const std::vector<std::optional<Fill>>& chosen) {
+  int room = std::numeric_limits<int>::max();
+  for (const std::optional<Fill>& other : chosen) {
+    int distance = 0;
+    for (const unsigned shift : {0U, 8U, 16U}) {
+      const int step = static_cast<int>(fill >> shift & 0xFFU) -
+                       static_cast<int>(other.value_or(0) >> shift & 0xFFU);
+      distance += step * step;
+    }
+    room = other ? std::min(room, distance) : room;
+  }
+  return room;
+}
+
+/// The first that stands well apart from those chosen, or else the farthest from them.
+Fill most_apart(const std::vector<Fill>& choices, const std::vector<std::optional<Fill>>& chosen) {
+  constexpr int enough = 90 * 90;
+  return *std::max_element(choices.begin(), choices.end(), [&](Fill first, Fill second) {
+    return std::min(enough, room_around(first, chosen)) <
+           std::min(enough, room_around(second, chosen));
+  });
+}
+
+std::vector<Fill> shades_of(Fill fill) {
+  const Fill light = halfway(fill, 0xFFFFFF);
+  const Fill dark = halfway(fill, 0);
+  return {fill, light, dark, halfway(light, 0xFFFFFF), halfway(fill, light), halfway(fill, dark)};
+}
+
+/// Gives the rest a shade of what their names suggest, or a fill that no name says.
+void fill_in(const std::vector<std::string_view>& names, std::vector<std::optional<Fill>>& chosen) {
+  for (std::size_t color = 0; color < names.size(); ++color) {
+    if (const auto base = chosen[color] ? std::nullopt : fill_suggested(names[color])) {
+      chosen[color] = most_apart(shades_of(*base), chosen);
+    }
+  }
+  if (std::none_of(chosen.begin(), chosen.end(), [](auto fill) { return fill.has_value(); })) {
+    return;
+  }
+  std::vector<Fill> spare;
+  while (spare.size() < safe_fills.size() + names.size()) {
+    spare.push_back(default_fill(spare.size()));
+  }
+  for (std::optional<Fill>& fill : chosen) {
+    fill = fill ? *fill : most_apart(spare, chosen);
+  }
+}
+
+}  // namespace
+
+std::optional<Fill> fill_named(std::string_view name) {
+  if (name.size() < 3) {
+    return std::nullopt;
+  }
+  std::string key = color_key(name);
+  std::erase_if(key, [](char c) { return c == ' ' || c == '-'; });
+  const bool light = key.starts_with("light");
+  const bool dark = key.starts_with("dark");
+  const std::string_view base = std::string_view(key).substr((light ? 5U : 0U) + (dark ? 4U : 0U));
+  for (const auto& [word, fill] : word_fills) {
+    if (base == word) {
+      return light || dark ? halfway(fill, light ? 0xFFFFFF : 0) : fill;
+    }
+  }
+  return fill_coded(key);
+}
+
+std::optional<Fill> fill_suggested(std::string_view name) {
+  std::optional<Fill> fill = fill_named(name);
+  for (name = name.substr(0, name.find_last_not_of("0123456789") + 1); !fill && !name.empty();) {
+    const std::size_t gap = name.find_last_of(" _-");
+    fill = fill_named(name.substr(gap + 1));
+    name = name.substr(0, gap == std::string_view::npos ? 0 : gap);
+  }
+  return fill;
+}
+
+std::vector<Fill> choose_fills(const Board& board, const std::vector<std::string>& labels,
+                               std::vector<std::optional<Fill>> given) {
+  const std::size_t count = board.color_count();
+  given.resize(count);
+  std::vector<std::string_view> names;
+  names.reserve(count);
+  for (Color color = 0; color < count; ++color) {
+    names.emplace_back(labels.size() == count ? labels[color] : board.color_name(color));
+  }
+  // Letters name colours only if all names do: in "a b c", b is not blue.
+  const bool by_initials = std::all_of(names.begin(), names.end(), [](std::string_view name) {
+    return fill_of_initial(name) || fill_named(name);
+  });
+  std::set<std::optional<Fill>> taken(given.begin(), given.end());
+  for (std::size_t color = 0; color < count; ++color) {
+    if (!given[color]) {
+      const auto initial = by_initials ? fill_of_initial(names[color]) : std::nullopt;
+      const auto named = initial ? initial : fill_named(names[color]);
+      given[color] = taken.insert(named).second ? named : std::nullopt;
+    }
+  }
+  // Nobody tells more than this apart by colour.
+  if (constexpr std::size_t most_told_apart = 64; count <= most_told_apart) {
+    fill_in(names, given);
+  }
+  std::vector<Fill> fills;
+  fills.reserve(count);
+  for (const std::optional<Fill>& fill : given) {
+    fills.push_back(fill.value_or(default_fill(fills.size())));
+  }
+  return fills;
+}
+
+std::string fill_text(Fill fill) {
+  std::array<char, 8> text{};
+  static_cast<void>(std::snprintf(text.data(), text.size(), "#%06x", fill & 0xFFFFFFU));
+  return text.data();
+}
+
+}  // namespace floodit::detail

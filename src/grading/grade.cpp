@@ -1,0 +1,99 @@
+#include "grading/grade.hpp"
+
+#include <algorithm>
+#include <floodit/json.hpp>
+#include <floodit/verify.hpp>
+#include <stdexcept>
+
+#include "base/remark.hpp"
+#include "formats/json_text.hpp"
+#include "formats/text.hpp"
+
+namespace floodit {
+namespace {
+
+Grade grade_count(int count, Estimate optimum) {
+  Grade marked{.length = count, .optimum = optimum};
+  if (optimum == Estimate{count, count}) {
+    return marked;
+  }
+  marked.undecided = optimum.at_least <= count && count <= optimum.at_most;
+  marked.fault = detail::says(
+      "the count " + std::to_string(count) +
+      (marked.undecided ? " cannot be checked" : " is wrong") + ", as the optimum is " +
+      (optimum.proved() ? "" : "between " + std::to_string(optimum.at_least) + " and ") +
+      std::to_string(optimum.at_most));
+  return marked;
+}
+
+}  // namespace
+
+std::string detail::fault_in(const Board& board, const std::vector<Tap>& moves) {
+  try {
+    const bool on_start = !board.needs_taps() &&
+                          std::all_of(moves.begin(), moves.end(),
+                                      [&](const Tap& tap) { return tap.cell == board.start(); });
+    // `verify` is the quicker.
+    const Verdict verdict =
+        on_start ? verify(board, colors_of(moves)) : replay(board, moves).verdict;
+    const char* flaw = board.rules().free ? " of another colour than the rest" : " not flooded";
+    return verdict.solved() ? ""
+                            : counted(verdict.cells_left, "cell") +
+                                  (board.rules().goal ? " not in the goal's colour" : flaw) +
+                                  " after " + counted(moves.size(), "move");
+  } catch (const std::invalid_argument& error) {
+    return error.what();
+  }
+}
+
+std::optional<int> Grade::gap() const {
+  return solved() && length && optimum.proved() ? std::optional(*length - optimum.at_most)
+                                                : std::nullopt;
+}
+
+Grade grade(const Board& board, const Submission& submission, Estimate optimum) {
+  Grade marked{.optimum = optimum, .fault = submission.fault};
+  if (!marked.solved() && submission.taps.empty()) {
+    return marked;
+  }
+  if (submission.count) {
+    return grade_count(*submission.count, optimum);
+  }
+  const auto length = static_cast<int>(submission.taps.size());
+  marked.length = length;
+  if (const std::string fault = detail::fault_in(board, submission.taps); !fault.empty()) {
+    marked.fault = marked.solved() ? detail::says(fault) : marked.fault;
+    return marked;
+  }
+  if (length < optimum.at_least) {
+    throw std::invalid_argument("the optimum given is not this board's: the answer is shorter");
+  }
+  marked.optimum.at_most = std::min(length, optimum.at_most);
+  if (const int bound = submission.lower_bound.value_or(0);
+      marked.solved() && bound > marked.optimum.at_most) {
+    marked.fault =
+        detail::says((bound == length ? "it claims to be optimal"
+                                      : "it claims a lower bound of " + std::to_string(bound)) +
+                     ", but the board can be solved in " +
+                     detail::counted(static_cast<std::size_t>(marked.optimum.at_most), "move"));
+  }
+  return marked;
+}
+
+std::string write_grade_json(const Grade& grade,
+                             const std::function<std::string(const Phrase&)>& name_option) {
+  using detail::json_number;
+  const Estimate optimum = grade.optimum;
+  return detail::JsonObject()
+      .add("solved", detail::json_flag(grade.solved()))
+      .add("length", json_number(grade.length))
+      .add("optimum", optimum.proved() ? json_number(optimum.at_most) : "null")
+      .add("optimum_at_least", json_number(optimum.at_least))
+      .add("optimum_at_most", json_number(optimum.at_most))
+      .add("gap", json_number(grade.gap()))
+      .add("error",
+           grade.solved() ? "null" : detail::json_string(in_words(grade.fault, name_option)))
+      .text();
+}
+
+}  // namespace floodit

@@ -1,0 +1,110 @@
+// Filters choose boards for seeds by this player's moves, so change nothing that they depend on.
+#include "levels/greedy_player.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <queue>
+#include <utility>
+
+#include "graph/region_map.hpp"
+
+namespace floodit::detail {
+namespace {
+
+class GreedyPlayer {
+ public:
+  GreedyPlayer(const RegionMap& map, std::size_t color_count)
+      : map_(map), touched_(map.size()), frontier_(color_count) {}
+
+  [[nodiscard]] int moves() const { return moves_; }
+  [[nodiscard]] bool has_flooded(Region region) const { return touched_[region]; }
+
+  /// Floods the region's island from there, and returns the colour that it ends in.
+  Color flood_from(Region start) {
+    Color last = map_.color(start);
+    touched_[start] = true;
+    for (spread({start}); !ranking_.empty();) {
+      const auto [cells, inverted] = ranking_.top();
+      ranking_.pop();
+      if (cells == frontier_[~inverted].cells) {
+        last = ~inverted;
+        ++moves_;
+        spread(std::exchange(frontier_[last], {}).regions);
+      }
+    }
+    return last;
+  }
+
+ private:
+  struct Frontier {
+    std::vector<Region> regions;
+    std::size_t cells = 0;
+    bool has_grown = false;
+  };
+
+  void spread(const std::vector<Region>& flooded) {
+    std::vector<Color> grown;
+    for (const Region region : flooded) {
+      for (const Region neighbor : map_.neighbors(region)) {
+        if (touched_[neighbor]) {
+          continue;
+        }
+        touched_[neighbor] = true;
+        Frontier& frontier = frontier_[map_.color(neighbor)];
+        frontier.regions.push_back(neighbor);
+        frontier.cells += map_.cell_count(neighbor);
+        if (!std::exchange(frontier.has_grown, true)) {
+          grown.push_back(map_.color(neighbor));
+        }
+      }
+    }
+    for (const Color color : grown) {
+      frontier_[color].has_grown = false;
+      ranking_.emplace(frontier_[color].cells, ~color);
+    }
+  }
+
+  const RegionMap& map_;
+  std::vector<bool> touched_;
+  std::vector<Frontier> frontier_;
+  /// The most cells come first, and of those the first colour. A count that has changed is skipped.
+  std::priority_queue<std::pair<std::size_t, Color>> ranking_;
+  int moves_ = 0;
+};
+
+/// Every region, by the largest flood that one move from it makes, and then by its first cell.
+std::vector<Region> by_first_flood(const RegionMap& map) {
+  std::vector<std::uint32_t> gain(map.size());
+  map.for_each_merge([&](const RegionMap::Merge& merge) {
+    gain[merge.region] = std::max(gain[merge.region], merge.cells);
+  });
+  std::vector<Region> regions(map.size());
+  std::iota(regions.begin(), regions.end(), Region{0});
+  std::stable_sort(regions.begin(), regions.end(), [&](Region a, Region b) {
+    return map.cell_count(a) + gain[a] > map.cell_count(b) + gain[b];
+  });
+  return regions;
+}
+
+}  // namespace
+
+int greedy_moves(const Board& board) {
+  const RegionMap map(board);
+  GreedyPlayer player(map, board.color_count());
+  std::vector<int> islands_in(board.color_count());
+  for (const Region start :
+       board.needs_taps() ? by_first_flood(map) : std::vector{map.region_of(start_cell(board))}) {
+    if (!player.has_flooded(start)) {
+      ++islands_in[player.flood_from(start)];
+    }
+  }
+  return player.moves() + closing_moves(board, islands_in);
+}
+
+int closing_moves(const Board& board, const std::vector<int>& islands_in) {
+  const std::optional<Color> goal = board.rules().goal;
+  return std::accumulate(islands_in.begin(), islands_in.end(), 0) -
+         (goal ? islands_in[*goal] : *std::max_element(islands_in.begin(), islands_in.end()));
+}
+
+}  // namespace floodit::detail
