@@ -5,6 +5,7 @@
 #include <floodit/render.hpp>
 #include <utility>
 
+#include "base/decimal.hpp"
 #include "base/unicode.hpp"
 #include "picture/layout.hpp"
 
@@ -17,14 +18,12 @@ constexpr std::size_t most_cells = 750'000;
 /// XML parsers limit an attribute's length, and a viewer's rounding grows with each relative move.
 constexpr std::size_t most_shapes_in_a_path = 1024;
 
-/// To two decimals, whatever the locale.
+/// To two decimals, with no zeros at the end.
 std::string number(double value) {
-  const long long hundredths = std::llround(std::abs(value) * 100);
-  std::string text = std::to_string(hundredths / 100);
-  if (hundredths % 100 != 0) {
-    text += "." + std::to_string(100 + hundredths % 100).substr(1, hundredths % 10 == 0 ? 1 : 2);
-  }
-  return value < 0 && hundredths != 0 ? "-" + text : text;
+  std::string text = detail::decimal(value, 2);
+  const std::size_t last = text.find_last_not_of('0');
+  text.resize(text[last] == '.' ? last : last + 1);
+  return text;
 }
 
 std::string coordinates(Point point) { return number(point.x) + " " + number(point.y); }
@@ -127,9 +126,8 @@ std::string timed_group(std::size_t step, std::size_t count) {
   const std::size_t turns = count - 1 + last_step_turns;
   const std::size_t end = step + 1 == count ? turns : step + 1;
   const auto fraction = [&](std::size_t turn) {
-    // Seven decimals, whatever the locale, after a 1 that keeps their leading zeros.
     const double part = static_cast<double>(turn) / static_cast<double>(turns);
-    return turn == turns ? "1" : "0." + std::to_string(std::llround(1e7 * (1 + part))).substr(1);
+    return turn == turns ? "1" : detail::decimal(part, 7);
   };
   return "<g" + attribute("display", step == 0 ? "inline" : "none") +
          R"(><animate attributeName="display" calcMode="discrete" values="none;inline;none")" +
