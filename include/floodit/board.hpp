@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <floodit/position.hpp>
 #include <memory>
 #include <optional>
 #include <span>
@@ -44,14 +45,6 @@ using Edge = std::pair<int, int>;
 /// The largest board. Later releases may raise these.
 inline constexpr std::size_t max_cells = std::size_t{1} << 22U;
 inline constexpr std::size_t max_colors = std::size_t{1} << 16U;
-
-/// A cell's place, counted from 0 at the top left.
-struct Position {
-  int row = 0;
-  int column = 0;
-
-  friend bool operator==(const Position&, const Position&) = default;
-};
 
 /// A move with its place: the region that holds `cell` becomes `color`. In a graph, node i is the
 /// cell in row 0 and column i.

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstddef>
-#include <floodit/board.hpp>
+#include <floodit/position.hpp>
 #include <functional>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -54,6 +55,27 @@ using Remark = std::vector<Phrase>;
 /// it is `everyday`.
 [[nodiscard]] std::string in_words(
     const Remark& remark, const std::function<std::string(const Phrase&)>& name_option = nullptr);
+
+/// Where `remark_of` finds an exception's remark.
+class HasRemark {
+ public:
+  explicit HasRemark(const Remark& remark) : remark_(std::make_shared<Remark>(remark)) {}
+
+  [[nodiscard]] const Remark& remark() const { return *remark_; }
+
+ private:
+  /// Shared, since copying an exception must not throw.
+  std::shared_ptr<const Remark> remark_;
+};
+
+/// An `Error` whose message is a remark. `before` is what its constructor takes before that.
+template <class Error>
+class Remarked final : public Error, public HasRemark {
+ public:
+  template <class... Before>
+  explicit Remarked(const Remark& remark, Before... before)
+      : Error(before..., in_words(remark)), HasRemark(remark) {}
+};
 
 /// Safe for a terminal: control characters, bidirectional overrides and isolates, and bytes that
 /// are not UTF-8 are written as `\xNN`.

@@ -14,6 +14,7 @@
 #include <floodit/image.hpp>
 #include <floodit/json.hpp>
 #include <floodit/palette.hpp>
+#include <floodit/position.hpp>
 #include <floodit/proof.hpp>
 #include <floodit/render.hpp>
 #include <floodit/screenshot.hpp>

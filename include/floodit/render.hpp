@@ -3,7 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <floodit/board.hpp>
-#include <floodit/screenshot.hpp>
+#include <floodit/image.hpp>
 #include <functional>
 #include <optional>
 #include <string>

@@ -13,14 +13,6 @@ bool is_control(char32_t point) {
          (point >= 0x2066 && point <= 0x2069);
 }
 
-/// A message has room for the blanks that a move has not.
-std::string node_in_words(const Board& board, int node) {
-  const std::vector<std::string>& ids = board.node_ids();
-  const auto at = static_cast<std::size_t>(node);
-  return at < ids.size() && ids[at].find(' ') != std::string::npos ? ids[at]
-                                                                   : board.node_name(node);
-}
-
 }  // namespace
 
 InputError::InputError(std::size_t line, const std::string& cause)
@@ -57,16 +49,8 @@ Remark detail::question(const std::string& subject, const std::vector<Choice>& c
   return remark;
 }
 
-Phrase detail::cell_phrase(const Board& board, std::vector<Position> cells) {
-  const auto [row, column] = cells[0];
-  std::string text = board.is_graph() && row == 0
-                         ? "node " + node_in_words(board, column)
-                         : "cell " + std::to_string(row) + "," + std::to_string(column);
-  return {.text = std::move(text), .cells = std::move(cells)};
-}
-
 Remark remark_of(const std::exception& error) {
-  if (const auto* remarked = dynamic_cast<const detail::HasRemark*>(&error)) {
+  if (const auto* remarked = dynamic_cast<const HasRemark*>(&error)) {
     return remarked->remark();
   }
   const auto* input_error = dynamic_cast<const InputError*>(&error);

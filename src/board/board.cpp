@@ -10,6 +10,7 @@
 #include "board/color_finder.hpp"
 #include "board/neighbors.hpp"
 #include "board/node_ids.hpp"
+#include "board/places.hpp"
 
 namespace floodit {
 namespace {

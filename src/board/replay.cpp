@@ -12,6 +12,7 @@
 #include "base/remark.hpp"
 #include "board/flooded.hpp"
 #include "board/neighbors.hpp"
+#include "board/places.hpp"
 
 namespace floodit {
 namespace {

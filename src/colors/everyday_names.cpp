@@ -1,10 +1,11 @@
 #include "colors/everyday_names.hpp"
 
 #include <array>
+#include <cmath>
 #include <map>
 #include <string_view>
 
-namespace floodit::detail::screenshot {
+namespace floodit::detail {
 namespace {
 
 struct Shade {
@@ -190,10 +191,10 @@ std::vector<std::string> name_colors(const std::vector<Rgb>& colors) {
 Board colored_board(int rows, int columns, std::vector<Color> cells,
                     const std::vector<Rgb>& colors) {
   Board board(rows, columns, std::move(cells), name_colors(colors));
-  std::vector<std::uint32_t> fills(colors.size());
+  std::vector<Fill> fills(colors.size());
   std::transform(colors.begin(), colors.end(), fills.begin(), packed);
   board.set_color_fills(std::move(fills));
   return board;
 }
 
-}  // namespace floodit::detail::screenshot
+}  // namespace floodit::detail

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <floodit/board.hpp>
 #include <string>
+#include <vector>
 
-#include "screenshot/pixels.hpp"
+#include "colors/rgb.hpp"
 
-namespace floodit::detail::screenshot {
+namespace floodit::detail {
 
 /// Whether both have a hue, and nobody would take the two hues for one.
 [[nodiscard]] bool differ_in_hue(Rgb a, Rgb b);
@@ -16,4 +18,4 @@ namespace floodit::detail::screenshot {
 [[nodiscard]] Board colored_board(int rows, int columns, std::vector<Color> cells,
                                   const std::vector<Rgb>& colors);
 
-}  // namespace floodit::detail::screenshot
+}  // namespace floodit::detail

@@ -66,8 +66,7 @@ std::optional<Fill> fill_of_initial(std::string_view name) {
   if (color_key(name) == "k") {
     return fill_named("black");
   }
-  for (const std::string_view word :
-       {"red", "green", "blue", "yellow", "orange", "purple", "white"}) {
+  for (const std::string_view word : words_with_initials) {
     if (name.size() == 1 && !is_number(name) && color_key(name) == word.substr(0, 1)) {
       return fill_named(word);
     }
@@ -84,15 +83,15 @@ Fill default_fill(std::size_t number) {
 
 /// The squared distance to the nearest that is chosen.
 int room_around(Fill fill, const std::vector<std::optional<Fill>>& chosen) {
+  const auto square = [](int step) { return step * step; };
   int room = std::numeric_limits<int>::max();
   for (const std::optional<Fill>& other : chosen) {
-    int distance = 0;
-    for (const unsigned shift : {0U, 8U, 16U}) {
-      const int step = static_cast<int>(fill >> shift & 0xFFU) -
-                       static_cast<int>(other.value_or(0) >> shift & 0xFFU);
-      distance += step * step;
+    if (other) {
+      const Rgb own = rgb_of(fill);
+      const auto [red, green, blue] = rgb_of(*other);
+      room = std::min(room,
+                      square(own.red - red) + square(own.green - green) + square(own.blue - blue));
     }
-    room = other ? std::min(room, distance) : room;
   }
   return room;
 }

@@ -1,15 +1,19 @@
 #pragma once
 
-#include <cstdint>
+#include <array>
 #include <floodit/board.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "colors/rgb.hpp"
+
 namespace floodit::detail {
 
-using Fill = std::uint32_t;
+/// The colours that their first letter may stand for.
+inline constexpr std::array<std::string_view, 7> words_with_initials = {
+    "red", "green", "blue", "yellow", "orange", "purple", "white"};
 
 /// The colour that a name such as "dark red", "#f00" or "rgb(255,0,0)" says.
 std::optional<Fill> fill_named(std::string_view name);

@@ -9,12 +9,12 @@ namespace floodit {
 namespace {
 
 std::uint32_t ink_on(std::uint32_t fill) {
-  const auto linear = [&](unsigned shift) {
-    return std::pow((fill >> shift & 0xFFU) / 255.0, 2.2);
-  };
+  const auto linear = [](int level) { return std::pow(level / 255.0, 2.2); };
+  const auto [red, green, blue] = detail::rgb_of(fill);
   // The luminance at which black and white have the same contrast.
   constexpr double even = 0.179;
-  return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0) > even ? 0x000000 : 0xFFFFFF;
+  return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) > even ? 0x000000
+                                                                                      : 0xFFFFFF;
 }
 
 }  // namespace
@@ -33,7 +33,7 @@ std::vector<Swatch> palette(const Board& board, const std::vector<std::string>& 
     const std::uint32_t fill = fills[swatches.size()];
     swatches.push_back({fill, ink_on(fill), std::move(symbol)});
   }
-  detail::picture::name_swatches(swatches, shown);
+  detail::name_swatches(swatches, shown);
   return swatches;
 }
 

@@ -12,10 +12,11 @@
 #include "colors/everyday_names.hpp"
 #include "colors/fills.hpp"
 
-namespace floodit::detail::picture {
+namespace floodit::detail {
 namespace {
 
-/// For families, such as the blues, that are too large for "dark" and "light" to tell apart.
+/// For families, such as the blues, that are too large for "dark" and "light" to tell apart. Each
+/// is the middle of what is called so, which is not always the fill that its name is drawn in.
 constexpr auto shade_words = std::to_array<std::pair<std::string_view, Fill>>({
     {"red", 0xDD2222},         {"dark red", 0x8B1010},     {"crimson", 0xC8143C},
     {"maroon", 0x661424},      {"brick red", 0xB04030},    {"coral", 0xFA7060},
@@ -40,13 +41,8 @@ constexpr auto shade_words = std::to_array<std::pair<std::string_view, Fill>>({
     {"black", 0x141414},       {"white", 0xF7F7F7},
 });
 
-screenshot::Rgb rgb_of(Fill fill) {
-  return {static_cast<std::uint8_t>(fill >> 16U), static_cast<std::uint8_t>(fill >> 8U),
-          static_cast<std::uint8_t>(fill)};
-}
-
 /// What it is called when it has no rival.
-std::string family_of(Fill fill) { return screenshot::name_colors({rgb_of(fill)})[0]; }
+std::string family_of(Fill fill) { return name_colors({rgb_of(fill)})[0]; }
 
 /// Not a number, a letter, a code or a coloured square. Another emoji, or an ideograph, is a word.
 bool is_word(std::string_view label) {
@@ -87,7 +83,7 @@ class Namer {
     if (colors_.size() > most_colors) {
       return;
     }
-    const std::vector<std::string> words = screenshot::name_colors(colors_);
+    const std::vector<std::string> words = name_colors(colors_);
     for (const auto& [family, members] : families_) {
       for (const std::size_t color : members) {
         if (members.size() <= most_members && std::isdigit(words[color].back()) == 0) {
@@ -141,7 +137,7 @@ class Namer {
   }
 
   std::vector<Swatch>& swatches_;
-  std::vector<screenshot::Rgb> colors_;
+  std::vector<Rgb> colors_;
   std::map<std::string, std::vector<std::size_t>> families_;
   std::set<std::string> taken_;
   /// The colours that labels name, so that "gray" does not join "grey".
@@ -161,4 +157,4 @@ void name_swatches(std::vector<Swatch>& swatches, const std::vector<std::string>
   }
 }
 
-}  // namespace floodit::detail::picture
+}  // namespace floodit::detail

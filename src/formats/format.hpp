@@ -96,6 +96,16 @@ struct Claim {
   static Claim sure_if(bool fits) { return {fits ? impossible : -impossible}; }
 };
 
+/// What a format's input is, for `BoardReader`.
+enum class Source {
+  /// Text that may hold slips of typing, which the reader looks for.
+  typed,
+  /// Text whose parser knows whether it was typed, and looks for slips itself.
+  checked,
+  /// It has no lines, and a doubt about it is no reason to refuse it.
+  picture,
+};
+
 struct Format {
   std::string_view name;
   std::unique_ptr<Parser> (*make)(const ReadOptions&);
@@ -113,6 +123,7 @@ struct Format {
   /// Its recogniser: one for a line that only this format has, or one that looks at several.
   bool (*announces)(std::string_view) = nullptr;
   Claim (*claims)(Opening&) = nullptr;
+  Source source = Source::typed;
 };
 
 extern const Format aoj_format;

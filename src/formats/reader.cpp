@@ -12,6 +12,7 @@ namespace floodit {
 namespace {
 
 using detail::Format;
+using detail::Source;
 
 const Format& format_named(std::string_view name) {
   std::string known = "auto";
@@ -48,6 +49,7 @@ struct BoardReader::State {
       detail::ask(doubts.front(), lines.peek()->number);
     }
     format = chosen.name;
+    source = &chosen == &detail::json_format ? Source::checked : chosen.source;
     detail::check_layout_options(options, format);
     parser = chosen.make(options);
   }
@@ -74,8 +76,8 @@ struct BoardReader::State {
         complete(*puzzle);
       }
     } catch (const std::invalid_argument& error) {
-      const std::size_t last_line = format == "image" ? 0 : lines.last_taken();
-      throw detail::Remarked<InputError>(remark_of(error), puzzle ? puzzle->line : last_line);
+      const std::size_t last_line = source == Source::picture ? 0 : lines.last_taken();
+      throw Remarked<InputError>(remark_of(error), puzzle ? puzzle->line : last_line);
     }
     failures = 0;
     if (!puzzle && is_first && options.format == "auto") {
@@ -91,11 +93,10 @@ struct BoardReader::State {
     puzzle.remarks.insert(puzzle.remarks.begin(), doubts.begin(), doubts.end());
     doubts.clear();
     title.doubt(puzzle, options);
-    // JSON's parser looks for slips itself, and only in what was typed.
-    if (!detail::is_one_of(format, "image json link")) {
+    if (source == Source::typed) {
       detail::doubt_slips(puzzle);
     }
-    if (format != "image" && !puzzle.remarks.empty() && !options.guess) {
+    if (source != Source::picture && !puzzle.remarks.empty() && !options.guess) {
       detail::ask(puzzle.remarks.front(), puzzle.line);
     }
     puzzle.color_labels = puzzle.board.color_labels();
@@ -108,6 +109,7 @@ struct BoardReader::State {
   detail::Lines lines;
   ReadOptions options;
   std::string format;
+  Source source = Source::typed;
   std::unique_ptr<detail::Parser> parser;
   detail::Title title;
   /// About the file as a whole; they go with its first board.

@@ -6,6 +6,7 @@
 #include "base/remark.hpp"
 #include "board/color_finder.hpp"
 #include "board/node_ids.hpp"
+#include "board/places.hpp"
 #include "formats/moves.hpp"
 #include "formats/start.hpp"
 #include "formats/text.hpp"
@@ -15,6 +16,7 @@ namespace {
 
 using detail::move_blanks;
 using detail::move_separators;
+using detail::place_of;
 
 bool needs_cell(const Board& board, std::size_t move) {
   return board.rules().free || (board.rules().best_start && move == 0);
@@ -56,11 +58,6 @@ std::optional<Position> take_node_id(const Board& board, std::string_view& text)
     }
   }
   return std::nullopt;
-}
-
-std::string place_of(const Board& board, Position cell) {
-  return board.is_graph() ? board.node_name(cell.column)
-                          : std::to_string(cell.row) + "," + std::to_string(cell.column);
 }
 
 class TapReader {
@@ -229,7 +226,7 @@ std::vector<Tap> read_taps(const Board& board, std::string_view text) {
   try {
     static_cast<void>(replay(board, taps));
   } catch (const std::invalid_argument& error) {
-    throw detail::Remarked<InputError>(remark_of(error), std::size_t{0});
+    throw Remarked<InputError>(remark_of(error), std::size_t{0});
   }
   return taps;
 }

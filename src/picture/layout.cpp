@@ -54,7 +54,7 @@ std::optional<Scene> arrange(const Page& page, View view, CellStyle style) {
   if (cell_size > 1) {
     remark.insert(remark.end(), {{" (a smaller "}, advice("cell_size"), {" can help)"}});
   }
-  throw Remarked<std::invalid_argument>(remark);
+  throw Refusal(remark);
 }
 
 }  // namespace

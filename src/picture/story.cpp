@@ -2,14 +2,9 @@
 
 #include <floodit/verify.hpp>
 
+#include "board/places.hpp"
+
 namespace floodit::detail::picture {
-namespace {
-
-std::string row_and_column(Position cell) {
-  return std::to_string(cell.row) + "," + std::to_string(cell.column);
-}
-
-}  // namespace
 
 Story::Story(const Board& board, const RenderOptions& options)
     : taps_(options.taps.empty() ? taps_of(board, options.moves) : options.taps),
@@ -32,7 +27,7 @@ std::string Story::caption(std::size_t step) const {
   if (step > 0) {
     return "End";
   }
-  return chose_start_ ? "Start at " + row_and_column(opening_.start()) : "Start";
+  return chose_start_ ? "Start at " + place_of(opening_, opening_.start()) : "Start";
 }
 
 Marks Story::marks(std::size_t step) const {
@@ -43,7 +38,7 @@ Marks Story::marks(std::size_t step) const {
 }
 
 std::string Story::place(const Tap& tap) const {
-  return opening_.rules().free ? row_and_column(tap.cell) : "";
+  return opening_.rules().free ? place_of(opening_, tap.cell) : "";
 }
 
 }  // namespace floodit::detail::picture

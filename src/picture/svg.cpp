@@ -1,16 +1,16 @@
+#include "picture/svg.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <floodit/error.hpp>
 #include <floodit/palette.hpp>
-#include <floodit/render.hpp>
 #include <utility>
 
 #include "base/decimal.hpp"
 #include "base/unicode.hpp"
 #include "picture/layout.hpp"
 
-namespace floodit {
-namespace detail::picture {
+namespace floodit::detail::picture {
 namespace {
 
 /// At about 55 bytes a cell with its symbol, more would be beyond most viewers.
@@ -154,16 +154,12 @@ std::string document(const Scene& scene, bool animated) {
 }
 
 }  // namespace
-}  // namespace detail::picture
 
-std::string render_svg(const Board& board, const RenderOptions& options) {
+std::string draw_svg(const Board& board, const RenderOptions& options) {
   std::string svg;
-  detail::picture::lay_out(board, options, options.view, {.cells = detail::picture::most_cells},
-                           [&](const detail::picture::Scene& scene) {
-                             svg =
-                                 detail::picture::document(scene, options.view == View::animation);
-                           });
-  return embed_board(std::move(svg), board, options);
+  lay_out(board, options, options.view, {.cells = most_cells},
+          [&](const Scene& scene) { svg = document(scene, options.view == View::animation); });
+  return svg;
 }
 
-}  // namespace floodit
+}  // namespace floodit::detail::picture

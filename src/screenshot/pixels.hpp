@@ -2,26 +2,10 @@
 
 #include <optional>
 
+#include "colors/rgb.hpp"
 #include "screenshot/raster.hpp"
 
 namespace floodit::detail::screenshot {
-
-struct Rgb {
-  std::uint8_t red = 0;
-  std::uint8_t green = 0;
-  std::uint8_t blue = 0;
-};
-
-/// The largest difference in any channel.
-inline int contrast(Rgb a, Rgb b) {
-  return std::max(
-      {std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)});
-}
-
-/// As 0xRRGGBB.
-inline std::uint32_t packed(Rgb color) {
-  return std::uint32_t{color.red} << 16U | std::uint32_t{color.green} << 8U | color.blue;
-}
 
 class MeanColor {
  public:

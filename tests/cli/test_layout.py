@@ -14,8 +14,8 @@ BUILDS_ON = {
     "colors": "board",
     "proof": "board",
     "screenshot": "colors",
-    "formats": "screenshot",
     "picture": "colors",
+    "formats": "screenshot picture",
     "graph": "board",
     "lanes": "graph",
     "search": "lanes",
@@ -23,13 +23,13 @@ BUILDS_ON = {
     "coach": "engine formats",
     "levels": "coach",
     "grading": "coach",
-    "calls": "levels grading picture proof",
+    "calls": "levels grading proof",
 }
 MAY_USE = {}
 for folder, beneath in BUILDS_ON.items():
     MAY_USE[folder] = {used for name in beneath.split() for used in {name, *MAY_USE[name]}}
 PUBLIC_HEADERS = {
-    "base": "error image",
+    "base": "error image position json_value",
     "board": "board verify",
     "colors": "palette",
     "proof": "proof",

@@ -57,12 +57,7 @@ TEST(Screenshot, NamesColorsAsPeopleDo) {
       {"white", {0xFFFFF0, 0xF0F8FF}}};
   for (const auto& [name, colors] : samples) {
     for (const std::uint32_t color : colors) {
-      const auto channel = [&](unsigned shift) {
-        return static_cast<std::uint8_t>(color >> shift);
-      };
-      EXPECT_EQ(detail::screenshot::name_colors({{channel(16), channel(8), channel(0)}}).at(0),
-                name)
-          << css_color(color);
+      EXPECT_EQ(detail::name_colors({detail::rgb_of(color)}).at(0), name) << css_color(color);
     }
   }
 }

@@ -8,6 +8,7 @@
 #include "base/remark.hpp"
 #include "base/spelling.hpp"
 #include "board/neighbors.hpp"
+#include "colors/fills.hpp"
 #include "formats/detect/table.hpp"
 #include "formats/text.hpp"
 
@@ -76,7 +77,8 @@ std::string value_in(const std::string& text, const NamedRule& rule, const Board
     if (rule.option == "start" && is_one_of(*word, "center centre middle")) {
       return "center";
     }
-    const bool is_initial = is_one_of(*word, "red green blue yellow orange purple white");
+    const bool is_initial =
+        std::count(words_with_initials.begin(), words_with_initials.end(), *word) > 0;
     const std::optional<Color> color = board.find_color(*word);
     if (const auto goal = color || !is_initial ? color : board.find_color(word->substr(0, 1));
         goal && rule.option == "goal" && *word != "a") {

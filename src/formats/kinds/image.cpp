@@ -141,6 +141,7 @@ class ImageParser final : public Parser {
 
 }  // namespace
 
-const Format image_format{"image", make_parser<ImageParser>};
+const Format image_format{
+    .name = "image", .make = make_parser<ImageParser>, .source = Source::picture};
 
 }  // namespace floodit::detail

@@ -93,9 +93,12 @@ std::string write_link(const Spelled& spelled) {
 
 }  // namespace
 
-const Format link_format{"link", make_parser<LinkParser>, write_link,
-                         oblongs | any_start | walls | any_neighbors | played_moves | spare_colors |
-                             any_rules | exact_names,
-                         is_json_name};
+const Format link_format{.name = "link",
+                         .make = make_parser<LinkParser>,
+                         .write = write_link,
+                         .holds = oblongs | any_start | walls | any_neighbors | played_moves |
+                                  spare_colors | any_rules | exact_names,
+                         .can_spell = is_json_name,
+                         .source = Source::checked};
 
 }  // namespace floodit::detail

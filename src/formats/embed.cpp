@@ -1,3 +1,4 @@
+// Picture files that carry their boards.
 #include <algorithm>
 #include <floodit/palette.hpp>
 #include <floodit/render.hpp>
@@ -6,6 +7,7 @@
 
 #include "formats/kinds/image_tag.hpp"
 #include "picture/story.hpp"
+#include "picture/svg.hpp"
 
 namespace floodit {
 
@@ -28,6 +30,10 @@ std::string embed_board(std::string file, const Board& board, const RenderOption
     shown.board.set_color_fills(std::move(fills));
   }
   return detail::tagged(std::move(file), shown);
+}
+
+std::string render_svg(const Board& board, const RenderOptions& options) {
+  return embed_board(detail::picture::draw_svg(board, options), board, options);
 }
 
 }  // namespace floodit
