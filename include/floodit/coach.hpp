@@ -9,15 +9,6 @@
 
 namespace floodit {
 
-/// A number of moves that is known to lie in a range.
-struct Estimate {
-  int at_least = 0;
-  int at_most = 0;
-
-  [[nodiscard]] bool proved() const { return at_least == at_most; }
-  friend bool operator==(const Estimate&, const Estimate&) = default;
-};
-
 struct Choice {
   Color color = 0;
   /// The fewest moves that finish the game if this colour is played next, that move included.

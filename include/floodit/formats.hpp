@@ -78,7 +78,8 @@ struct Puzzle {
   std::vector<std::string> doubts = {};
   /// The same doubts, with the options and cells that they name.
   std::vector<Remark> remarks = {};
-  /// `played` with its cells, if `before_played` needs taps.
+  /// `played` with its cells. A program that fills a puzzle in may leave this empty, unless
+  /// `before_played` needs taps.
   std::vector<Tap> played_taps = {};
 };
 

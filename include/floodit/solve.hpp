@@ -34,15 +34,33 @@ enum class Stop {
 /// "proved", "decided", "time", "memory" or "interrupted".
 [[nodiscard]] std::string_view to_string(Stop stop);
 
-/// A search under way. The optimum lies in `lower_bound` to `length`.
+/// A number of moves that is known to lie in a range.
+struct Estimate {
+  int at_least = 0;
+  int at_most = 0;
+
+  [[nodiscard]] bool proved() const { return at_least == at_most; }
+  /// Whether the number is no more than `limit`; `std::nullopt` if the range does not settle it.
+  [[nodiscard]] std::optional<bool> within(std::int64_t limit) const {
+    return at_least <= limit && limit < at_most ? std::nullopt : std::optional(at_most <= limit);
+  }
+  friend Estimate operator+(Estimate range, int moves) {
+    return {range.at_least + moves, range.at_most + moves};
+  }
+  friend bool operator==(const Estimate&, const Estimate&) = default;
+};
+
+/// A search under way.
 struct Progress {
   int length = 0;
   int lower_bound = 0;
   double seconds = 0;
   /// The answer of that length. It lasts only until the callback returns.
   std::span<const Color> moves = {};
-  /// The same answer with its cells, if the board `needs_taps`.
+  /// The same answer with its cells.
   std::span<const Tap> taps = {};
+
+  [[nodiscard]] Estimate optimum() const { return {lower_bound, length}; }
 };
 
 /// The callbacks run on the thread that called `solve`. What they throw passes through it.
@@ -86,9 +104,12 @@ struct Result {
   std::vector<Tap> taps = {};
 
   [[nodiscard]] int length() const { return static_cast<int>(moves.size()); }
-  [[nodiscard]] bool optimal() const { return length() == lower_bound; }
+  [[nodiscard]] Estimate optimum() const { return {lower_bound, length()}; }
+  [[nodiscard]] bool optimal() const { return optimum().proved(); }
   /// Whether `max_moves` are enough; `std::nullopt` if this result does not settle it.
-  [[nodiscard]] std::optional<bool> solvable_in(int max_moves) const;
+  [[nodiscard]] std::optional<bool> solvable_in(int max_moves) const {
+    return optimum().within(max_moves);
+  }
 };
 
 /// Finds the fewest moves that make the board one colour. Many threads may call it at once.

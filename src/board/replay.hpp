@@ -1,14 +1,41 @@
 #pragma once
 
-#include <floodit/board.hpp>
+#include <floodit/verify.hpp>
 #include <vector>
+
+#include "board/cell_patches.hpp"
 
 namespace floodit::detail {
 
-/// Throws `std::invalid_argument` if there are moves and the board needs taps.
-void require_no_plain_moves(const Board& board, const std::vector<Color>& moves);
+/// A game under any rules, played through on plain cells. The board must outlive it.
+class Replayed {
+ public:
+  /// Throws as `replay` does.
+  Replayed(const Board& board, const std::vector<Tap>& taps);
 
-/// The fixed game that a best start becomes once this cell is chosen.
-Board started_at(Board board, Position start);
+  [[nodiscard]] Board position() const;
+  [[nodiscard]] Verdict verdict() const;
+  /// Its chosen patch is the flood or, in the free game, the region last tapped.
+  [[nodiscard]] const CellPatches& patches() const { return patches_; }
+  [[nodiscard]] std::size_t cells_unflooded() const;
+  /// Whether that move flooded or merged anything.
+  [[nodiscard]] bool gained(std::size_t move) const { return gains_[move]; }
+
+ private:
+  const Board& board_;
+  /// The board's own, or the one that the first tap chose. The free game has none.
+  std::optional<Position> start_;
+  CellPatches patches_;
+  std::vector<bool> gains_;
+};
+
+/// Each colour, tapped on that cell.
+std::vector<Tap> taps_on(Position cell, const std::vector<Color>& colors);
+
+/// The taps that flood or merge anything. Throws as `replay` does.
+std::vector<Tap> only_gaining(const Board& board, const std::vector<Tap>& taps);
+
+/// For each cell, whether it is in the region of that one, which must not be a wall.
+std::vector<bool> region_cells(const Board& board, Position cell);
 
 }  // namespace floodit::detail

@@ -1,49 +1,29 @@
 #include "coach/effects.hpp"
 
-#include <algorithm>
-#include <floodit/verify.hpp>
-
-#include "board/gains.hpp"
 #include "board/replay.hpp"
 
 namespace floodit::detail {
-namespace {
-
-bool floods_everything(Board board, const std::vector<Color>& moves) {
-  board.set_rules({});
-  return verify(board, moves).solved();
-}
 
 // Flooding more never hurts, and an old answer still ends in the goal. The flood's own colour
-// matters only once it is everywhere, and then only as the goal or not.
-std::vector<Effect> effects_from_start(const Board& board, const std::vector<Color>& moves) {
-  const std::vector<bool> gains = gaining_moves(board, moves);
-  std::vector<Effect> effects(moves.size());
-  std::transform(gains.begin(), gains.end(), effects.begin(),
-                 [](bool gained) { return gained ? Effect::floods : Effect::none; });
+// matters only once it is everywhere, and then only as the goal or not. A move that chooses its
+// region may do anything.
+std::vector<Effect> effects_of(const Board& board, const std::vector<Tap>& taps) {
+  std::vector<Effect> effects(taps.size(), Effect::any);
+  if (board.rules().free) {
+    return effects;
+  }
+  const Replayed game(board, taps);
   const std::optional<Color> goal = board.rules().goal;
-  if (goal && floods_everything(board, moves)) {
-    for (std::size_t move = moves.size(); move-- > 0 && !gains[move];) {
-      const Color before = move == 0 ? board.at(board.start()) : moves[move - 1];
-      effects[move] = (before == goal) == (moves[move] == goal) ? Effect::none : Effect::any;
+  bool is_everywhere = game.cells_unflooded() == 0;
+  for (std::size_t move = taps.size(); move-- > (board.rules().best_start ? 1U : 0U);) {
+    const Color before = move == 0 ? board.at(board.start()) : taps[move - 1].color;
+    if (game.gained(move)) {
+      effects[move] = Effect::floods;
+      is_everywhere = false;
+    } else if (!is_everywhere || (before == goal) == (taps[move].color == goal)) {
+      effects[move] = Effect::none;
     }
   }
-  return effects;
-}
-
-}  // namespace
-
-std::vector<Effect> effects_of(const Board& board, const std::vector<Tap>& taps) {
-  if (board.rules().free || taps.empty()) {
-    std::vector<Effect> unknown(taps.size(), Effect::any);
-    return unknown;
-  }
-  if (!board.rules().best_start) {
-    return effects_from_start(board, colors_of(taps));
-  }
-  std::vector<Effect> effects =
-      effects_from_start(started_at(board, taps.front().cell), colors_of(taps));
-  effects.front() = Effect::any;
   return effects;
 }
 

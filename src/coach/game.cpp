@@ -1,8 +1,7 @@
 #include <floodit/game.hpp>
-#include <floodit/verify.hpp>
 #include <utility>
 
-#include "board/flooded.hpp"
+#include "board/replay.hpp"
 
 namespace floodit {
 
@@ -15,23 +14,19 @@ Game::Game(Board opening, std::vector<Color> moves, std::optional<int> move_limi
 Game Game::of(const Puzzle& puzzle, std::optional<int> move_limit) {
   const Board& opening = puzzle.before_played ? *puzzle.before_played : puzzle.board;
   Game game(opening, {}, move_limit ? move_limit : puzzle.move_limit);
-  game.tap(puzzle.played_taps.empty() ? taps_of(opening, puzzle.played) : puzzle.played_taps);
+  // A program may have set the colours alone.
+  const bool has_cells = colors_of(puzzle.played_taps) == puzzle.played;
+  game.tap(has_cells ? puzzle.played_taps : taps_of(opening, puzzle.played));
   return game;
 }
 
 std::optional<bool> Game::limit_in_reach(Estimate moves_left) const {
-  if (!move_limit_) {
-    return std::nullopt;
-  }
-  const std::int64_t allowed = *move_limit_ - static_cast<std::int64_t>(moves_.size());
-  if (moves_left.at_most <= allowed) {
-    return true;
-  }
-  return moves_left.at_least > allowed ? std::optional(false) : std::nullopt;
+  return move_limit_ ? moves_left.within(*move_limit_ - static_cast<std::int64_t>(taps_.size()))
+                     : std::nullopt;
 }
 
 bool Game::over_limit() const {
-  return move_limit_ && static_cast<int>(moves_.size()) + (solved() ? 0 : 1) > *move_limit_;
+  return move_limit_ && static_cast<int>(taps_.size()) + (solved() ? 0 : 1) > *move_limit_;
 }
 
 void Game::play(const std::vector<Color>& moves) { tap(taps_of(position(), moves)); }
@@ -47,7 +42,7 @@ void Game::tap(const std::vector<Tap>& taps) {
 
 bool Game::undo() { return take_back(1); }
 
-bool Game::restart() { return take_back(moves_.size()); }
+bool Game::restart() { return take_back(taps_.size()); }
 
 bool Game::redo() {
   if (undone_.empty()) {
@@ -61,7 +56,7 @@ bool Game::redo() {
 }
 
 bool Game::take_back(std::size_t count) {
-  if (moves_.empty()) {
+  if (taps_.empty()) {
     return false;
   }
   const auto last = static_cast<std::ptrdiff_t>(count);
@@ -71,14 +66,12 @@ bool Game::take_back(std::size_t count) {
 }
 
 void Game::go_to(std::vector<Tap> taps) {
-  Replay after = replay(opening_, taps);
-  flooded_ = opening_.rules().free && !taps.empty()
-                 ? detail::region_cells(after.board, taps.back().cell)
-                 : detail::flooded_cells(after.board);
-  moved_ = taps.empty() ? std::nullopt : std::optional(std::move(after.board));
+  const detail::Replayed game(opening_, taps);
+  flooded_ = game.patches().held();
+  cells_left_ = game.verdict().cells_left;
+  moved_ = taps.empty() ? std::nullopt : std::optional(game.position());
   moves_ = colors_of(taps);
   taps_ = std::move(taps);
-  cells_left_ = after.verdict.cells_left;
 }
 
 }  // namespace floodit

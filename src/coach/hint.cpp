@@ -1,9 +1,7 @@
 #include <algorithm>
 #include <floodit/coach.hpp>
-#include <floodit/verify.hpp>
 #include <tuple>
 
-#include "board/gains.hpp"
 #include "board/replay.hpp"
 #include "coach/searches.hpp"
 #include "graph/region_map.hpp"
@@ -19,28 +17,58 @@ std::vector<Choice*> open_choices(Hint& hint) {
       open.push_back(&choice);
     }
   }
-  std::stable_partition(open.begin(), open.end(),
-                        [&](const Choice* choice) { return choice->color != hint.moves.front(); });
+  std::stable_partition(open.begin(), open.end(), [&](const Choice* choice) {
+    return choice->color != hint.taps.front().color;
+  });
   return open;
 }
 
-/// Takes in a search of the position after a choice.
-void learn_choice(Hint& hint, Choice& choice, const Result& rest) {
-  choice.moves = {std::max(choice.moves.at_least, rest.lower_bound + 1),
-                  std::min(choice.moves.at_most, rest.length() + 1)};
-  if (rest.length() + 1 < hint.moves_left.at_most) {
-    hint.moves_left.at_most = rest.length() + 1;
-    hint.taps = rest.taps;
-    hint.taps.insert(hint.taps.begin(), {choice.cell, choice.color});
-    hint.moves = colors_of(hint.taps);
+/// Searches the position after each open choice that `may_help`, for as long as there is time.
+template <class MayHelp>
+void weigh(const Board& board, Hint& hint, detail::Searches& searches, MayHelp may_help) {
+  do {
+    std::vector<Choice*> open = open_choices(hint);
+    std::erase_if(open, [&](const Choice* choice) { return !may_help(choice->color); });
+    for (std::size_t next = 0; next < open.size() && !searches.are_over(); ++next) {
+      Choice& choice = *open[next];
+      const Tap tap{choice.cell, choice.color};
+      // The old answer need not work after a free move, so that takes a whole search.
+      const int to_beat = std::min(choice.moves.at_most, hint.moves_left.at_most + 1);
+      const Result rest =
+          searches.run(replay(board, {tap}).board, open.size() - next,
+                       board.rules().free ? std::nullopt : std::optional(to_beat - 2));
+      const auto [least, most] = rest.optimum() + 1;
+      choice.moves = {std::max(choice.moves.at_least, least), std::min(choice.moves.at_most, most)};
+      if (most < hint.moves_left.at_most) {
+        hint.moves_left.at_most = most;
+        hint.taps = rest.taps;
+        hint.taps.insert(hint.taps.begin(), tap);
+      }
+    }
+  } while (searches.deserve_another_round());
+}
+
+/// For each colour, whether playing it on that cell floods anything.
+std::vector<bool> gaining_colors(const Board& board, Position start) {
+  const std::vector<bool> flooded = detail::region_cells(board, start);
+  std::vector<bool> gains(board.color_count());
+  for (detail::Cell cell = 0; cell < flooded.size(); ++cell) {
+    if (flooded[cell]) {
+      detail::for_each_neighbor(board, cell,
+                                [&](detail::Cell beside) { gains[board.cells()[beside]] = true; });
+    }
   }
+  gains[board.at(start)] = false;
+  return gains;
 }
 
 // Flooding more never hurts, so after any move the old answer still works, and still ends in the
 // goal. A move therefore leaves either one move fewer to make or just as many, and one yes-or-no
-// search tells which. Returns the fewest moves that are proved to be needed from this start.
+// search tells which. Returns the fewest moves that are proved to be needed from the best move's
+// cell.
 int weigh_colors(const Board& board, Hint& hint, detail::Searches& searches) {
-  const std::vector<bool> gains = detail::gaining_colors(board);
+  const Position start = hint.taps.front().cell;
+  const std::vector<bool> gains = gaining_colors(board, start);
   // A shortest answer begins with a colour that gains or, once all is flooded, with the goal.
   const bool all_flooded = std::find(gains.begin(), gains.end(), true) == gains.end();
   const auto may_help = [&](Color color) {
@@ -48,19 +76,10 @@ int weigh_colors(const Board& board, Hint& hint, detail::Searches& searches) {
   };
   for (Color color = 0; color < board.color_count(); ++color) {
     const Estimate moves{std::max(1, hint.moves_left.at_least) + (may_help(color) ? 0 : 1),
-                         hint.moves_left.at_most + (color == hint.moves.front() ? 0 : 1)};
-    hint.choices.push_back({color, moves, gains[color], board.start()});
+                         hint.moves_left.at_most + (color == hint.taps.front().color ? 0 : 1)};
+    hint.choices.push_back({color, moves, gains[color], start});
   }
-  do {
-    std::vector<Choice*> open = open_choices(hint);
-    std::erase_if(open, [&](const Choice* choice) { return !may_help(choice->color); });
-    for (std::size_t next = 0; next < open.size() && !searches.are_over(); ++next) {
-      Choice& choice = *open[next];
-      const int to_beat = std::min(choice.moves.at_most, hint.moves_left.at_most + 1);
-      learn_choice(hint, choice,
-                   searches.run(play(board, {choice.color}), open.size() - next, to_beat - 2));
-    }
-  } while (searches.deserve_another_round());
+  weigh(board, hint, searches, may_help);
 
   int least = hint.moves_left.at_most;
   for (const Choice& choice : hint.choices) {
@@ -103,40 +122,24 @@ std::vector<Choice> tempting_taps(const Board& board, const Hint& hint) {
   return choices;
 }
 
-// The old answer need not work after a free move, so each tap takes a whole search.
-void weigh_taps(const Board& board, Hint& hint, detail::Searches& searches) {
-  hint.choices = tempting_taps(board, hint);
-  do {
-    const std::vector<Choice*> open = open_choices(hint);
-    for (std::size_t next = 0; next < open.size() && !searches.are_over(); ++next) {
-      Choice& choice = *open[next];
-      const Board after = replay(board, {{choice.cell, choice.color}}).board;
-      learn_choice(hint, choice, searches.run(after, open.size() - next));
-    }
-  } while (searches.deserve_another_round());
-}
-
 }  // namespace
 
 Hint hint(const Board& board, const Options& options) {
   detail::Searches searches(options);
   // This may take all the time: until it is proved, little can be proved of any colour.
   const Result best = searches.run(board, 1);
-  Hint result{.moves = best.moves,
-              .moves_left = {best.lower_bound, best.length()},
-              .choices = {},
-              .taps = best.taps};
-  if (best.moves.empty()) {
+  Hint result{.moves = {}, .moves_left = best.optimum(), .choices = {}, .taps = best.taps};
+  if (best.taps.empty()) {
     return result;
   }
   if (board.rules().free) {
-    weigh_taps(board, result, searches);
-  } else if (board.rules().best_start) {
+    result.choices = tempting_taps(board, result);
+    weigh(board, result, searches, [](Color /*color*/) { return true; });
+  } else if (const int least = weigh_colors(board, result, searches); !board.rules().best_start) {
     // What is proved from one start is no bound for the others.
-    weigh_colors(detail::started_at(board, best.taps.front().cell), result, searches);
-  } else {
-    result.moves_left.at_least = weigh_colors(board, result, searches);
+    result.moves_left.at_least = least;
   }
+  result.moves = colors_of(result.taps);
   result.stop = searches.stop(result.moves_left.proved() && open_choices(result).empty());
   std::erase_if(result.choices,
                 [](const Choice& choice) { return choice.moves.at_most == detail::no_answer_yet; });

@@ -1,10 +1,7 @@
 #include <algorithm>
 #include <floodit/coach.hpp>
-#include <floodit/verify.hpp>
 
-#include "board/flooded.hpp"
-#include "board/gains.hpp"
-#include "board/neighbors.hpp"
+#include "board/replay.hpp"
 #include "coach/effects.hpp"
 #include "coach/searches.hpp"
 
@@ -51,11 +48,11 @@ class Stages {
     learn(0, opening);
     if (opening_.rules() == Rules{}) {
       // The opening's answer will do, less what no longer gains.
-      std::vector<Color> whole = colors_of(moves_);
-      whole.insert(whole.end(), opening.moves.begin(), opening.moves.end());
-      std::vector<Color> rest = detail::only_gaining(whole, detail::gaining_moves(opening_, whole));
+      std::vector<Tap> whole = moves_;
+      whole.insert(whole.end(), opening.taps.begin(), opening.taps.end());
+      std::vector<Tap> rest = detail::only_gaining(opening_, whole);
       rest.erase(rest.begin(), rest.begin() + std::ssize(moves_));
-      offer(last, taps_of(opening_, rest));
+      offer(last, rest);
       raise_bound(last, rest.empty() ? 0 : 1);
     } else if (last > 0 && !stages_[last].rest.proved()) {
       learn(last, searches.run(position(last), 2));
@@ -197,7 +194,7 @@ Review review_taps(const Board& board, const std::vector<Tap>& played,
     const Estimate after = stages[stage].rest;
     const auto made = static_cast<int>(move + 1);
     ReviewedMove reviewed{.played = played[move].color,
-                          .game = {made + after.at_least, made + after.at_most},
+                          .game = after + made,
                           .lost = moves_lost(effects[move], before, after),
                           .cell = played[move].cell};
     if (advice && after.at_most + 1 > before.at_most && (!is_borrowed || before.proved())) {

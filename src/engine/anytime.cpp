@@ -94,8 +94,8 @@ class Anytime {
   }
 
  private:
-  bool offer(Region start, std::vector<Color> answer, bool preferred = false) {
-    return best_.offer_from(graph_.first_cell(start), std::move(answer), preferred);
+  bool offer(Region start, const std::vector<Color>& answer, bool preferred = false) {
+    return best_.offer_from(graph_.first_cell(start), answer, preferred);
   }
 
   [[nodiscard]] Region favorite() const {
@@ -228,10 +228,10 @@ class Anytime {
     const double earlier = shortening_.steady_nanoseconds();
     const bool is_uncut = shortening_.has_room(first_length_);
     const BeamResult found = shortening_.run_next(best_.length(), seconds);
-    std::vector<Color> answer = complete_answer(graph_, found.moves, found.start);
+    const std::vector<Color> answer = complete_answer(graph_, found.moves, found.start);
     const bool repeats =
         is_uncut && !shortening_.was_paced() && is_due(earlier, static_cast<int>(answer.size()));
-    if (offer(found.start, std::move(answer), repeats && !repeatable_)) {
+    if (offer(found.start, answer, repeats && !repeatable_)) {
       repeatable_ = repeats;
     }
     counters_.beam_states = by_layers_.beam_states + shortening_.states();

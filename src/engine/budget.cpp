@@ -62,10 +62,8 @@ void Budget::report() {
   if (!options_.on_progress || !best_.has_answer()) {
     return;
   }
-  const Progress now{best_.length(), best_.lower_bound(), seconds(), best_.answer(),
-                     best_.needed_taps()};
-  if (now.length != reported_.length || now.lower_bound != reported_.lower_bound ||
-      now.seconds >= reported_.seconds + interval) {
+  const Progress now = best_.progress(seconds());
+  if (now.optimum() != reported_.optimum() || now.seconds >= reported_.seconds + interval) {
     reported_ = now;
     call_back([&] { options_.on_progress(now); });
   }
@@ -73,14 +71,10 @@ void Budget::report() {
 
 Result conclude(Best& best, Budget& budget, const Counters& counters) {
   budget.report();
-  Result result;
-  result.stop = best.optimal() ? Stop::proved : best.settled() ? Stop::decided : budget.reason();
-  result.lower_bound = best.lower_bound();
-  result.moves = best.take_answer();
-  result.taps = best.take_taps();
-  result.counters = counters;
-  result.seconds = budget.seconds();
-  return result;
+  const Stop stop = best.optimal()   ? Stop::proved
+                    : best.settled() ? Stop::decided
+                                     : budget.reason();
+  return best.take(stop, budget.seconds(), counters);
 }
 
 }  // namespace floodit::detail

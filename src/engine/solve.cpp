@@ -27,7 +27,7 @@ class ClassicReferee final : public Referee {
     return std::min(best_.length() - 1, best_.max_moves().value_or(best_.length()));
   }
   void offer(Region start, std::vector<Color> answer) override {
-    best_.offer_from(graph_.first_cell(start), std::move(answer));
+    best_.offer_from(graph_.first_cell(start), answer);
   }
   void raise_bound(int lower_bound) override { best_.raise_bound(lower_bound); }
   bool visit() override {
@@ -130,13 +130,6 @@ namespace floodit {
 
 Result solve(const Board& board, const Options& options) {
   return detail::solve_on(detail::best_instruction_set(), board, options);
-}
-
-std::optional<bool> Result::solvable_in(int max_moves) const {
-  if (length() <= max_moves) {
-    return true;
-  }
-  return lower_bound > max_moves ? std::optional(false) : std::nullopt;
 }
 
 Algorithm algorithm_named(std::string_view name) {

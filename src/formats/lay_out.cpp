@@ -208,7 +208,7 @@ void detail::lay_out_and_play(Puzzle& puzzle, const ReadOptions& options) {
   if (*puzzle.before_played != *own) {
     require_saved_position(*own, puzzle);
   }
-  puzzle.played_taps = puzzle.before_played->needs_taps() ? std::move(taps) : std::vector<Tap>();
+  puzzle.played_taps = std::move(taps);
 }
 
 }  // namespace floodit

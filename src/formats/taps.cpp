@@ -1,12 +1,12 @@
 // Moves with their cells: `red@3,4`, or `red@7` or `red@hall` in a graph.
 #include <algorithm>
 #include <floodit/formats.hpp>
-#include <floodit/verify.hpp>
 
 #include "base/remark.hpp"
 #include "board/color_finder.hpp"
 #include "board/node_ids.hpp"
 #include "board/places.hpp"
+#include "board/replay.hpp"
 #include "formats/moves.hpp"
 #include "formats/start.hpp"
 #include "formats/text.hpp"
@@ -224,7 +224,7 @@ std::vector<Tap> read_taps(const Board& board, std::string_view text) {
   }
   std::vector<Tap> taps = reader.take();
   try {
-    static_cast<void>(replay(board, taps));
+    static_cast<void>(detail::Replayed(board, taps));
   } catch (const std::invalid_argument& error) {
     throw Remarked<InputError>(remark_of(error), std::size_t{0});
   }

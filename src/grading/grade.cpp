@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "base/remark.hpp"
+#include "board/replay.hpp"
 #include "formats/json_text.hpp"
 #include "formats/text.hpp"
 
@@ -30,12 +31,7 @@ Grade grade_count(int count, Estimate optimum) {
 
 std::string detail::fault_in(const Board& board, const std::vector<Tap>& moves) {
   try {
-    const bool on_start = !board.needs_taps() &&
-                          std::all_of(moves.begin(), moves.end(),
-                                      [&](const Tap& tap) { return tap.cell == board.start(); });
-    // `verify` is the quicker.
-    const Verdict verdict =
-        on_start ? verify(board, colors_of(moves)) : replay(board, moves).verdict;
+    const Verdict verdict = Replayed(board, moves).verdict();
     const char* flaw = board.rules().free ? " of another colour than the rest" : " not flooded";
     return verdict.solved() ? ""
                             : counted(verdict.cells_left, "cell") +

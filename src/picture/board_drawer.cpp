@@ -8,8 +8,8 @@
 #include <stdexcept>
 #include <tuple>
 
-#include "board/flooded.hpp"
 #include "board/neighbors.hpp"
+#include "board/replay.hpp"
 
 namespace floodit::detail::picture {
 namespace {

@@ -6,7 +6,7 @@
 #include <set>
 #include <utility>
 
-#include "board/flooded.hpp"
+#include "board/replay.hpp"
 #include "oracle.hpp"
 #include "support.hpp"
 

@@ -200,8 +200,8 @@ TEST(Slabs, NeverOverlapAndReuseWhatIsGivenBack) {
 TEST(Best, RefusesAFalseAnswerOrBound) {
   const Board board(1, 3, {0, 1, 0});
   detail::Best best(board, std::nullopt);
-  EXPECT_THROW(best.offer({1}), std::logic_error);
-  EXPECT_TRUE(best.offer({1, 0}));
+  EXPECT_THROW(best.offer_from(0, {1}), std::logic_error);
+  EXPECT_TRUE(best.offer_from(0, {1, 0}));
   EXPECT_THROW(best.raise_bound(3), std::logic_error);
 }
 

@@ -116,14 +116,14 @@ TEST(LayOut, KeepsTheRulesThatTheOptionsLeaveAlone) {
   EXPECT_EQ(board.start(), (Position{0, 1}));
 }
 
-TEST(LayOut, ASavedGameHasItsTapsOnlyIfItNeedsThem) {
+TEST(LayOut, ASavedGameHasItsTapsUnderAnyRules) {
   const std::string saved = R"({"grid":[[1,2,1]],"played":[1],"played_cells":[[0,1]],"start":)";
   const Puzzle chosen = read_boards(saved + R"("best"})").at(0);
   EXPECT_EQ(chosen.played_taps, (std::vector<Tap>{{{0, 1}, 0}}));
   EXPECT_EQ(chosen.board.start(), (Position{0, 1}));
   EXPECT_FALSE(chosen.board.needs_taps());
   const Puzzle fixed = read_boards(saved + "[0,1]}").at(0);
-  EXPECT_TRUE(fixed.played_taps.empty());
+  EXPECT_EQ(fixed.played_taps, chosen.played_taps);
   EXPECT_EQ(fixed.board, chosen.board);
 }
 

@@ -5,7 +5,7 @@
 
 #include "base/remark.hpp"
 #include "base/spelling.hpp"
-#include "board/gains.hpp"
+#include "board/replay.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/format.hpp"
 #include "formats/start.hpp"
@@ -121,7 +121,7 @@ std::string write_steps(const Spelled& spelled) {
     digits.insert(spelled.names[color]);
   }
   const std::vector<Color>& played = spelled.puzzle.played;
-  std::vector<Color> moves = only_gaining(played, gaining_moves(board, played));
+  std::vector<Color> moves = colors_of(only_gaining(board, taps_of(board, played)));
   if (const std::size_t idle = played.size() - moves.size(); idle > 0) {
     spelled.notes.push_back("written without " + counted(idle, "move") +
                             " that flooded nothing, which the game would not take");
