@@ -83,15 +83,9 @@ Fill default_fill(std::size_t number) {
 
 /// The squared distance to the nearest that is chosen.
 int room_around(Fill fill, const std::vector<std::optional<Fill>>& chosen) {
-  const auto square = [](int step) { return step * step; };
   int room = std::numeric_limits<int>::max();
   for (const std::optional<Fill>& other : chosen) {
-    if (other) {
-      const Rgb own = rgb_of(fill);
-      const auto [red, green, blue] = rgb_of(*other);
-      room = std::min(room,
-                      square(own.red - red) + square(own.green - green) + square(own.blue - blue));
-    }
+    room = other ? std::min(room, squared_distance(rgb_of(fill), rgb_of(*other))) : room;
   }
   return room;
 }

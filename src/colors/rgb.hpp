@@ -21,6 +21,11 @@ inline int contrast(Rgb a, Rgb b) {
       {std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)});
 }
 
+inline int squared_distance(Rgb a, Rgb b) {
+  const auto square = [](int step) { return step * step; };
+  return square(a.red - b.red) + square(a.green - b.green) + square(a.blue - b.blue);
+}
+
 inline Fill packed(Rgb color) {
   return Fill{color.red} << 16U | Fill{color.green} << 8U | color.blue;
 }

@@ -137,19 +137,9 @@ Algorithm algorithm_named(std::string_view name) {
 }
 
 std::string_view to_string(Stop stop) {
-  switch (stop) {
-    case Stop::proved:
-      return "proved";
-    case Stop::decided:
-      return "decided";
-    case Stop::time:
-      return "time";
-    case Stop::memory:
-      return "memory";
-    case Stop::interrupted:
-      return "interrupted";
-  }
-  throw std::invalid_argument("not a reason to stop");
+  constexpr std::array<std::string_view, 5> names = {"proved", "decided", "time", "memory",
+                                                     "interrupted"};
+  return detail::name_of(stop, names);
 }
 
 }  // namespace floodit

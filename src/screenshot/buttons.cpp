@@ -5,14 +5,10 @@
 namespace floodit::detail::screenshot {
 namespace {
 
-/// The outermost line of `box` in this direction, and the rest.
-std::pair<Rectangle, Rectangle> peel(const Rectangle& box, Point outward) {
-  const Rectangle rest{box.x + (outward.x < 0 ? 1 : 0), box.y + (outward.y < 0 ? 1 : 0),
-                       box.width - std::abs(outward.x), box.height - std::abs(outward.y)};
-  const Rectangle line{outward.x > 0 ? box.x + rest.width : box.x,
-                       outward.y > 0 ? box.y + rest.height : box.y, outward.x != 0 ? 1 : box.width,
-                       outward.y != 0 ? 1 : box.height};
-  return {line, rest};
+/// `box` without its outermost line in that direction.
+Rectangle peeled(const Rectangle& box, Point outward) {
+  return {box.x + (outward.x < 0 ? 1 : 0), box.y + (outward.y < 0 ? 1 : 0),
+          box.width - std::abs(outward.x), box.height - std::abs(outward.y)};
 }
 
 /// How much of the screen shows round the tiles of `part`.
@@ -25,20 +21,14 @@ double screen_share(const Pixels& pixels, const Lattice& lattice, const Cells& c
     if (contrast(cells.at(column, row).color, screen) <= same_paint) {
       return;
     }
-    for_each_point({0, 0, steps, steps}, [&](int x, int y) {
-      const auto color =
-          probe(pixels, lattice, {column, row}, (x + 0.5) / steps - 0.5, (y + 0.5) / steps - 0.5);
-      ++samples;
-      bare += static_cast<int>(color && contrast(*color, screen) <= same_paint);
-    });
+    samples += steps * steps;
+    bare += count_samples(pixels, lattice, {column, row}, steps, screen, same_paint);
   });
   return static_cast<double>(bare) / std::max(samples, 1);
 }
 
 bool is_all_backdrop(const Cells& cells, const Rectangle& line) {
-  bool all = true;
-  for_each_point(line, [&](int x, int y) { all = all && cells.at(x, y).backdrop; });
-  return all;
+  return count_points(line, [&](int x, int y) { return !cells.at(x, y).backdrop; }) == 0;
 }
 
 }  // namespace
@@ -72,18 +62,18 @@ Rectangle without_buttons(const Pixels& pixels, const Lattice& lattice, const Ce
     double least_share = 1;
     for (int depth = 0; depth < deepest && std::min(board.width, board.height) > smallest_board;
          ++depth) {
-      const auto [line, rest] = peel(board, outward);
+      const Rectangle line = side_of(board, outward);
       if (count_buttons(cells, line) == 0) {
         break;
       }
       least_share = std::min(least_share, screen_share(pixels, lattice, cells, line, screen));
-      board = rest;
+      board = peeled(board, outward);
     }
     // A row of the board may show each colour once too, but it leaves no more room than the others.
     if (board != extent &&
         least_share > screen_share(pixels, lattice, cells, board, screen) + 0.08) {
-      while (area_of(board) > 0 && is_all_backdrop(cells, peel(board, outward).first)) {
-        board = peel(board, outward).second;
+      while (area_of(board) > 0 && is_all_backdrop(cells, side_of(board, outward))) {
+        board = peeled(board, outward);
       }
       return board;
     }

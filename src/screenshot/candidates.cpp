@@ -84,13 +84,10 @@ void assess(const Pixels& pixels, Candidate& candidate, const ScreenshotOptions&
 }
 
 Candidate cut_out(const Lattice& lattice, const Cells& cells, const Rectangle& extent) {
-  Candidate candidate{{{lattice.across.pixel(extent.x), lattice.across.pitch, extent.width},
-                       {lattice.down.pixel(extent.y), lattice.down.pitch, extent.height}},
-                      Cells(extent.width, extent.height)};
-  for_each_point(bounds_of(candidate.cells), [&](int x, int y) {
-    candidate.cells.at(x, y) = cells.at(extent.x + x, extent.y + y);
-  });
-  return candidate;
+  const auto cell_at = [&](int x, int y) { return cells.at(extent.x + x, extent.y + y); };
+  return {{{lattice.across.pixel(extent.x), lattice.across.pitch, extent.width},
+           {lattice.down.pixel(extent.y), lattice.down.pitch, extent.height}},
+          Cells::of(extent.width, extent.height, cell_at)};
 }
 
 bool coincide(const Axis& a, const Axis& b) {

@@ -107,8 +107,7 @@ Cells sample_cells(const Pixels& pixels, const Lattice& lattice) {
   const auto few = sample_offsets(sample_count / 6, pitch);
   const auto many = sample_offsets(pitch < 10 ? sample_count / 4 : sample_count, pitch);
   std::vector<Rgb> samples;
-  Cells cells(lattice.across.count, lattice.down.count);
-  for_each_point(bounds_of(cells), [&](int column, int row) {
+  return Cells::of(lattice.across.count, lattice.down.count, [&](int column, int row) {
     const auto take = [&](const std::vector<Offset>& offsets) {
       samples.resize(offsets.size());
       std::transform(offsets.begin(), offsets.end(), samples.begin(), [&](const Offset& offset) {
@@ -121,13 +120,11 @@ Cells sample_cells(const Pixels& pixels, const Lattice& lattice) {
     // Most of a screen is plain, and a few samples show it.
     take(few);
     if (const auto color = plain_color(samples)) {
-      cells.at(column, row) = {*color, 1, true};
-    } else {
-      take(many);
-      cells.at(column, row) = judge(samples, many);
+      return Cell{*color, 1, true};
     }
+    take(many);
+    return judge(samples, many);
   });
-  return cells;
 }
 
 }  // namespace floodit::detail::screenshot

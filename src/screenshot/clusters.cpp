@@ -2,8 +2,6 @@
 // over long ones, so the place to stop is where the distance jumps.
 #include "screenshot/clusters.hpp"
 
-#include <limits>
-
 namespace floodit::detail::screenshot {
 namespace {
 
@@ -41,30 +39,11 @@ Groups gather_shades(const Cells& cells, int& radius) {
   }
 }
 
-struct Pair {
-  std::size_t first = 0;
-  std::size_t second = 0;
-  double distance = std::numeric_limits<double>::infinity();
-};
-
 std::vector<Rgb> centers_of(const Groups& groups) {
   std::vector<Rgb> centers(groups.size());
   std::transform(groups.begin(), groups.end(), centers.begin(),
                  [](const MeanColor& group) { return group.value(); });
   return centers;
-}
-
-Pair nearest_pair(const std::vector<Rgb>& centers) {
-  Pair nearest;
-  for (std::size_t second = 1; second < centers.size(); ++second) {
-    for (std::size_t first = 0; first < second; ++first) {
-      if (const double distance = color_distance(centers[first], centers[second]);
-          distance < nearest.distance) {
-        nearest = {first, second, distance};
-      }
-    }
-  }
-  return nearest;
 }
 
 void merge(Groups& groups, const Pair& pair) {
@@ -131,11 +110,17 @@ std::vector<int> Clusters::counts() const {
   return counts;
 }
 
-double color_distance(Rgb a, Rgb b) {
-  const int red = a.red - b.red;
-  const int green = a.green - b.green;
-  const int blue = a.blue - b.blue;
-  return std::sqrt(red * red + green * green + blue * blue);
+Pair nearest_pair(const std::vector<Rgb>& centers) {
+  Pair nearest;
+  for (std::size_t second = 1; second < centers.size(); ++second) {
+    for (std::size_t first = 0; first < second; ++first) {
+      if (const double distance = color_distance(centers[first], centers[second]);
+          distance < nearest.distance) {
+        nearest = {first, second, distance};
+      }
+    }
+  }
+  return nearest;
 }
 
 Clusters cluster_colors(const Cells& cells, std::optional<int> wanted) {

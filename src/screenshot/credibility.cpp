@@ -6,13 +6,12 @@ namespace floodit::detail::screenshot {
 
 bool looks_like_panels(const Candidate& candidate) {
   const Cells& cells = candidate.cells;
-  int turns = 0;
-  for_each_point({1, 1, cells.width() - 1, cells.height() - 1}, [&](int x, int y) {
+  const int turns = count_points({1, 1, cells.width() - 1, cells.height() - 1}, [&](int x, int y) {
     const bool upright = differ(cells.at(x - 1, y - 1), cells.at(x, y - 1)) ||
                          differ(cells.at(x - 1, y), cells.at(x, y));
     const bool level = differ(cells.at(x - 1, y - 1), cells.at(x - 1, y)) ||
                        differ(cells.at(x, y - 1), cells.at(x, y));
-    turns += static_cast<int>(upright && level);
+    return upright && level;
   });
   return 4 * turns < candidate.changes;
 }

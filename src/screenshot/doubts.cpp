@@ -20,12 +20,11 @@ struct Side {
 };
 
 std::array<Side, 4> sides_of(const Cells& cells) {
-  const int columns = cells.width();
-  const int rows = cells.height();
-  return {{{"top", {0, 0, columns, 1}, {0, -1}},
-           {"bottom", {0, rows - 1, columns, 1}, {0, 1}},
-           {"left", {0, 0, 1, rows}, {-1, 0}},
-           {"right", {columns - 1, 0, 1, rows}, {1, 0}}}};
+  const auto side = [&](const char* name, Point outward) {
+    return Side{name, side_of(bounds_of(cells), outward), outward};
+  };
+  return {side("top", {0, -1}), side("bottom", {0, 1}), side("left", {-1, 0}),
+          side("right", {1, 0})};
 }
 
 /// The share of the line `distance` cells further out that has the board's colours; 0 unless it has
@@ -34,8 +33,8 @@ double share_beyond(const Pixels& pixels, const Lattice& lattice, const Side& si
                     const std::vector<Rgb>& colors, double distance) {
   std::vector<int> counts(colors.size());
   for_each_point(side.line, [&](int x, int y) {
-    const auto found = probe(pixels, lattice.across.pixel(x + 0.5 + distance * side.outward.x),
-                             lattice.down.pixel(y + 0.5 + distance * side.outward.y));
+    const auto found =
+        probe(pixels, lattice, {x, y}, distance * side.outward.x, distance * side.outward.y);
     const auto match = std::find_if(colors.begin(), colors.end(), [&](Rgb color) {
       return found && contrast(color, *found) <= same_color;
     });
@@ -50,14 +49,12 @@ double share_beyond(const Pixels& pixels, const Lattice& lattice, const Side& si
 }
 
 bool blends_in(const Pixels& pixels, const Candidate& board, const Side& side) {
-  int open = 0;
-  for_each_point(side.line, [&](int x, int y) {
+  const int open = count_points(side.line, [&](int x, int y) {
     const Cell& cell = board.cells.at(x, y);
     const Point place{x, y};
-    open += static_cast<int>(
-        cell.backdrop ||
-        (ignores_line(pixels, board.lattice, place, side.outward, cell.color) &&
-         !has_seam(pixels, board.lattice, place, place + side.outward, cell.color)));
+    return cell.backdrop ||
+           (ignores_line(pixels, board.lattice, place, side.outward, cell.color) &&
+            !has_seam(pixels, board.lattice, place, place + side.outward, cell.color));
   });
   return 2 * open >= area_of(side.line);
 }
@@ -109,12 +106,10 @@ bool has_dividing_line(const Cells& cells, const Clusters& clusters) {
 }
 
 bool has_plain_rim(const Cells& cells) {
-  bool plain = true;
-  for (const Side& side : sides_of(cells)) {
-    for_each_point(side.line,
-                   [&](int x, int y) { plain = plain && !differ(cells.at(x, y), cells.at(0, 0)); });
-  }
-  return plain;
+  const auto stands_out = [&](int x, int y) { return differ(cells.at(x, y), cells.at(0, 0)); };
+  return std::none_of(directions.begin(), directions.end(), [&](Point outward) {
+    return count_points(side_of(bounds_of(cells), outward), stands_out) > 0;
+  });
 }
 
 /// Whether the colours change only at every second line, or third, and so on.
@@ -223,21 +218,22 @@ Remark doubt_fixed_game(const std::string& game) {
   return {{"the game may be " + game + ": if so, use "}, advice(free_option, "true")};
 }
 
+void doubt_places(const std::vector<Position>& cells, const std::string& of_one,
+                  const std::string& of_many, Doubts& doubts) {
+  if (cells.size() == 1) {
+    doubts.push_back({{"the cell in "}, name_cells(cells), {of_one}});
+  } else if (!cells.empty()) {
+    doubts.push_back({{std::to_string(cells.size()) + " cells" + of_many + ", the first in "},
+                      name_cells(cells)});
+  }
+}
+
 void doubt_unclear_cells(std::vector<Position> unsure, Doubts& doubts) {
   std::sort(unsure.begin(), unsure.end(), [](Position a, Position b) {
     return std::pair(a.row, a.column) < std::pair(b.row, b.column);
   });
   unsure.erase(std::unique(unsure.begin(), unsure.end()), unsure.end());
-  if (unsure.empty()) {
-    return;
-  }
-  const Phrase place = name_cells(unsure);
-  if (unsure.size() == 1) {
-    doubts.push_back({{"the cell in "}, place, {" has no clear colour"}});
-  } else {
-    doubts.push_back(
-        {{std::to_string(unsure.size()) + " cells have no clear colour, the first in "}, place});
-  }
+  doubt_places(unsure, " has no clear colour", " have no clear colour", doubts);
 }
 
 Remark doubt_color_count(std::size_t count) {

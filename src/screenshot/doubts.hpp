@@ -25,7 +25,9 @@ inline constexpr const char* goal_option = "goal";
 /// For a board that looks like one of `game`, but was left with the rules of Flood-It.
 [[nodiscard]] Remark doubt_fixed_game(const std::string& game);
 
-/// Adds a doubt that names these cells, if there are any.
+/// Each adds a doubt that names these cells, if there are any.
+void doubt_places(const std::vector<Position>& cells, const std::string& of_one,
+                  const std::string& of_many, Doubts& doubts);
 void doubt_unclear_cells(std::vector<Position> unsure, Doubts& doubts);
 
 [[nodiscard]] Remark doubt_color_count(std::size_t count);

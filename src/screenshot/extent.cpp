@@ -4,6 +4,7 @@
 
 #include "screenshot/buttons.hpp"
 #include "screenshot/islands.hpp"
+#include "screenshot/regions.hpp"
 #include "screenshot/surroundings.hpp"
 
 namespace floodit::detail::screenshot {
@@ -96,61 +97,40 @@ Rectangle grow_extent(const Cells& cells, Rectangle extent, double foreign_share
     return {};
   }
   const std::vector<Rgb> palette = palette_around(cells, extent);
-  const auto continues = [&](const Rectangle& line) {
-    return continues_board(cells, line, palette, foreign_share);
-  };
   for (Rectangle before; before != extent;) {
     before = extent;
-    if (continues({extent.x - 1, extent.y, 1, extent.height})) {
-      --extent.x;
-      ++extent.width;
-    }
-    if (continues({extent.x, extent.y - 1, extent.width, 1})) {
-      --extent.y;
-      ++extent.height;
-    }
-    if (continues({extent.x + extent.width, extent.y, 1, extent.height})) {
-      ++extent.width;
-    }
-    if (continues({extent.x, extent.y + extent.height, extent.width, 1})) {
-      ++extent.height;
+    for (const Point outward : {Point{-1, 0}, Point{0, -1}, Point{1, 0}, Point{0, 1}}) {
+      if (const Rectangle line = side_of(extent, outward, 1);
+          continues_board(cells, line, palette, foreign_share)) {
+        extent = united(extent, line);
+      }
     }
   }
   return extent;
 }
 
 int corner_count(const Cells& cells, const Rectangle& part, Rgb excepted) {
-  int count = 0;
-  for_each_point(part, [&](int x, int y) {
-    count += static_cast<int>(evidence(cells, x, y) > 0 &&
-                              contrast(cells.at(x, y).color, excepted) > same_paint);
+  return count_points(part, [&](int x, int y) {
+    return evidence(cells, x, y) > 0 && contrast(cells.at(x, y).color, excepted) > same_paint;
   });
-  return count;
 }
 
 bool has_shade(const Cells& cells, const Rectangle& part, Rgb color) {
-  bool found = false;
-  for_each_point(part, [&](int x, int y) {
-    found = found || contrast(cells.at(x, y).color, color) <= same_color;
-  });
-  return found;
+  const auto matches = [&](int x, int y) {
+    return contrast(cells.at(x, y).color, color) <= same_color;
+  };
+  return count_points(part, matches) > 0;
 }
 
 /// Whether a line of foreign cells runs along some side. A few may be a shade of a textured colour.
 bool is_fenced(const Cells& cells, const Rectangle& part) {
-  const auto [x, y, width, height] = part;
-  for (const Rectangle& line :
-       {Rectangle{x, y - 1, width, 1}, Rectangle{x, y + height, width, 1},
-        Rectangle{x - 1, y, 1, height}, Rectangle{x + width, y, 1, height}}) {
-    int foreign = 0;
-    for_each_point(line, [&](int column, int row) {
-      foreign += static_cast<int>(cells.contains(column, row) && cells.at(column, row).foreign);
-    });
-    if (8 * foreign >= 7 * area_of(line)) {
-      return true;
-    }
-  }
-  return false;
+  const auto is_foreign = [&](int x, int y) {
+    return cells.contains(x, y) && cells.at(x, y).foreign;
+  };
+  return std::any_of(directions.begin(), directions.end(), [&](Point outward) {
+    const Rectangle line = side_of(part, outward, 1);
+    return 8 * count_points(line, is_foreign) >= 7 * area_of(line);
+  });
 }
 
 /// A panel or margin that happens to end on the lattice looks like a flooded area, and a row of
@@ -160,9 +140,7 @@ void shed_color(Cells& cells, Rectangle& extent, Rgb suspect) {
   const auto matches = [&](int x, int y) {
     return contrast(cells.at(x, y).color, suspect) <= same_paint;
   };
-  bool present = false;
-  for_each_point(extent, [&](int x, int y) { present = present || matches(x, y); });
-  if (!present) {
+  if (count_points(extent, matches) == 0) {
     return;
   }
   Cells without = cells;
@@ -212,20 +190,16 @@ Rectangle find_extent(const Pixels& pixels, const Lattice& lattice, Cells& cells
 }
 
 Rectangle resize_extent(const Cells& cells, const Rectangle& found, int columns, int rows) {
-  Raster<int> sums(cells.width() + 1, cells.height() + 1);
-  for_each_point(bounds_of(cells), [&](int x, int y) {
+  const Totals worths(cells, [&](int x, int y) {
     const bool inside = shared_area({x, y, 1, 1}, found) > 0;
-    const int worth = (inside ? 3 : 0) + (inside && evidence(cells, x, y) > 0 ? 1 : 0) -
-                      (cells.at(x, y).clear ? 0 : 2);
-    sums.at(x + 1, y + 1) = worth + sums.at(x, y + 1) + sums.at(x + 1, y) - sums.at(x, y);
+    return (inside ? 3 : 0) + (inside && evidence(cells, x, y) > 0 ? 1 : 0) -
+           (cells.at(x, y).clear ? 0 : 2);
   });
   // Ties go to the top left, where a flooded area that looks like the backdrop would be.
   Rectangle best;
   int best_sum = 0;
   for_each_point({0, 0, cells.width() - columns + 1, cells.height() - rows + 1}, [&](int x, int y) {
-    const int sum = sums.at(x + columns, y + rows) - sums.at(x, y + rows) -
-                    sums.at(x + columns, y) + sums.at(x, y);
-    if (sum > best_sum) {
+    if (const int sum = worths.in({x, y, columns, rows}); sum > best_sum) {
       best_sum = sum;
       best = {x, y, columns, rows};
     }

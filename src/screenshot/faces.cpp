@@ -35,17 +35,13 @@ Tone tone_in_cells(const Pixels& pixels, const Lattice& lattice, double x, doubl
 Raster<Face> sample_faces(const Pixels& pixels, const Lattice& lattice) {
   constexpr double rim = 0.16;
   constexpr double block = (1 - 2 * rim) / Face::side;
-  Raster<Face> faces(lattice.across.count, lattice.down.count);
-  for_each_point(bounds_of(faces), [&](int column, int row) {
-    Face& face = faces.at(column, row);
-    face.blocks = {Face::side, Face::side};
-    for_each_point(bounds_of(face.blocks), [&](int x, int y) {
-      face.blocks.at(x, y) = tone_in_cells(pixels, lattice, column + rim + x * block,
-                                           row + rim + y * block, block, block);
+  return Raster<Face>::of(lattice.across.count, lattice.down.count, [&](int column, int row) {
+    const auto blocks = Raster<Tone>::of(Face::side, Face::side, [&](int x, int y) {
+      return tone_in_cells(pixels, lattice, column + rim + x * block, row + rim + y * block, block,
+                           block);
     });
-    face.tone = median_tone(face.blocks.values());
+    return Face{blocks, median_tone(blocks.values())};
   });
-  return faces;
 }
 
 std::optional<Placement> place_board(const Raster<double>& worths, Point size) {
@@ -61,13 +57,9 @@ std::optional<Placement> place_board(const Raster<double>& worths, Point size) {
     return best;
   }
   for (const Point outward : directions) {
-    Rectangle side{best->cells.x + (outward.x > 0 ? size.x - 1 : 0),
-                   best->cells.y + (outward.y > 0 ? size.y - 1 : 0), outward.x == 0 ? size.x : 1,
-                   outward.y == 0 ? size.y : 1};
-    best->weakest_side = std::min(best->weakest_side, mean_worth(worths, side));
-    side.x += outward.x;
-    side.y += outward.y;
-    best->beyond = std::max(best->beyond, mean_worth(worths, side));
+    best->weakest_side =
+        std::min(best->weakest_side, mean_worth(worths, side_of(best->cells, outward)));
+    best->beyond = std::max(best->beyond, mean_worth(worths, side_of(best->cells, outward, 1)));
   }
   return best;
 }

@@ -39,11 +39,10 @@ bool is_glossy_tile(const Pixels& pixels, const Lattice& lattice, Point cell, co
   const Tone tone = face.tone;
   const auto [dimmest, brightest] =
       std::minmax_element(face.blocks.values().begin(), face.blocks.values().end(), is_dimmer);
-  int dark = 0;
-  for_each_point({cell.x, cell.y, 2, 2}, [&](int x, int y) {
+  const int dark = count_points({cell.x, cell.y, 2, 2}, [&](int x, int y) {
     const Tone corner =
         tone_in_cells(pixels, lattice, x - crossing / 2, y - crossing / 2, crossing, crossing);
-    dark += static_cast<int>(corner.peak() < 0.6 * tone.peak());
+    return corner.peak() < 0.6 * tone.peak();
   });
   return dark == 4 && hue_angle(tone) && 2 * dimmest->peak() > brightest->peak();
 }
@@ -228,9 +227,8 @@ std::optional<Screenshot> read_gloss(const Pixels& pixels, const Ruling& gaps, P
     return std::nullopt;
   }
   const Raster<Face> faces = sample_faces(pixels, *lattice);
-  Raster<double> worths(faces.width(), faces.height());
-  for_each_point(bounds_of(faces), [&](int x, int y) {
-    worths.at(x, y) = is_glossy_tile(pixels, *lattice, {x, y}, faces.at(x, y)) ? 1 : 0;
+  const auto worths = Raster<double>::of(faces.width(), faces.height(), [&](int x, int y) {
+    return is_glossy_tile(pixels, *lattice, {x, y}, faces.at(x, y)) ? 1 : 0;
   });
   const auto place = place_board(worths, size);
   if (!place || place->worth < 0.6 || place->beyond > 0.4 || place->weakest_side <= place->beyond ||

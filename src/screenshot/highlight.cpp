@@ -42,16 +42,6 @@ double tint_error(Rgb shade, Rgb color, std::optional<Rgb> screen) {
   return least / (8 + 0.12 * color_distance(shade, color));
 }
 
-double least_distance(const std::vector<Rgb>& colors) {
-  double least = std::numeric_limits<double>::infinity();
-  for (std::size_t second = 1; second < colors.size(); ++second) {
-    for (std::size_t first = 0; first < second; ++first) {
-      least = std::min(least, color_distance(colors[first], colors[second]));
-    }
-  }
-  return least;
-}
-
 /// Nothing if no colour but its own explains the one cell that has the colour `lone`.
 std::optional<Highlight> explain_lone_cell(const Cells& cells, const Clusters& clusters,
                                            std::vector<int> counts, Color lone,
@@ -80,8 +70,8 @@ std::optional<Highlight> explain_lone_cell(const Cells& cells, const Clusters& c
   const double shift = color_distance(shade, color);
   const int scarcest = *std::min_element(counts.begin(), counts.end());
   if (others.size() > 1 && scarcest >= 3 && shift < 125) {
-    const bool sure =
-        sources.size() == 1 && shift < 90 && (scarcest >= 8 || 2 * shift < least_distance(others));
+    const bool sure = sources.size() == 1 && shift < 90 &&
+                      (scarcest >= 8 || 2 * shift < nearest_pair(others).distance);
     highlight.odds = sure ? Highlight::Odds::sure : Highlight::Odds::likely;
   }
   return highlight;

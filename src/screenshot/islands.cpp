@@ -10,17 +10,8 @@ namespace {
 /// Marks the plain areas of the screen's colour that reach out of the board.
 using Sea = Raster<std::uint8_t>;
 
-Rectangle united(const Rectangle& a, const Rectangle& b) {
-  const int x = std::min(a.x, b.x);
-  const int y = std::min(a.y, b.y);
-  return {x, y, std::max(a.x + a.width, b.x + b.width) - x,
-          std::max(a.y + a.height, b.y + b.height) - y};
-}
-
 int sea_in(const Sea& sea, const Rectangle& part) {
-  int count = 0;
-  for_each_point(part, [&](int x, int y) { count += sea.contains(x, y) ? sea.at(x, y) : 0; });
-  return count;
+  return count_points(part, [&](int x, int y) { return sea.contains(x, y) && sea.at(x, y) != 0; });
 }
 
 bool is_wet(const Cell& cell, Rgb screen) {
@@ -105,9 +96,8 @@ bool is_button(const Cells& cells, const Island& island, const Rectangle& board)
 }
 
 bool is_nearly_clear(const Cells& cells, const Rectangle& part) {
-  int unclear = 0;
-  for_each_point(part, [&](int x, int y) { unclear += static_cast<int>(!cells.at(x, y).clear); });
-  return unclear <= area_of(part) / 100;
+  const auto is_unclear = [&](int x, int y) { return !cells.at(x, y).clear; };
+  return count_points(part, is_unclear) <= area_of(part) / 100;
 }
 
 Rectangle gather_islands(const Cells& cells, std::vector<Island> islands, const Rectangle& found) {
@@ -143,9 +133,8 @@ Rectangle squared(const Sea& sea, const Rectangle& board) {
   const auto [x, y, width, height] = board;
   const int missing = std::abs(width - height);
   const bool wide = width > height;
-  const int first = sea_in(sea, wide ? Rectangle{x, y, width, 1} : Rectangle{x, y, 1, height});
-  const int last = sea_in(
-      sea, wide ? Rectangle{x, y + height - 1, width, 1} : Rectangle{x + width - 1, y, 1, height});
+  const int first = sea_in(sea, side_of(board, wide ? Point{0, -1} : Point{-1, 0}));
+  const int last = sea_in(sea, side_of(board, wide ? Point{0, 1} : Point{1, 0}));
   const int side = std::max(width, height);
   const bool before = 2 * first >= side || first >= last;
   const Rectangle added = wide ? Rectangle{x, before ? y - missing : y + height, width, missing}
@@ -161,9 +150,7 @@ Rectangle span_islands(const Pixels& pixels, const Lattice& lattice, Cells& cell
                        const Rectangle& found, Rgb screen) {
   // Each island costs a look at the whole board, and a flood leaves few.
   constexpr std::size_t most_islands = 200;
-  bool wet = false;
-  for_each_point(found, [&](int x, int y) { wet = wet || is_wet(cells.at(x, y), screen); });
-  if (!wet) {
+  if (count_points(found, [&](int x, int y) { return is_wet(cells.at(x, y), screen); }) == 0) {
     return found;
   }
   const std::vector<Region> areas = find_plain_areas(pixels, lattice, cells);

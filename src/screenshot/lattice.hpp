@@ -33,6 +33,16 @@ struct Lattice {
                lattice.down.pixel(cell.y + 0.5 + down));
 }
 
+/// Of `steps` by `steps` points spread over the cell, those within `tolerance` of the colour.
+[[nodiscard]] inline int count_samples(const Pixels& pixels, const Lattice& lattice, Point cell,
+                                       int steps, Rgb color, int tolerance) {
+  return count_points({0, 0, steps, steps}, [&](int x, int y) {
+    const auto found =
+        probe(pixels, lattice, cell, (x + 0.5) / steps - 0.5, (y + 0.5) / steps - 0.5);
+    return found && contrast(*found, color) <= tolerance;
+  });
+}
+
 /// The lattice that divides the picture exactly.
 [[nodiscard]] Lattice even_lattice(const Pixels& pixels, int columns, int rows);
 

@@ -25,22 +25,16 @@ std::optional<Rgb> corner_color(const Pixels& pixels, const Lattice& lattice, Po
 
 bool tiles_extend_to(const Pixels& pixels, const Lattice& lattice, const Cells& cells,
                      double reach) {
-  int filled = 0;
-  for_each_point(bounds_of(cells), [&](int x, int y) {
+  const int filled = count_points(bounds_of(cells), [&](int x, int y) {
     const auto color = corner_color(pixels, lattice, {x, y}, reach);
-    filled += static_cast<int>(color && 2 * contrast(*color, cells.at(x, y).color) <= even_fill);
+    return color && 2 * contrast(*color, cells.at(x, y).color) <= even_fill;
   });
   return 2 * filled > area_of(bounds_of(cells));
 }
 
 double share_with_color(const Pixels& pixels, const Lattice& lattice, Point cell, Rgb color) {
   constexpr int steps = 12;
-  int count = 0;
-  for_each_point({0, 0, steps, steps}, [&](int x, int y) {
-    const auto found =
-        probe(pixels, lattice, cell, (x + 0.5) / steps - 0.5, (y + 0.5) / steps - 0.5);
-    count += static_cast<int>(found && contrast(*found, color) <= even_fill);
-  });
+  const int count = count_samples(pixels, lattice, cell, steps, color, even_fill);
   return static_cast<double>(count) / (steps * steps);
 }
 

@@ -65,20 +65,17 @@ class PaperSheet {
 
   /// A cell of the board has a line on three sides at least. One of a margin or a bar has not.
   [[nodiscard]] Raster<double> worths() const {
-    Raster<double> worths(faces_.width(), faces_.height());
-    for_each_point(bounds_of(worths), [&](int x, int y) {
+    return Raster<double>::of(faces_.width(), faces_.height(), [&](int x, int y) {
       if (!is_blank(faces_.at(x, y))) {
-        worths.at(x, y) = -0.3;
-        return;
+        return -0.3;
       }
       std::array<double, directions.size()> sides{};
       std::transform(directions.begin(), directions.end(), sides.begin(), [&](Point step) {
         return fold({x, y}, step).clarity();
       });
       std::sort(sides.begin(), sides.end());
-      worths.at(x, y) = 0.2 + sides[1];
+      return 0.2 + sides[1];
     });
-    return worths;
   }
 
  private:

@@ -23,26 +23,22 @@ Rectangle visible_part(const Image& image, const Rectangle& part) {
 }
 
 Pixels flatten(const Image& image, const Rectangle& part) {
-  Pixels pixels(part.width, part.height);
-  for_each_point(bounds_of(pixels), [&](int x, int y) {
+  return Pixels::of(part.width, part.height, [&](int x, int y) {
     const std::uint8_t* pixel = pixel_of(image, part.x + x, part.y + y);
     const auto on_white = [&](int channel) {
       return static_cast<std::uint8_t>(255 - (255 - pixel[channel]) * pixel[3] / 255);
     };
-    pixels.at(x, y) = {on_white(0), on_white(1), on_white(2)};
+    return Rgb{on_white(0), on_white(1), on_white(2)};
   });
-  return pixels;
 }
 
 Pixels shrink(const Pixels& pixels, int factor) {
-  Pixels small(pixels.width() / factor, pixels.height() / factor);
-  for_each_point(bounds_of(small), [&](int column, int row) {
+  return Pixels::of(pixels.width() / factor, pixels.height() / factor, [&](int column, int row) {
     MeanColor mean;
     for_each_point({column * factor, row * factor, factor, factor},
                    [&](int x, int y) { mean.add(pixels.at(x, y)); });
-    small.at(column, row) = mean.value();
+    return mean.value();
   });
-  return small;
 }
 
 }  // namespace floodit::detail::screenshot

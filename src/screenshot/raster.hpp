@@ -17,6 +17,22 @@ struct Point {
   friend bool operator==(Point, Point) = default;
 };
 
+template <typename Visit>
+void for_each_point(const Rectangle& box, Visit visit) {
+  for (int y = box.y; y < box.y + box.height; ++y) {
+    for (int x = box.x; x < box.x + box.width; ++x) {
+      visit(x, y);
+    }
+  }
+}
+
+template <typename Test>
+int count_points(const Rectangle& box, Test test) {
+  int count = 0;
+  for_each_point(box, [&](int x, int y) { count += test(x, y) ? 1 : 0; });
+  return count;
+}
+
 /// A value for each pixel or each cell.
 template <typename Value>
 class Raster {
@@ -24,6 +40,13 @@ class Raster {
   Raster() = default;
   Raster(int width, int height, const Value& fill = {})
       : width_(width), height_(height), values_(index(0, height), fill) {}
+  /// Asks for each value, row by row.
+  template <typename Make>
+  static Raster of(int width, int height, Make make) {
+    Raster raster(width, height);
+    for_each_point({0, 0, width, height}, [&](int x, int y) { raster.at(x, y) = make(x, y); });
+    return raster;
+  }
 
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int height() const { return height_; }
@@ -62,20 +85,48 @@ inline Rectangle overlap(const Rectangle& a, const Rectangle& b) {
           std::max(0, std::min(a.y + a.height, b.y + b.height) - y)};
 }
 
-inline int shared_area(const Rectangle& a, const Rectangle& b) { return area_of(overlap(a, b)); }
-
-template <typename Visit>
-void for_each_point(const Rectangle& box, Visit visit) {
-  for (int y = box.y; y < box.y + box.height; ++y) {
-    for (int x = box.x; x < box.x + box.width; ++x) {
-      visit(x, y);
-    }
-  }
+inline Rectangle united(const Rectangle& a, const Rectangle& b) {
+  const int x = std::min(a.x, b.x);
+  const int y = std::min(a.y, b.y);
+  return {x, y, std::max(a.x + a.width, b.x + b.width) - x,
+          std::max(a.y + a.height, b.y + b.height) - y};
 }
+
+/// The outermost line of `box` in that direction, moved `beyond` lines further out.
+inline Rectangle side_of(const Rectangle& box, Point outward, int beyond = 0) {
+  return {box.x + (outward.x > 0 ? box.width - 1 : 0) + beyond * outward.x,
+          box.y + (outward.y > 0 ? box.height - 1 : 0) + beyond * outward.y,
+          outward.x == 0 ? box.width : 1, outward.y == 0 ? box.height : 1};
+}
+
+inline int shared_area(const Rectangle& a, const Rectangle& b) { return area_of(overlap(a, b)); }
 
 template <typename Value>
 Rectangle bounds_of(const Raster<Value>& raster) {
   return {0, 0, raster.width(), raster.height()};
 }
+
+/// Sums over any rectangle in constant time.
+class Totals {
+ public:
+  template <typename Value, typename Worth>
+  Totals(const Raster<Value>& raster, Worth worth)
+      : sums_(raster.width() + 1, raster.height() + 1) {
+    for_each_point(bounds_of(raster), [&](int x, int y) {
+      sums_.at(x + 1, y + 1) =
+          worth(x, y) + sums_.at(x, y + 1) + sums_.at(x + 1, y) - sums_.at(x, y);
+    });
+  }
+
+  [[nodiscard]] int in(const Rectangle& box) const {
+    const int right = box.x + box.width;
+    const int bottom = box.y + box.height;
+    return sums_.at(right, bottom) - sums_.at(box.x, bottom) - sums_.at(right, box.y) +
+           sums_.at(box.x, box.y);
+  }
+
+ private:
+  Raster<int> sums_;
+};
 
 }  // namespace floodit::detail::screenshot

@@ -128,22 +128,19 @@ bool Halves::clash() const {
 }
 
 Raster<Halves> sample_halves(const Pixels& pixels, const Mesh& mesh) {
-  Raster<Halves> halves(static_cast<int>((pixels.width() - mesh.left) / mesh.column_width) + 1,
-                        static_cast<int>((pixels.height() - mesh.top) / mesh.row_height) + 2);
+  const int columns = static_cast<int>((pixels.width() - mesh.left) / mesh.column_width) + 1;
+  const int rows = static_cast<int>((pixels.height() - mesh.top) / mesh.row_height) + 2;
   HalfSampler sampler(pixels, mesh);
-  for_each_point(bounds_of(halves), [&](int x, int y) {
-    halves.at(x, y) = {sampler.sample({x, y}, -1), sampler.sample({x, y}, 1)};
+  return Raster<Halves>::of(columns, rows, [&](int x, int y) {
+    return Halves{sampler.sample({x, y}, -1), sampler.sample({x, y}, 1)};
   });
-  return halves;
 }
 
 Raster<Facet> join_halves(const Raster<Halves>& halves, const Rectangle& board) {
-  Raster<Facet> facets(board.width, board.height);
-  for_each_point(bounds_of(facets), [&](int x, int y) {
+  return Raster<Facet>::of(board.width, board.height, [&](int x, int y) {
     const Halves& both = halves.at(board.x + x, board.y + y);
-    facets.at(x, y) = y == 0 ? both.lower : (y == board.height - 1 ? both.upper : joined(both));
+    return y == 0 ? both.lower : (y == board.height - 1 ? both.upper : joined(both));
   });
-  return facets;
 }
 
 }  // namespace floodit::detail::screenshot::triangles

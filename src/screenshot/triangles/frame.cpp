@@ -7,29 +7,6 @@
 namespace floodit::detail::screenshot::triangles {
 namespace {
 
-/// Sums over any rectangle in constant time.
-class Totals {
- public:
-  template <typename Value>
-  Totals(const Raster<Halves>& halves, Value value)
-      : sums_(halves.width() + 1, halves.height() + 1) {
-    for_each_point(bounds_of(halves), [&](int x, int y) {
-      sums_.at(x + 1, y + 1) =
-          value(x, y) + sums_.at(x, y + 1) + sums_.at(x + 1, y) - sums_.at(x, y);
-    });
-  }
-
-  [[nodiscard]] int in(const Rectangle& box) const {
-    const int right = box.x + box.width;
-    const int bottom = box.y + box.height;
-    return sums_.at(right, bottom) - sums_.at(box.x, bottom) - sums_.at(right, box.y) +
-           sums_.at(box.x, box.y);
-  }
-
- private:
-  Raster<int> sums_;
-};
-
 /// The size of every level of KAMI 2, with its blanks.
 constexpr int level_rows = 29;
 constexpr int level_columns = 10;

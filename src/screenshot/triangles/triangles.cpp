@@ -88,12 +88,7 @@ void doubt_blanks(const Raster<Blank>& blanks, Doubts& doubts) {
       pale.push_back({y, x});
     }
   });
-  if (pale.size() == 1) {
-    doubts.push_back({{"the cell in "}, name_cells(pale), {" may be blank or pale"}});
-  } else if (!pale.empty()) {
-    doubts.push_back({{std::to_string(pale.size()) + " cells may be blank or pale, the first in "},
-                      name_cells(pale)});
-  }
+  doubt_places(pale, " may be blank or pale", " may be blank or pale", doubts);
 }
 
 /// Whether the first or last column is of one flat colour that only ever fills whole columns.
