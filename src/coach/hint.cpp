@@ -2,7 +2,7 @@
 #include <floodit/coach.hpp>
 #include <tuple>
 
-#include "board/replay.hpp"
+#include "board/gains.hpp"
 #include "coach/searches.hpp"
 #include "graph/region_map.hpp"
 
@@ -48,27 +48,13 @@ void weigh(const Board& board, Hint& hint, detail::Searches& searches, MayHelp m
   } while (searches.deserve_another_round());
 }
 
-/// For each colour, whether playing it on that cell floods anything.
-std::vector<bool> gaining_colors(const Board& board, Position start) {
-  const std::vector<bool> flooded = detail::region_cells(board, start);
-  std::vector<bool> gains(board.color_count());
-  for (detail::Cell cell = 0; cell < flooded.size(); ++cell) {
-    if (flooded[cell]) {
-      detail::for_each_neighbor(board, cell,
-                                [&](detail::Cell beside) { gains[board.cells()[beside]] = true; });
-    }
-  }
-  gains[board.at(start)] = false;
-  return gains;
-}
-
 // Flooding more never hurts, so after any move the old answer still works, and still ends in the
 // goal. A move therefore leaves either one move fewer to make or just as many, and one yes-or-no
 // search tells which. Returns the fewest moves that are proved to be needed from the best move's
 // cell.
 int weigh_colors(const Board& board, Hint& hint, detail::Searches& searches) {
   const Position start = hint.taps.front().cell;
-  const std::vector<bool> gains = gaining_colors(board, start);
+  const std::vector<bool> gains = detail::gaining_colors(board, start);
   // A shortest answer begins with a colour that gains or, once all is flooded, with the goal.
   const bool all_flooded = std::find(gains.begin(), gains.end(), true) == gains.end();
   const auto may_help = [&](Color color) {
