@@ -2,10 +2,8 @@
 import numbers
 import operator
 import os
-from collections.abc import Callable
 from typing import Any
 
-from . import _core
 from ._types import Color, Neighbors, Start
 
 GIB = 1 << 30
@@ -44,32 +42,17 @@ def start_text(start: Start | None) -> str:
 
 def read_options(
     start: Start | None = None,
-    neighbors: Neighbors | str | None = None,
-    wrap: bool | None = None,
-    format: str = "auto",
-    wall: object = "#",
-    match_case: bool | None = None,
-    split_at_blank_rows: bool | None = None,
-    *,
-    free: bool | None = None,
+    neighbors: Neighbors | None = None,
     goal: Color | None = None,
+    wall: object = "#",
     guess: bool = False,
-) -> _core.ReadOptions:
+    **others: object,
+) -> dict[str, object]:
     if goal is not None and not str(goal):
         raise ValueError("goal must name a colour, or be None")
-    options = _core.ReadOptions(
-        start=start_text(start),
-        neighbors=None if neighbors is None else str(neighbors),
-        wrap=wrap,
-        format=str(format),
-        wall="" if wall is None else str(wall),
-        match_case=match_case,
-        split_at_blank_rows=split_at_blank_rows,
-        free=free,
-        goal="" if goal is None else str(goal),
-    )
-    options.guess = flag("guess", guess)
-    return options
+    named = dict(neighbors=neighbors, goal=goal, wall=wall)
+    texts = {key: str(value) for key, value in named.items() if value is not None}
+    return dict(others, start=start_text(start), guess=flag("guess", guess), **texts)
 
 
 def processors() -> int:
@@ -79,22 +62,13 @@ def processors() -> int:
 
 
 def limits(
-    time_limit: float | None,
-    memory_limit: int,
-    threads: int | None,
-    cancelled: Callable[[], object] | None,
-    max_moves: int | None = None,
-    algorithm: str = "auto",
-    on_progress: "Callable[[list[int], list[_core.Tap], int, float], object] | None" = None,
-) -> _core.Limits:
+    time_limit: float | None, memory_limit: int, threads: int | None, **others: object
+) -> dict[str, object]:
     if time_limit is not None and not isinstance(time_limit, numbers.Real):
         raise TypeError(f"time_limit must be a number of seconds or None, not {time_limit!r}")
-    return _core.Limits(
-        time_limit,
-        whole("memory_limit", memory_limit, 63),
-        processors() if threads is None else whole("threads", threads, 12),
-        cancelled,
-        whole_or_none("max_moves", max_moves),
-        str(algorithm),
-        on_progress,
+    return dict(
+        others,
+        time_limit=time_limit,
+        memory_limit=whole("memory_limit", memory_limit, 63),
+        threads=processors() if threads is None else whole("threads", threads, 12),
     )

@@ -90,8 +90,8 @@ class Board:
             return
         values, columns = flatten(rows)
         numbers, colors = number_cells(values, wall)
-        board = _core.Board(len(rows), columns, numbers, [str(color) for color in colors])
-        self._contents = laid_out(board, colors, None, **layout)
+        parts = dict(rows=len(rows), columns=columns, cells=numbers, names=list(map(str, colors)))
+        self._contents = laid_out(_core.Board(parts), colors, None, **layout)
 
     @staticmethod
     def graph(
@@ -105,17 +105,21 @@ class Board:
         """`nodes` has each node's colour. An edge is two nodes' numbers, counted from 0."""
         numbers, colors = number_cells(as_list(nodes, "a list of nodes"), None)
         pairs = [(whole("a node", one), whole("a node", other)) for one, other in edges]
-        board = graph_of(numbers, pairs, [str(color) for color in colors], None)
+        board = graph_of(numbers, pairs, colors, None)
         return board_of(laid_out(board, colors, None, goal, start, free=free))
+
+    @property
+    def _layout(self) -> "_core.Layout":
+        return self._contents.game.position.layout
 
     @property
     def rows(self) -> int:
         """1 for a graph, whose nodes are its columns."""
-        return self._contents.game.opening.rows
+        return self._layout["rows"]
 
     @property
     def columns(self) -> int:
-        return self._contents.game.opening.columns
+        return self._layout["columns"]
 
     @property
     def grid(self) -> list[list[Color]]:
@@ -144,30 +148,30 @@ class Board:
 
         It plays no part if the board is `free` or has a `best_start`.
         """
-        start = self._contents.game.position.start
+        start = self._layout["start"]
         return self._contents.cell(start) if self._contents.nodes else start
 
     @property
     def free(self) -> bool:
-        return self._contents.game.position.free
+        return self._layout["free"]
 
     @property
     def best_start(self) -> bool:
         """Whether the next move chooses the start."""
-        return self._contents.game.position.best_start
+        return self._layout["best_start"]
 
     @property
     def goal(self) -> Color | None:
-        number = self._contents.game.position.goal
+        number = self._layout["goal"]
         return None if number is None else self.colors[number]
 
     @property
     def neighbors(self) -> Neighbors:
-        return _NEIGHBORS[self._contents.game.opening.neighbors]
+        return _NEIGHBORS[self._layout["neighbors"]]
 
     @property
     def wrap(self) -> bool:
-        return self._contents.game.opening.wrap
+        return self._layout["wrap"]
 
     @property
     def nodes(self) -> tuple[Node, ...] | None:
@@ -179,18 +183,19 @@ class Board:
     @property
     def edges(self) -> list[tuple[Node, Node]] | None:
         """`None` unless it is a graph."""
-        nodes, edges = self.nodes or (), self._contents.game.opening.edges
-        return None if edges is None else [(nodes[one], nodes[other]) for one, other in edges]
+        nodes, edges = self.nodes, self._contents.game.opening.edges
+        return None if nodes is None else [(nodes[one], nodes[other]) for one, other in edges]
 
     @property
     def played(self) -> tuple[Color, ...]:
         """The moves that led here, from a saved game or from `play`."""
-        return self._contents.colors_of(self._contents.game.taps)
+        return tuple(tap.color for tap in self.played_taps)
 
     @property
     def played_taps(self) -> tuple[Tap, ...]:
         """The same moves with their cells."""
-        return self._contents.taps(self._contents.game.taps)
+        contents = self._contents
+        return tuple(Tap(contents.cell(at), self.colors[color]) for at, color in contents.game.taps)
 
     @property
     def limit(self) -> int | None:
@@ -239,7 +244,7 @@ class Board:
         cell_size: int | None = None,
     ) -> str:
         """The board after the moves, a sheet of every step, an animation, or a card of them."""
-        return _core.svg(*self._scene(moves, view, title, symbols, cell_size))
+        return self._draw("svg", moves, view, title, symbols, cell_size).decode(errors="replace")
 
     def to_png(
         self,
@@ -251,20 +256,20 @@ class Board:
         cell_size: int | None = None,
     ) -> bytes:
         """The same picture as a PNG file, whose text is limited to ASCII."""
-        return _core.png(*self._scene(moves, view, title, symbols, cell_size))
+        return self._draw("png", moves, view, title, symbols, cell_size)
 
     def to_gif(
         self, moves: Moves, *, title: str = "", symbols: bool = True, cell_size: int | None = None
     ) -> bytes:
         """The animation as a GIF file that loops."""
-        return _core.gif(*self._scene(moves, "animation", title, symbols, cell_size))
+        return self._draw("gif", moves, "animation", title, symbols, cell_size)
 
-    def _scene(
-        self, moves: Moves, view: View, title: str, symbols: bool, cell_size: int | None
-    ) -> tuple[_core.Board, _core.RenderOptions]:
-        game = self._contents.game
+    def _draw(
+        self, kind: str, moves: Moves, view: View, title: str, symbols: bool, cell_size: int | None
+    ) -> bytes:
         taps, size = self._contents.numbered(moves), whole("cell_size", cell_size or 0)
-        return game.position, _core.RenderOptions(game, view, taps, title, symbols, size)
+        options = dict(view=view, taps=taps, title=title, symbols=symbols, cell_size=size)
+        return _core.draw(self._contents.game, kind, options)
 
     def _repr_svg_(self) -> str | None:
         try:
@@ -292,11 +297,10 @@ class Board:
         return list(self._contents.values(self._contents.game.position.row(at)))
 
     def _position(self) -> tuple[Any, ...]:
-        contents = self._contents
-        edges, start = contents.game.opening.edges, contents.game.position.start
-        layout = (self.columns, start, self.neighbors, self.wrap, self.nodes)
-        rules = (self.free, self.best_start, self.goal)
-        return (contents.values(contents.game.position.cells), layout, rules, tuple(edges or ()))
+        board = self._contents.game.position
+        # Two boards may number the same goal differently.
+        layout = tuple({**board.layout, "goal": self.goal}.values())
+        return self._contents.values(board.cells), layout, self.nodes, tuple(board.edges)
 
     def __eq__(self, other: object) -> bool:
         """Whether the cells, nodes, layout and rules are the same, however they came about."""
@@ -357,11 +361,11 @@ def _from_graph(graph: Graph, wall: object, guess: bool, layout: dict[str, Any])
     numbers, colors = number_cells(colors_of(graph), wall)
     doubts = doubts_of(graph, edges, guess)
     warn(doubts)
-    board = graph_of(numbers, edges, [str(color) for color in colors], nodes)
+    board = graph_of(numbers, edges, colors, nodes)
     return replace(laid_out(board, colors, nodes, **layout), doubts=doubts)
 
 
-def _only_board(text: str, options: _core.ReadOptions) -> Contents:
+def _only_board(text: str, options: dict[str, object]) -> Contents:
     try:
         puzzles = _core.read(text.encode(), options)
     except InputError as error:

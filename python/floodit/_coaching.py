@@ -1,10 +1,12 @@
 from collections.abc import Callable
+from dataclasses import replace
 
 from . import _core
 from ._arguments import GIB, limits, whole
 from ._board import BoardLike, as_board
-from ._errors import reraise
-from ._results import Choice, Estimate, Hint, Review, ReviewedMove
+from ._contents import Contents
+from ._decoding import result_of
+from ._results import Hint, Review
 from ._types import Moves
 
 
@@ -23,35 +25,9 @@ def hint(
 
     `limit` replaces the board's own limit on moves. The other limits are as for `solve`.
     """
-    contents = as_board(board, guess).play(played)._contents
-    game = contents.game if limit is None else contents.game.limited(whole("limit", limit))
-    given = limits(time_limit, memory_limit, threads, cancelled)
-    found, raised = _core.hint(contents.game.position, given)
-    taps, (lower_bound, length), choices, stop = found
-    moves = contents.colors_of(taps)
-    placed = contents.game.position.needs_taps
-    result = Hint(
-        length,
-        lower_bound,
-        best=moves[0] if moves else None,
-        moves=moves,
-        choices=tuple(
-            Choice(
-                most,
-                least,
-                contents.colors[color],
-                gains,
-                cell=contents.cell(cell) if placed else None,
-            )
-            for (cell, color), (least, most), gains in choices
-        ),
-        stop=stop,
-        taps=contents.taps_if_needed(taps),
-        limit=game.limit,
-        limit_in_reach=game.limit_in_reach((lower_bound, length)),
-    )
-    reraise(raised, result=result)
-    return result
+    contents = _game_so_far(board, played, limit, guess)
+    given = limits(time_limit, memory_limit, threads, cancelled=cancelled)
+    return result_of(Hint, contents, _core.hint(contents.game, given))
 
 
 def review(
@@ -66,33 +42,14 @@ def review(
     guess: bool = False,
 ) -> Review:
     """Grades the moves that the board has, then `played`. A game of exactly `limit` is won."""
-    contents = as_board(board, guess).play(played)._contents
-    limit = contents.game.limit if limit is None else whole("limit", limit)
-    given = limits(time_limit, memory_limit, threads, cancelled)
-    found, raised = _core.review(contents.game, limit, given)
-    (lower_bound, length), moves, finish, limit_lost_after, stop, maybe_earlier = found
-    placed = contents.game.opening.needs_taps
-    result = Review(
-        par=Estimate(length, lower_bound),
-        moves=tuple(
-            ReviewedMove(
-                most,
-                least,
-                contents.colors[color],
-                lost=lost[0] if lost[0] == lost[1] else None,
-                better=None if better is None else contents.colors[better[1]],
-                cell=contents.cell(cell) if placed else None,
-                better_cell=contents.cell(better[0]) if placed and better else None,
-            )
-            for (cell, color), (least, most), lost, better in moves
-        ),
-        solved=not finish,
-        finish=contents.colors_of(finish),
-        limit=limit,
-        limit_lost_after=limit_lost_after,
-        stop=stop,
-        limit_maybe_lost_earlier=maybe_earlier,
-        finish_taps=contents.taps(finish) if placed else None,
-    )
-    reraise(raised, result=result)
-    return result
+    contents = _game_so_far(board, played, limit, guess)
+    given = limits(time_limit, memory_limit, threads, cancelled=cancelled)
+    return result_of(Review, contents, _core.review(contents.game, given))
+
+
+def _game_so_far(board: BoardLike, played: Moves, limit: int | None, guess: bool) -> Contents:
+    contents = as_board(board, guess)._contents.after(played)
+    if limit is None:
+        return contents
+    game = contents.game
+    return replace(contents, game=_core.Game(game.opening, game.taps, whole("limit", limit)))

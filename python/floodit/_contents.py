@@ -1,6 +1,8 @@
 """What a Board holds, and the form in which it is pickled."""
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import repeat
 from typing import Any
 
@@ -8,7 +10,7 @@ from . import _core
 from ._arguments import read_options, whole
 from ._cells import as_list, plain
 from ._errors import InputError, warn
-from ._graphs import Nodes, start_or_node
+from ._graphs import Nodes, read_id, start_or_node
 from ._types import Cell, Color, Moves, Start, Tap
 
 PICKLE_VERSION = 2
@@ -28,20 +30,27 @@ class Contents:
     def values(self, numbers: Sequence[int]) -> tuple[Color, ...]:
         return tuple(None if number == _core.wall else self.colors[number] for number in numbers)
 
-    def colors_of(self, taps: Sequence["_core.Tap"]) -> tuple[Color, ...]:
-        return tuple(self.colors[number] for _, number in taps)
-
     def cell(self, position: "_core.Position") -> Cell:
         if self.nodes:
             return self.nodes.objects[position[1]]
         return position[1] if self.game.opening.is_graph else position
 
-    def taps(self, taps: Sequence["_core.Tap"]) -> tuple[Tap, ...]:
-        return tuple(Tap(self.cell(position), self.colors[number]) for position, number in taps)
+    def color_named(self, name: str) -> Color:
+        """The caller's value for a colour of the library's JSON."""
+        return self._colors_by_name[name]
 
-    def taps_if_needed(self, taps: Sequence["_core.Tap"]) -> tuple[Tap, ...] | None:
-        """For moves from the board as it stands."""
-        return self.taps(taps) if self.game.position.needs_taps else None
+    def cell_named(self, cell: Any) -> Cell:
+        """Likewise for a cell, which JSON gives as a pair, a node's number or a node's id."""
+        return self._nodes_by_id[plain(cell)] if self.nodes else plain(cell)
+
+    @cached_property
+    def _colors_by_name(self) -> dict[str, Color]:
+        return dict(zip(json.loads(self.game.opening.names_json), self.colors))
+
+    @cached_property
+    def _nodes_by_id(self) -> dict[Any, Cell]:
+        ids = self.game.opening.ids
+        return {read_id(text): self.cell((0, number)) for number, text in enumerate(ids)}
 
     def numbered(self, moves: Moves) -> list["_core.Tap"]:
         """The caller's moves from the board as it stands, as the library takes them."""
@@ -49,7 +58,8 @@ class Contents:
         if isinstance(moves, str):
             return board.read_taps(moves)
         known = {color: number for number, color in enumerate(self.colors)}
-        start = None if board.needs_taps else board.start
+        layout = board.layout
+        start = None if board.needs_taps else layout["start"]
         taps = []
         for at, move in enumerate(as_list(moves, "a list of moves"), 1):
             cell, color = start, plain(move)
@@ -60,7 +70,7 @@ class Contents:
                 raise InputError(f"move {at}, {color!r}, is not a colour of this board")
             if cell is None:
                 raise InputError(f"move {at}, {color!r}, needs a cell: give Tap(cell, color)")
-            if start is None and board.best_start:
+            if start is None and layout["best_start"]:
                 start = cell
             taps.append((cell, number))
         return taps
@@ -104,10 +114,10 @@ def laid_out(
     """A goal is one of the colours, or else a name for one."""
     goal = plain(goal)
     if goal in colors:
-        board, goal = board.ruled(board.free, colors.index(goal), board.best_start), None
+        layout["goal_number"], goal = colors.index(goal), None
     if board.is_graph:
         start = graph_start(board, nodes, start)
-    game = _core.Game(board.laid_out(read_options(start, goal=goal, **layout)))
+    game = _core.Game(board.laid_out(read_options(start, goal=goal, **layout)), [], None)
     return Contents(game, colors, nodes=nodes)
 
 
@@ -120,65 +130,49 @@ def graph_start(board: _core.Board, nodes: Nodes | None, start: Start | None) ->
 
 
 def graph_of(
-    cells: list[int], edges: list[tuple[int, int]], names: list[str], nodes: Nodes | None
+    cells: list[int], edges: list[tuple[int, int]], colors: tuple[Color, ...], nodes: Nodes | None
 ) -> _core.Board:
-    return _core.Board.graph(cells, edges, names, nodes.ids() if nodes else [])
+    ids = nodes.ids() if nodes else []
+    return _core.Board(dict(cells=cells, names=list(map(str, colors)), edges=edges, ids=ids))
 
 
 def from_puzzle(puzzle: "_core.Puzzle") -> Contents:
-    warn(puzzle["doubts"])
+    game, par, format, doubts = puzzle
+    warn(doubts)
+    colors = tuple(json.loads(game.opening.names_json))
+    ids = game.opening.ids
     return Contents(
-        game=puzzle["game"],
-        colors=tuple(puzzle["game"].opening.names),
-        par=puzzle["par"],
-        format=puzzle["format"],
-        doubts=tuple(puzzle["doubts"]),
-        nodes=Nodes.with_ids(puzzle["game"].opening.ids),
+        game, colors, par, format, tuple(doubts), Nodes(map(read_id, ids)) if ids else None
     )
 
 
-_BOARD_KEYS = ("rows", "columns", "cells", "names", "edges", "start", "neighbors", "wrap")
-_RULE_KEYS = ("free", "goal", "best_start")
 _OWN_KEYS = ("colors", "par", "format", "doubts")
 
 
 def to_state(contents: Contents) -> dict[str, Any]:
-    game = contents.game
-    board = game.opening
-    state = {
-        "version": 1,
-        **{key: getattr(board, key) for key in _BOARD_KEYS},
-        "labels": tuple(board.labels),
-        "fills": tuple(board.fills),
-        "played": tuple(number for _, number in game.taps),
+    game, board = contents.game, contents.game.opening
+    return {
+        "version": PICKLE_VERSION,
+        **board.layout,
+        "cells": board.cells,
+        "names": json.loads(board.names_json),
+        "labels": board.labels,
+        "fills": board.fills,
+        "edges": board.edges if board.is_graph else None,
+        "nodes": contents.nodes and contents.nodes.objects,
+        "played": [number for _, number in game.taps],
+        "played_cells": [cell for cell, _ in game.taps],
         "limit": game.limit,
         **{key: getattr(contents, key) for key in _OWN_KEYS},
     }
-    if contents.nodes:
-        state["nodes"] = contents.nodes.objects
-    # Release 0.1 would ignore the rules, so it must be made to refuse the board.
-    if board.needs_taps or board.goal is not None or board.neighbors == "triangle":
-        state.update({key: getattr(board, key) for key in _RULE_KEYS})
-        state.update(version=2, played_cells=tuple(cell for cell, _ in game.taps))
-    return state
 
 
 def from_state(state: dict[str, Any]) -> Contents:
+    """Version 1 has no rules, and its moves have no cells."""
     if state["version"] > PICKLE_VERSION:
         raise ValueError("this board was pickled by a later floodit; upgrade to load it")
-    nodes = Nodes(state["nodes"]) if "nodes" in state else None
-    if state["edges"] is None:
-        board = _core.Board(state["rows"], state["columns"], state["cells"], state["names"])
-        layout = state["neighbors"], state["wrap"]
-    else:
-        board = graph_of(state["cells"], state["edges"], state["names"], nodes)
-        layout = None, None
-    # Release 0.1 stored no fills.
-    board = board.dressed(state["labels"], state.get("fills", ()))
-    if state["version"] > 1:
-        board = board.ruled(*(state[key] for key in _RULE_KEYS))
-    start = board.ids[state["start"][1]] if board.ids else state["start"]
-    board = board.laid_out(read_options(None if board.needs_taps else start, *layout))
-    cells = state.get("played_cells", repeat(board.start))
-    game = _core.Game(board, state["limit"]).after(list(zip(cells, state["played"])))
+    nodes = Nodes(state["nodes"]) if state.get("nodes") else None
+    board = _core.Board(state | {"ids": nodes and nodes.ids()})
+    taps = zip(state.get("played_cells", repeat(state["start"])), state["played"])
+    game = _core.Game(board, list(taps), state["limit"])
     return Contents(game, nodes=nodes, **{key: state[key] for key in _OWN_KEYS})

@@ -1,11 +1,13 @@
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, Literal, cast
 
 from . import _core
 from ._arguments import GIB, whole
 from ._board import Board, BoardLike, as_boards
 from ._cells import as_list
+from ._decoding import decode
 from ._errors import printable, warn
 from ._reading import Source, load
 from ._results import Grade, Result
@@ -46,54 +48,48 @@ def grade(
         solve_many(unsolved, time_limit=time_limit, memory_limit=memory_limit, threads=threads)
     )
     results = [one if isinstance(one, Result) else next(found) for one in given]
-    submissions = _from_file(results, *file, layout) if file else _from_list(known, listed, layout)
-    return list(map(_grade, results, submissions))
+    marks = _from_file(results, *file, layout) if file else _from_list(results, listed, layout)
+    grades = [
+        decode(Grade, board._contents, text, line=line or None)
+        for board, (text, line) in zip(known, marks)
+    ]
+    return [replace(one, error=printable(one.error)) if one.error else one for one in grades]
 
 
 def _from_file(
     results: list[Result], data: bytes, name: str | None, layout: str
-) -> list[_core.Submission]:
+) -> list["_core.Marked"]:
     problems = [
         (one.board._contents.game.position, one.board.format or "", (one.lower_bound, one.length))
         for one in results
     ]
-    submissions, extra_line, doubt = _core.read_answers(problems, data, str(layout))
+    marks, extra_line, doubt = _core.grade_file(problems, data, str(layout))
     if doubt:
         warn([f"{name or 'the text'}: {doubt}"])
     if extra_line:
         warn([f"{name or 'the text'} has more answers than boards, from line {extra_line}"])
-    return submissions
+    return marks
 
 
-def _from_list(boards: list[Board], answers: list[Any], layout: str) -> list[_core.Submission]:
-    if len(answers) > len(boards):
-        warn([f"there are more answers than boards, from answers[{len(boards)}]"])
-    padded = answers + [None] * len(boards)
-    return [_submission(board, answer, layout) for board, answer in zip(boards, padded)]
+def _from_list(results: list[Result], answers: list[Any], layout: str) -> list["_core.Marked"]:
+    if len(answers) > len(results):
+        warn([f"there are more answers than boards, from answers[{len(results)}]"])
+    return [
+        _core.grade_answer(
+            one.board._contents.game.position,
+            (one.lower_bound, one.length),
+            _submission(one.board, answer, layout),
+        )
+        for one, answer in zip(results, answers + [None] * len(results))
+    ]
 
 
-def _submission(board: Board, answer: Any, layout: str) -> _core.Submission:
+def _submission(board: Board, answer: Any, layout: str) -> dict[str, object]:
     if answer is None:
-        return _core.Submission([], "there is no answer to this board", None)
+        return {"fault": "there is no answer to this board"}
     try:
         if layout == "count":
-            return _core.Submission([], None, whole("a count", answer))
-        return _core.Submission(board._contents.numbered(answer), None, None)
+            return {"count": whole("a count", answer)}
+        return {"taps": board._contents.numbered(answer)}
     except (TypeError, ValueError) as error:
-        return _core.Submission([], printable(str(error)), None)
-
-
-def _grade(result: Result, submission: _core.Submission) -> Grade:
-    board = result.board._contents.game.position
-    bounds = result.lower_bound, result.length
-    length, (least, most), gap, error = _core.grade(board, submission, bounds)
-    return Grade(
-        solved=error is None,
-        length=length,
-        optimum=most if least == most else None,
-        optimum_at_least=least,
-        optimum_at_most=most,
-        gap=gap,
-        error=None if error is None else printable(error),
-        line=submission.line or None,
-    )
+        return {"fault": printable(str(error))}

@@ -1,7 +1,7 @@
 """Graphs as NetworkX has them, and nodes that go by the caller's own objects."""
 import json
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, Protocol, TypeGuard
 
 from ._cells import plain
@@ -32,10 +32,6 @@ class Nodes:
         self.objects = tuple(objects)
         self._numbers = {plain(node): number for number, node in enumerate(self.objects)}
 
-    @staticmethod
-    def with_ids(ids: Sequence[str]) -> "Nodes | None":
-        return Nodes(map(plain, json.loads(f"[{','.join(ids)}]"))) if ids else None
-
     def find(self, node: Node) -> int | None:
         return self._numbers.get(plain(node))
 
@@ -49,13 +45,20 @@ class Nodes:
         return list(ids)
 
 
+def read_id(text: str) -> Node:
+    return plain(json.loads(text))
+
+
 def _id(node: Node) -> str:
-    """In JSON, which has only a name for most objects."""
-    node = plain(node)
+    return json.dumps(_in_json(plain(node)), separators=(",", ":"))
+
+
+def _in_json(node: Node) -> Any:
+    """JSON has only a name for most objects."""
     if isinstance(node, tuple):
-        return f"[{','.join(map(_id, node))}]"
+        return list(map(_in_json, node))
     is_number = isinstance(node, int) or (isinstance(node, float) and math.isfinite(node))
-    return json.dumps(node if is_number else str(node))
+    return node if is_number else str(node)
 
 
 def start_or_node(start: Any) -> Any:

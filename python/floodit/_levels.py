@@ -8,6 +8,7 @@ from ._arguments import GIB, flag, limits, read_options, whole
 from ._board import Board, BoardLike, as_board, board_of
 from ._cells import plain
 from ._contents import Contents, graph_start
+from ._decoding import decode, result_of
 from ._errors import reraise
 from ._graphs import is_graph
 from ._results import Level, Rating
@@ -65,32 +66,30 @@ def generate(
     if not isinstance(cluster, numbers.Real):
         raise TypeError(f"cluster must be a number from 0 to 1, not {cluster!r}")
     rows = whole("rows", 14 if rows is None else rows)
-    seed = _seed(seed)
     layout: dict[str, Any] = dict(start=start, neighbors=neighbors, wrap=wrap, free=free)
     blank, nodes = (None, None) if shape is None else read_shape(shape, wall, guess, layout)
     if blank is not None and blank.is_graph:
         layout["start"] = graph_start(blank, nodes, start)
-    series = _core.Series(
-        rows,
-        whole("columns", rows if columns is None else columns),
-        whole("colors", colors),
-        seed,
-        _par_range(par),
-        difficulty,
-        read_options(goal=goal, **layout),
-        blank,
-        cluster,
-        flag("climb", climb),
+    series = dict(
+        rows=rows,
+        columns=whole("columns", rows if columns is None else columns),
+        colors=whole("colors", colors),
+        seed=_seed(seed),
+        par=_par_range(par),
+        difficulty=difficulty,
+        layout=read_options(goal=goal, **layout),
+        shape=blank,
+        cluster=cluster,
+        climb=flag("climb", climb),
+        after=whole("after", after, 63),
+        count=whole("count", count),
+        slack=None if slack is None else whole("slack", slack, 30),
     )
-    wanted = whole("after", after, 63), whole("count", count)
-    slack = None if slack is None else whole("slack", slack, 30)
-    given = limits(time_limit, memory_limit, threads, None)
-    found, raised = _core.generate(series, *wanted, slack, given)
+    found, raised = _core.generate(limits(time_limit, memory_limit, threads, **series))
     levels = []
-    for game, number, ((least, most), greedy, rated) in found:
-        proved = most if least == most else None
-        board = board_of(Contents(game, tuple(range(1, colors + 1)), par=proved, nodes=nodes))
-        levels.append(Level(most, least, board, proved, greedy, rated, seed, number))
+    for game, proved, text in found:
+        contents = Contents(game, tuple(range(1, colors + 1)), proved, nodes=nodes)
+        levels.append(decode(Level, contents, text, board=board_of(contents)))
     reraise(raised, levels=levels)
     return levels
 
@@ -128,22 +127,7 @@ def rate(
 
     It rates the board as it stands. The limits are as for `solve`, and are for the whole call.
     """
-    position = as_board(board, guess)._contents.game.position
-    given = limits(time_limit, memory_limit, threads, cancelled)
-    found, raised = _core.assess(position, whole("max_solutions", max_solutions), given)
-    ((least, most), greedy, difficulty), solutions, all_solutions, playtest, stop = found
-    result = Rating(
-        most,
-        least,
-        par=most if least == most else None,
-        greedy=greedy,
-        difficulty=difficulty,
-        solutions=solutions,
-        all_solutions=all_solutions,
-        score=playtest[0] if playtest else None,
-        chances=tuple(playtest[1]) if playtest else None,
-        stars=tuple(playtest[2]) if playtest else None,
-        stop=stop,
-    )
-    reraise(raised, result=result)
-    return result
+    contents = as_board(board, guess)._contents
+    cap = whole("max_solutions", max_solutions)
+    given = limits(time_limit, memory_limit, threads, cancelled=cancelled, max_solutions=cap)
+    return result_of(Rating, contents, _core.assess(contents.game, given))

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import IO, Any, Literal, TypeAlias
 
 from . import _core
-from ._arguments import flag, read_options, whole, whole_or_none
+from ._arguments import read_options, whole, whole_or_none
 from ._board import FILE_NAME, Board, board_of
 from ._contents import from_puzzle
 from ._errors import InputError
@@ -50,41 +50,44 @@ def read(
     A string is a path if it names a file or ends like one. A text that could be read in
     several ways raises an InputError, or with `guess` a FormatWarning.
     """
-    start = start_or_node(start)
     options = read_options(
-        start, neighbors, wrap, format, wall, match_case, split_at_blank_rows, free=free, goal=goal
+        start_or_node(start),
+        neighbors,
+        goal,
+        wall,
+        guess,
+        format=format,
+        wrap=wrap,
+        match_case=match_case,
+        split_at_blank_rows=split_at_blank_rows,
+        free=free,
+        skip_rows=whole_or_none("skip_rows", skip_rows),
+        skip_columns=whole_or_none("skip_columns", skip_columns),
+        cells=cells,
     )
-    options.skip_rows = whole_or_none("skip_rows", skip_rows)
-    options.skip_columns = whole_or_none("skip_columns", skip_columns)
-    options.cells = cells or ""
-    options.guess = flag("guess", guess)
-    data, name = load(source)
-    is_picture = format == "image" or (format == "auto" and _core.is_image_file(data))
-    return _boards(data, name, options, data if is_picture else None)
+    return read_file(*load(source), options)
 
 
-def _boards(data: bytes, name: str | None, options: _core.ReadOptions, picture: Any) -> list[Board]:
+def read_file(data: bytes, name: str | None, options: dict[str, object]) -> list[Board]:
     try:
-        if picture is not None:
-            options.set_decoded(*_pixels(picture))
+        if options.get("format") == "image" and data and not _core.is_image_file(data):
+            options["pixels"] = _pixels(data)
         return [board_of(from_puzzle(puzzle)) for puzzle in _core.read(data, options)]
     except InputError as error:
         raise InputError(error.cause, error.line, name) from None
 
 
 def _pixels(image: Any) -> tuple[int, int, bytes]:
-    """Of a file's bytes, or a Pillow image."""
+    """Of a Pillow image, or the bytes of a kind of file that the library does not decode."""
     try:
         from PIL import Image, ImageOps
     except ImportError:
-        raise ImportError("reading a screenshot needs Pillow: pip install Pillow") from None
-    data = image if isinstance(image, bytes) else None
-    if data is not None and data.startswith(b"GIF"):
-        # Pillow stops at the first frame, and would not see that a file is cut short.
-        return _core.decode_image(data)
+        raise ImportError(
+            "only PNG, JPEG and GIF are read without Pillow: pip install Pillow"
+        ) from None
     try:
         # Opening reads the header alone.
-        picture = image if data is None else Image.open(io.BytesIO(data))
+        picture = Image.open(io.BytesIO(image)) if isinstance(image, bytes) else image
         if picture.width * picture.height > _core.max_pixels:
             raise InputError(f"a picture may have at most {_core.max_pixels} pixels")
         picture = ImageOps.exif_transpose(picture).convert("RGBA")
@@ -101,18 +104,15 @@ def read_screenshot(
     colors: int | None = None,
     crop: tuple[int, int, int, int] | None = None,
 ) -> Board:
-    """Finds a game's board in a picture: a path, a file, bytes or a Pillow image. Needs Pillow.
+    """Finds a game's board in a picture: a path, a file, bytes or a Pillow image.
 
     `crop` is (x, y, width, height) in pixels. Whatever is left out is inferred. The board has the
     rules of the game shown; `read` can give it others.
     """
+    sizes = dict(rows=rows, columns=columns, colors=colors)
+    options = read_options(format="image") | {key: whole_or_none(key, sizes[key]) for key in sizes}
     if crop is not None:
-        x, y, width, height = (whole("crop", number) for number in crop)
-        crop = (x, y, width, height)
-    size = whole_or_none("rows", rows), whole_or_none("columns", columns)
-    options = read_options(format="image")
-    options.set_screenshot(*size, whole_or_none("colors", colors), crop)
+        options["crop"] = [whole("crop", number) for number in crop]
     if hasattr(image, "getpixel"):
-        return _boards(b"", None, options, image)[0]
-    data, name = load(image)
-    return _boards(data, name, options, data)[0]
+        return read_file(b"", None, options | {"pixels": _pixels(image)})[0]
+    return read_file(*load(image), options)[0]

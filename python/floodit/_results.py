@@ -2,6 +2,7 @@
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
+from . import _core
 from ._board import Board
 from ._types import Cell, Color, Difficulty, Stop, Tap
 
@@ -54,16 +55,14 @@ class Progress(Estimate):
 class Result(Progress):
     stop: Stop
     board: Board = field(repr=False)
-    #: The states that the search visited; 0 in a pickle from release 0.1.
+    #: The states that the search visited.
     states: int = field(default=0, kw_only=True, repr=False, compare=False)
     #: The certificate of `lower_bound`, if one was asked for.
     proof: str | None = field(default=None, kw_only=True, repr=False, compare=False)
 
     def solvable_in(self, max_moves: int) -> bool | None:
         """Whether that many moves are enough; `None` if this result does not settle it."""
-        if self.length <= max_moves:
-            return True
-        return False if self.lower_bound > max_moves else None
+        return _core.solvable_in(self.length, self.lower_bound, max_moves)
 
     def _repr_svg_(self) -> str | None:
         status = "proved optimal" if self.optimal else f"not proved: at least {self.lower_bound}"

@@ -11,7 +11,7 @@ from ._cells import as_list, flatten, in_rows, number_cells, plain
 from ._contents import graph_of
 from ._errors import InputError, warn
 from ._graphs import Graph, Nodes, doubts_of, is_graph, nodes_and_edges, start_or_node
-from ._reading import load
+from ._reading import load, read_file
 
 Shape: TypeAlias = Board | Graph | str | os.PathLike[str] | Iterable[Iterable[Any]]
 
@@ -19,33 +19,27 @@ Shape: TypeAlias = Board | Graph | str | os.PathLike[str] | Iterable[Iterable[An
 def read_shape(
     shape: Shape, wall: object, guess: bool, layout: dict[str, Any]
 ) -> tuple[_core.Board, Nodes | None]:
-    if isinstance(shape, Board):
-        return shape._contents.game.opening, shape._contents.nodes
     if is_graph(shape):
         nodes, edges = nodes_and_edges(shape)
         warn(doubts_of(shape, edges, guess))
-        return graph_of([0] * len(nodes.objects), edges, ["0"], nodes), nodes
+        return graph_of([0] * len(nodes.objects), edges, (0,), nodes), nodes
+    board = shape if isinstance(shape, Board) else _read(shape, wall, guess=guess, **layout)
+    return board._contents.game.opening, board._contents.nodes
+
+
+def _read(shape: Any, wall: object, start: Any, **given: Any) -> Board:
     if isinstance(shape, (str, os.PathLike)):
-        layout = {**layout, "start": start_or_node(layout["start"])}
-        board = _read(*load(shape), read_options(wall=wall, guess=guess, **layout))
-        return board, Nodes.with_ids(board.ids)
+        data, name = load(shape)
+        options = read_options(start_or_node(start), wall=wall, as_shape=True, **given)
+        return read_file(data, name or "shape", options)[0]
     rows = as_list(shape, "a shape: a Board, a text, a path, rows or a mask")
     if not all(isinstance(row, str) for row in rows) or not rows:
         rows, wall = _marked(rows, plain(wall)), "#"
-    options = read_options(format="json", wall=wall, match_case=True, guess=guess, **layout)
+    options = read_options(start, format="json", wall=wall, match_case=True, as_shape=True, **given)
     try:
-        return _read(json.dumps(rows, ensure_ascii=False).encode(), None, options), None
+        return read_file(json.dumps(rows, ensure_ascii=False).encode(), None, options)[0]
     except InputError as error:
-        raise InputError(error.cause, file=error.file) from None
-
-
-def _read(data: bytes, name: str | None, options: _core.ReadOptions) -> _core.Board:
-    try:
-        puzzle = _core.read_shape(data, options)
-    except InputError as error:
-        raise InputError(error.cause, error.line, name or "shape") from None
-    warn(puzzle["doubts"])
-    return puzzle["game"].opening
+        raise InputError(error.cause, file="shape") from None
 
 
 def _marked(rows: list[Any], wall: object) -> list[list[str]]:

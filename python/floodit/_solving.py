@@ -1,19 +1,22 @@
 from collections.abc import Callable, Iterable
 
 from . import _core
-from ._arguments import GIB, flag, limits
+from ._arguments import GIB, flag, limits, whole_or_none
 from ._board import Board, BoardLike, as_board, as_boards
+from ._decoding import decode
 from ._errors import reraise
 from ._results import Progress, Result, Verdict
 from ._types import Algorithm, Moves
 
 
 def _result(board: Board, answer: "_core.Answer") -> Result:
-    found, lower_bound, stop, seconds, states, proof = answer
-    moves, taps = board._contents.colors_of(found), board._contents.taps_if_needed(found)
-    return Result(
-        len(moves), lower_bound, moves, seconds, stop, board, taps=taps, states=states, proof=proof
-    )
+    text, states, proof = answer
+    return decode(Result, board._contents, text, board=board, states=states, proof=proof)
+
+
+def _aims(max_moves: int | None, algorithm: Algorithm, proof: bool) -> dict[str, object]:
+    most = whole_or_none("max_moves", max_moves)
+    return dict(max_moves=most, algorithm=str(algorithm), proof=flag("proof", proof))
 
 
 def solve(
@@ -38,17 +41,10 @@ def solve(
     the other functions, `guess` is as for `Board`.
     """
     known = as_board(board, guess)
-
-    def report(
-        numbers: list[int], found: list["_core.Tap"], lower_bound: int, seconds: float
-    ) -> None:
-        assert on_progress is not None
-        moves, taps = known._contents.values(numbers), known._contents.taps_if_needed(found)
-        on_progress(Progress(len(moves), lower_bound, moves, seconds, taps=taps))
-
-    watcher = None if on_progress is None else report
-    given = limits(time_limit, memory_limit, threads, cancelled, max_moves, algorithm, watcher)
-    answer, raised = _core.solve(known._contents.game.position, given, flag("proof", proof))
+    given = limits(time_limit, memory_limit, threads, cancelled=cancelled)
+    if (report := on_progress) is not None:
+        given["on_progress"] = lambda text: report(decode(Progress, known._contents, text))
+    answer, raised = _core.solve(known._contents.game, given | _aims(max_moves, algorithm, proof))
     result = _result(known, answer)
     reraise(raised, result=result)
     return result
@@ -71,9 +67,8 @@ def solve_many(
     KeyboardInterrupt's `results` has what was found, with `None` for boards not begun.
     """
     known = as_boards(boards, "solve_many", guess)
-    given = limits(time_limit, memory_limit, threads, None, max_moves, algorithm)
-    positions = [board._contents.game.position for board in known]
-    answers, raised = _core.solve_many(positions, given, flag("proof", proof))
+    given = limits(time_limit, memory_limit, threads) | _aims(max_moves, algorithm, proof)
+    answers, raised = _core.solve_many([board._contents.game for board in known], given)
     results = [_result(board, answer) if answer else None for board, answer in zip(known, answers)]
     reraise(raised, results=results)
     return [result for result in results if result is not None]
@@ -81,5 +76,5 @@ def solve_many(
 
 def verify(board: BoardLike, moves: Moves, *, guess: bool = False) -> Verdict:
     """Replays the moves on plain cells. The verdict is true if they solve the board."""
-    cells_left = as_board(board, guess).play(moves)._contents.game.cells_left
-    return Verdict(cells_left == 0, cells_left)
+    game = as_board(board, guess)._contents.after(moves).game
+    return Verdict(game.solved, game.cells_left)

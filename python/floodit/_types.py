@@ -1,12 +1,12 @@
 from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 #: Any hashable value. Moves come back as the values that the board was given in.
-Color: TypeAlias = Any
+Color: TypeAlias = Annotated[Any, "color"]
 #: A graph's own object for a node, or its file's id. With neither, its number from 0.
 Node: TypeAlias = Any
 #: (row, column) from 0. In a graph, a node.
-Cell: TypeAlias = tuple[int, int] | Node
+Cell: TypeAlias = Annotated[tuple[int, int] | Node, "cell"]
 #: A list of colours or taps, or one string, such as "1 2 1" or "red@3,4 blue@0,2".
 Moves: TypeAlias = str | Iterable[Color]
 #: (row, column) from 0, a corner such as "top-left", "center" or "best".

@@ -7,7 +7,9 @@ from . import _core
 from ._arguments import GIB, limits
 from ._board import Board, BoardLike, as_boards
 from ._cells import as_list, plain
+from ._decoding import decode
 from ._errors import reraise
+from ._results import Hint
 from ._types import Color
 
 #: A lower bound, a length, and whether the move gains.
@@ -55,9 +57,9 @@ def move_values(
     order = _sorted_colors(known) if colors is None else plain(as_list(colors, "a list of colors"))
     column_of = _columns(order)
     columns = [_board_columns(at, board, column_of) for at, board in enumerate(known)]
-    positions = [board._contents.game.position for board in known]
-    hints, raised = _core.hint_many(positions, limits(time_limit, memory_limit, threads, None))
-    rows = [_row(hint, own, len(order)) for hint, own in zip(hints, columns)]
+    games = [board._contents.game for board in known]
+    hints, raised = _core.hint_many(games, limits(time_limit, memory_limit, threads))
+    rows = [_row(*each, len(order)) for each in zip(known, hints, columns)]
     table = numpy.array(rows, dtype=numpy.int32).reshape(len(known), len(order), 3)
     least, most, gains = table.transpose(2, 0, 1).copy()
     result = MoveValues(order, most, least, least == most, gains.astype(bool))
@@ -88,7 +90,7 @@ def _columns(order: tuple[Color, ...]) -> dict[Color, int]:
     return column_of
 
 
-def _board_columns(at: int, board: Board, column_of: dict[Color, int]) -> list[int | None]:
+def _board_columns(at: int, board: Board, column_of: dict[Color, int]) -> dict[Color, int]:
     """The column of each of its colours. Only one that is on no cell may have none."""
     position = board._contents.game.position
     if position.needs_taps:
@@ -96,20 +98,20 @@ def _board_columns(at: int, board: Board, column_of: dict[Color, int]) -> list[i
             f"boards[{at}]: in the free game and for a best start a move needs a cell, "
             "so a colour has no value: use hint"
         )
-    columns = [column_of.get(color, column_of.get(str(color))) for color in board.colors]
-    if None in columns:
+    found = {color: column_of.get(color, column_of.get(str(color))) for color in board.colors}
+    if None in found.values():
         for number in sorted(set(position.cells) - {_core.wall}):
-            if columns[number] is None:
+            if found[board.colors[number]] is None:
                 raise ValueError(f"boards[{at}] has {board.colors[number]!r}, which colors lacks")
-    return columns
+    return {color: column for color, column in found.items() if column is not None}
 
 
-def _row(hint: "_core.Hint | None", columns: list[int | None], width: int) -> list[_Value]:
-    if hint is None:
+def _row(board: Board, text: str | None, columns: dict[Color, int], width: int) -> list[_Value]:
+    if text is None:
         return [_NOT_BEGUN] * width
-    _, (least, most), choices, _ = hint
-    row = [(least + 1, most + 1, False) if choices else _SOLVED] * width
-    for (_, number), moves, gains in choices:
-        if (column := columns[number]) is not None:
-            row[column] = (*moves, gains)
+    hint = decode(Hint, board._contents, text)
+    row = [(hint.lower_bound + 1, hint.length + 1, False) if hint.choices else _SOLVED] * width
+    for choice in hint.choices:
+        if choice.color in columns:
+            row[columns[choice.color]] = choice.lower_bound, choice.length, choice.gains
     return row

@@ -1,26 +1,52 @@
+#include <numeric>
+
 #include "module.hpp"
 
 namespace floodit::python {
 namespace {
 
-py::list names(const Board& board) {
-  py::list list;
-  for (Color color = 0; color < board.color_count(); ++color) {
-    list.append(to_text(board.color_name(color)));
+Board make_board(const Arguments& parts) {
+  auto cells = argument<std::vector<Color>>(parts, "cells");
+  auto names = argument<std::vector<std::string>>(parts, "names");
+  const auto edges = argument<std::optional<std::vector<Edge>>>(parts, "edges");
+  Board board = edges ? Board::graph(std::move(cells), *edges, std::move(names))
+                      : Board(argument<int>(parts, "rows"), argument<int>(parts, "columns"),
+                              std::move(cells), std::move(names));
+  if (edges) {
+    board.set_node_ids(argument<std::vector<std::string>>(parts, "ids"));
+  } else {
+    board.set_neighbors(neighbors_named(argument<std::string>(parts, "neighbors", "4")),
+                        argument<bool>(parts, "wrap"));
   }
-  return list;
-}
-
-std::optional<std::vector<Edge>> edges(const Board& board) {
-  return board.is_graph() ? std::optional(board.edges()) : std::nullopt;
-}
-
-Board graph(std::vector<Color> nodes, const std::vector<Edge>& pairs,
-            std::vector<std::string> color_names, std::vector<std::string> ids) {
-  Board board = Board::graph(std::move(nodes), pairs, std::move(color_names));
-  board.set_node_ids(std::move(ids));
+  board.set_color_labels(argument<std::vector<std::string>>(parts, "labels"));
+  board.set_color_fills(argument<std::vector<std::uint32_t>>(parts, "fills"));
+  board.set_start(argument<Position>(parts, "start"));
+  board.set_rules({argument<bool>(parts, "free"), argument<std::optional<Color>>(parts, "goal"),
+                   argument<bool>(parts, "best_start")});
   return board;
 }
+
+py::dict layout(const Board& board) {
+  py::dict parts;
+  parts["rows"] = board.rows();
+  parts["columns"] = board.columns();
+  parts["start"] = board.start();
+  parts["neighbors"] = to_string(board.neighbors());
+  parts["wrap"] = board.wraps();
+  parts["free"] = board.rules().free;
+  parts["goal"] = board.rules().goal;
+  parts["best_start"] = board.rules().best_start;
+  return parts;
+}
+
+/// In JSON, so that they are spelled as results spell them.
+std::string names_json(const Board& board) {
+  std::vector<Color> colors(board.color_count());
+  std::iota(colors.begin(), colors.end(), Color{0});
+  return write_json(board, colors);
+}
+
+py::list labels(const Board& board) { return to_texts(board.color_labels()); }
 
 std::vector<Color> row_cells(const Board& board, int row) {
   std::vector<Color> cells;
@@ -31,72 +57,47 @@ std::vector<Color> row_cells(const Board& board, int row) {
   return cells;
 }
 
-std::string_view neighbors_name(const Board& board) { return to_string(board.neighbors()); }
+Board laid_out(Board board, const Arguments& given) {
+  if (const auto goal = argument<std::optional<Color>>(given, "goal_number")) {
+    board.set_rules({board.rules().free, goal, board.rules().best_start});
+  }
+  const ReadOptions options = read_options(given);
+  without_gil([&] { lay_out(board, options); });
+  return board;
+}
 
 Game after(Game game, const std::vector<Tap>& taps) {
-  game.tap(taps);
+  without_gil([&] { game.tap(taps); });
   return game;
 }
 
-Game limited(const Game& game, int limit) {
-  return after(Game(game.opening(), {}, limit), game.taps());
-}
-
-Board dressed(Board board, std::vector<std::string> labels, std::vector<std::uint32_t> fills) {
-  board.set_color_labels(std::move(labels));
-  board.set_color_fills(std::move(fills));
-  return board;
-}
-
-Board ruled(Board board, bool free, std::optional<Color> goal, bool best_start) {
-  board.set_rules({free, goal, best_start});
-  return board;
-}
-
-Board laid_out(Board board, const ReadOptions& options) {
-  lay_out(board, options);
-  return board;
+Game make_game(Board opening, const std::vector<Tap>& taps, std::optional<int> limit) {
+  return after(Game(std::move(opening), {}, limit), taps);
 }
 
 }  // namespace
 
 void define_boards(py::module_& module) {
-  using Released = py::call_guard<ReleasedGil>;
   module.attr("wall") = wall;
   module.attr("max_cells") = max_cells;
   // Nothing here changes a board or a game, so searches may read one without the GIL.
   py::class_<Board>(module, "Board")
-      .def(py::init<int, int, std::vector<Color>, std::vector<std::string>>())
-      .def_static("graph", graph)
-      .def_property_readonly("rows", &Board::rows)
-      .def_property_readonly("columns", &Board::columns)
+      .def(py::init(&make_board))
+      .def_property_readonly("layout", layout)
       .def_property_readonly("cells", &Board::cells)
-      .def_property_readonly("names", names)
-      .def_property_readonly("labels",
-                             [](const Board& board) { return to_texts(board.color_labels()); })
+      .def_property_readonly("names_json", names_json)
+      .def_property_readonly("labels", labels)
       .def_property_readonly("fills", &Board::color_fills)
-      .def_property_readonly("edges", edges)
+      .def_property_readonly("edges", &Board::edges)
       .def_property_readonly("ids", &Board::node_ids)
-      .def_property_readonly("start", &Board::start)
-      .def_property_readonly("neighbors", neighbors_name)
-      .def_property_readonly("wrap", &Board::wraps)
-      .def_property_readonly("free", [](const Board& board) { return board.rules().free; })
-      .def_property_readonly("goal", [](const Board& board) { return board.rules().goal; })
-      .def_property_readonly("best_start",
-                             [](const Board& board) { return board.rules().best_start; })
       .def_property_readonly("needs_taps", &Board::needs_taps)
       .def_property_readonly("is_graph", &Board::is_graph)
       .def("row", row_cells)
       .def("find_color", &Board::find_color)
       .def("read_taps", read_taps)
-      .def("dressed", dressed)
-      .def("ruled", ruled)
-      .def("laid_out", laid_out, Released());
+      .def("laid_out", laid_out);
   py::class_<Game>(module, "Game")
-      .def(py::init([](Board opening, std::optional<int> limit) {
-             return Game(std::move(opening), {}, limit);
-           }),
-           py::arg("opening"), py::arg("limit") = std::nullopt)
+      .def(py::init(&make_game))
       .def_property_readonly("opening", &Game::opening)
       .def_property_readonly("position", &Game::position)
       .def_property_readonly("taps", &Game::taps)
@@ -104,9 +105,7 @@ void define_boards(py::module_& module) {
       .def_property_readonly("cells_left", &Game::cells_left)
       .def_property_readonly("flooded", &Game::flooded)
       .def_property_readonly("solved", &Game::solved)
-      .def("limit_in_reach", &Game::limit_in_reach)
-      .def("limited", limited, Released())
-      .def("after", after, Released());
+      .def("after", after);
 }
 
 }  // namespace floodit::python

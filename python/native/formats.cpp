@@ -6,61 +6,22 @@
 namespace floodit::python {
 namespace {
 
-ReadOptions read_options(std::string start, const std::optional<std::string>& neighbors,
-                         std::optional<bool> wrap, std::string format, std::string wall_name,
-                         std::optional<bool> match_case, std::optional<bool> split_at_blank_rows,
-                         std::optional<bool> free, std::string goal) {
-  return {.format = std::move(format),
-          .start = std::move(start),
-          .neighbors = neighbors ? std::optional(neighbors_named(*neighbors)) : std::nullopt,
-          .wrap = wrap,
-          .wall = std::move(wall_name),
-          .match_case = match_case,
-          .split_at_blank_rows = split_at_blank_rows,
-          .free = free,
-          .goal = std::move(goal)};
-}
-
-/// Pillow decodes the picture beforehand.
-void set_decoded(ReadOptions& options, int width, int height, std::string_view rgba) {
-  options.image_decoder = [image = Image{width, height, {rgba.begin(), rgba.end()}}](
-                              std::string_view /*bytes*/) { return image; };
-}
-
-void set_screenshot(ReadOptions& options, std::optional<int> rows, std::optional<int> columns,
-                    std::optional<int> colors, std::optional<std::array<int, 4>> crop) {
-  options.screenshot = {rows, columns, colors};
-  if (crop) {
-    options.screenshot.crop = Rectangle{(*crop)[0], (*crop)[1], (*crop)[2], (*crop)[3]};
+/// With `as_shape`, the one board that `read_shape` finds.
+py::list read(std::string_view bytes, const Arguments& given) {
+  const ReadOptions options = read_options(given);
+  const auto as_shape = argument<bool>(given, "as_shape");
+  const std::vector<Puzzle> puzzles = without_gil([&] {
+    return as_shape ? std::vector{read_shape(bytes, options)} : read_boards(bytes, options);
+  });
+  py::list found;
+  for (const Puzzle& puzzle : puzzles) {
+    py::list doubts;
+    for (const Remark& remark : puzzle.remarks) {
+      doubts.append(with_arguments(remark));
+    }
+    found.append(py::make_tuple(Game::of(puzzle), puzzle.known_optimum, puzzle.format, doubts));
   }
-}
-
-py::dict to_dict(const Puzzle& puzzle) {
-  using py::literals::operator""_a;
-  py::list doubts;
-  for (const Remark& remark : puzzle.remarks) {
-    doubts.append(with_arguments(remark));
-  }
-  return py::dict("game"_a = Game::of(puzzle), "par"_a = puzzle.known_optimum,
-                  "format"_a = puzzle.format, "doubts"_a = doubts);
-}
-
-py::list read(std::string_view bytes, const ReadOptions& options) {
-  py::list list;
-  for (const Puzzle& puzzle : without_gil([&] { return read_boards(bytes, options); })) {
-    list.append(to_dict(puzzle));
-  }
-  return list;
-}
-
-py::dict read_one_shape(std::string_view bytes, const ReadOptions& options) {
-  return to_dict(without_gil([&] { return read_shape(bytes, options); }));
-}
-
-py::tuple decode(std::string_view bytes) {
-  const Image image = without_gil([&] { return decode_image(bytes); });
-  return py::make_tuple(image.width, image.height,
-                        py::bytes(std::string(image.rgba.begin(), image.rgba.end())));
+  return found;
 }
 
 py::tuple write(const Game& game, std::optional<int> par, std::string format) {
@@ -72,32 +33,54 @@ py::tuple write(const Game& game, std::optional<int> par, std::string format) {
       .before_played = game.moves().empty() ? std::nullopt : std::optional(game.opening()),
       .played_taps = game.opening().needs_taps() ? game.taps() : std::vector<Tap>()};
   BoardWriter writer(std::move(format));
-  Watch watch{py::none(), py::none()};
-  const Options options = watch.attach({});
+  Watch watch;
   const BoardWriter::Written written =
-      without_gil([&] { return write_puzzle(writer, puzzle, options); });
+      without_gil([&] { return write_puzzle(writer, puzzle, watch.options()); });
   return py::make_tuple(to_text(written.text + writer.finish()), to_texts(written.notes),
                         watch.raised());
 }
 
 }  // namespace
 
+ReadOptions read_options(const Arguments& given) {
+  using Number = std::optional<int>;
+  using Flag = std::optional<bool>;
+  ReadOptions options{
+      .format = argument<std::string>(given, "format", "auto"),
+      .start = argument<std::string>(given, "start"),
+      .wrap = argument<Flag>(given, "wrap"),
+      .wall = argument<std::string>(given, "wall"),
+      .match_case = argument<Flag>(given, "match_case"),
+      .split_at_blank_rows = argument<Flag>(given, "split_at_blank_rows"),
+      .image_decoder = decode_image,
+      .screenshot = {argument<Number>(given, "rows"), argument<Number>(given, "columns"),
+                     argument<Number>(given, "colors")},
+      .free = argument<Flag>(given, "free"),
+      .goal = argument<std::string>(given, "goal"),
+      .guess = argument<bool>(given, "guess"),
+      .skip_rows = argument<Number>(given, "skip_rows"),
+      .skip_columns = argument<Number>(given, "skip_columns"),
+      .cells = argument<std::string>(given, "cells")};
+  if (const auto name = argument<std::optional<std::string>>(given, "neighbors")) {
+    options.neighbors = neighbors_named(*name);
+  }
+  if (const auto crop = argument<std::optional<std::array<int, 4>>>(given, "crop")) {
+    options.screenshot.crop = Rectangle{(*crop)[0], (*crop)[1], (*crop)[2], (*crop)[3]};
+  }
+  // A picture that Pillow has decoded.
+  if (given.contains("pixels")) {
+    const auto [width, height, rgba] =
+        argument<std::tuple<int, int, std::string_view>>(given, "pixels");
+    options.image_decoder = [image = Image{width, height, {rgba.begin(), rgba.end()}}](
+                                std::string_view /*bytes*/) { return image; };
+  }
+  return options;
+}
+
 void define_formats(py::module_& module) {
   module.attr("max_pixels") = max_pixels;
-  py::class_<ReadOptions>(module, "ReadOptions")
-      .def(py::init(&read_options), py::arg("start"), py::arg("neighbors"), py::arg("wrap"),
-           py::arg("format"), py::arg("wall"), py::arg("match_case"),
-           py::arg("split_at_blank_rows"), py::arg("free"), py::arg("goal"))
-      .def_readwrite("guess", &ReadOptions::guess)
-      .def_readwrite("skip_rows", &ReadOptions::skip_rows)
-      .def_readwrite("skip_columns", &ReadOptions::skip_columns)
-      .def_readwrite("cells", &ReadOptions::cells)
-      .def("set_decoded", set_decoded)
-      .def("set_screenshot", set_screenshot);
   module.def("is_image_file", is_image_file);
-  module.def("decode_image", decode);
   module.def("read", read);
-  module.def("read_shape", read_one_shape);
   module.def("write", write);
 }
 

@@ -5,17 +5,27 @@
 namespace floodit::python {
 namespace {
 
-Submission make_submission(std::vector<Tap> taps, std::optional<std::string> fault,
-                           std::optional<int> count) {
-  return {.taps = std::move(taps),
-          .fault = fault ? Remark{{std::move(*fault)}} : Remark{},
-          .count = count};
+/// A grade's JSON, and the line of its answer.
+using Marked = std::pair<std::string, std::size_t>;
+
+Marked mark(const Board& board, const Submission& answer, Estimate optimum) {
+  return {write_grade_json(without_gil([&] { return grade(board, answer, optimum); }), as_argument),
+          answer.line};
 }
 
-/// An answer to each board, which comes with its format and optimum; then the line of the first
-/// that is left over, and the doubt.
-py::tuple read_answers(const std::vector<std::tuple<const Board*, std::string, Estimate>>& boards,
-                       const std::string& bytes, const std::string& layout) {
+Marked grade_answer(const Board& board, Estimate optimum, const Arguments& answer) {
+  const auto fault = argument<std::string>(answer, "fault");
+  return mark(board,
+              {.taps = argument<std::vector<Tap>>(answer, "taps"),
+               .fault = fault.empty() ? Remark{} : Remark{{fault}},
+               .count = argument<std::optional<int>>(answer, "count")},
+              optimum);
+}
+
+/// A grade for each board, which comes with its format and optimum; then the line of the first
+/// answer that is left over, and the doubt.
+py::tuple grade_file(const std::vector<std::tuple<const Board*, std::string, Estimate>>& boards,
+                     const std::string& bytes, const std::string& layout) {
   std::vector<Problem> problems;
   problems.reserve(boards.size());
   for (const auto& [board, format, optimum] : boards) {
@@ -25,23 +35,18 @@ py::tuple read_answers(const std::vector<std::tuple<const Board*, std::string, E
   SubmissionReader reader(stream, layout);
   const auto answers = without_gil([&] { return reader.read(problems); });
   const auto extra = without_gil([&] { return reader.extra(); });
-  return py::make_tuple(answers, extra ? extra->line : 0, with_arguments(reader.doubt()));
-}
-
-py::tuple grade_answer(const Board& board, const Submission& answer, Estimate optimum) {
-  const Grade marked = without_gil([&] { return grade(board, answer, optimum); });
-  return py::make_tuple(marked.length, marked.optimum, marked.gap(),
-                        marked.solved() ? py::object(py::none()) : with_arguments(marked.fault));
+  py::list grades;
+  for (std::size_t at = 0; at < answers.size(); ++at) {
+    grades.append(mark(*problems[at].board, answers[at], problems[at].optimum()));
+  }
+  return py::make_tuple(grades, extra ? extra->line : 0, with_arguments(reader.doubt()));
 }
 
 }  // namespace
 
 void define_grades(py::module_& module) {
-  py::class_<Submission>(module, "Submission")
-      .def(py::init(&make_submission))
-      .def_readonly("line", &Submission::line);
-  module.def("read_answers", read_answers);
-  module.def("grade", grade_answer);
+  module.def("grade_answer", grade_answer);
+  module.def("grade_file", grade_file);
 }
 
 }  // namespace floodit::python

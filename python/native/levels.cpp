@@ -1,39 +1,38 @@
-#include "limits.hpp"
 #include "module.hpp"
+#include "watch.hpp"
 
 namespace floodit::python {
 namespace {
 
-Series make_series(int rows, int columns, int colors, std::uint64_t seed,
-                   std::optional<Estimate> par, const std::optional<std::string>& difficulty,
-                   const ReadOptions& layout, std::optional<Board> shape, double cluster,
-                   bool climb) {
-  return {.recipe = {rows, columns, colors, seed},
-          .filter = {par, difficulty ? std::optional(difficulty_named(*difficulty)) : std::nullopt},
-          .layout = layout,
-          .shape = std::move(shape),
-          .cluster = cluster,
-          .climb = climb};
+Series series_of(const Arguments& given) {
+  const auto difficulty = argument<std::optional<std::string>>(given, "difficulty");
+  return {.recipe = {argument<int>(given, "rows"), argument<int>(given, "columns"),
+                     argument<int>(given, "colors"), argument<std::uint64_t>(given, "seed")},
+          .filter = {argument<std::optional<Estimate>>(given, "par"),
+                     difficulty ? std::optional(difficulty_named(*difficulty)) : std::nullopt},
+          .layout = read_options(argument<Arguments>(given, "layout")),
+          .shape = argument<std::optional<Board>>(given, "shape"),
+          .cluster = argument<double>(given, "cluster"),
+          .climb = argument<bool>(given, "climb")};
 }
 
-auto plain_rating(const Rating& rating) {
-  return std::tuple(
-      rating.par, rating.greedy,
-      rating.difficulty ? std::optional(to_string(*rating.difficulty)) : std::nullopt);
-}
-
-/// The levels found, and why no more were: an exception, or `None`.
-py::tuple generate(const Series& series, std::uint64_t after, std::size_t count,
-                   std::optional<int> slack, const Limits& limits) {
-  std::vector<std::tuple<Game, std::uint64_t, decltype(plain_rating({}))>> levels;
+/// Each level found as its game, par and JSON, and why no more were: an exception, or `None`.
+py::tuple generate(const Arguments& given) {
+  const Series series = series_of(given);
+  const auto after = argument<std::uint64_t>(given, "after");
+  const auto count = argument<std::size_t>(given, "count");
+  const auto slack = argument<std::optional<int>>(given, "slack");
+  std::vector<std::tuple<Game, std::optional<int>, std::string>> levels;
   const auto keep = [&](const Level& level) {
     if (level.rating.stop != Stop::interrupted) {
-      levels.emplace_back(Game::of(level.puzzle(slack)), level.number, plain_rating(level.rating));
+      const Puzzle puzzle = level.puzzle(slack);
+      levels.emplace_back(Game::of(puzzle), puzzle.known_optimum,
+                          write_json(level, series.recipe.seed));
     }
     return true;
   };
   Remark failure;
-  const py::tuple found = watched(limits, [&](const Options& options) {
+  const py::tuple found = watched(given, [&](const Options& options) {
     try {
       find_levels(series, after, count, keep, options);
     } catch (const NoLevel& error) {
@@ -46,14 +45,11 @@ py::tuple generate(const Series& series, std::uint64_t after, std::size_t count,
              : found;
 }
 
-py::tuple assess_board(const Board& board, int max_solutions, const Limits& limits) {
-  return watched(limits, [&](const Options& options) {
-    const Assessment found = assess(board, options, max_solutions);
-    const std::optional<Playtest>& test = found.playtest;
-    return std::tuple(
-        plain_rating(found.rating), found.solutions, found.all_solutions,
-        test ? std::optional(std::tuple(test->score, test->chances, test->stars)) : std::nullopt,
-        to_string(found.stop));
+py::tuple assess_game(const Game& game, const Arguments& given) {
+  const auto max_solutions = argument<int>(given, "max_solutions");
+  return watched(given, [&](const Options& options) {
+    const Board& board = game.position();
+    return write_assessment_json({.board = board}, assess(board, options, max_solutions));
   });
 }
 
@@ -61,10 +57,9 @@ py::tuple assess_board(const Board& board, int max_solutions, const Limits& limi
 
 void define_levels(py::module_& module) {
   module.attr("default_max_solutions") = default_max_solutions;
-  py::class_<Series>(module, "Series").def(py::init(&make_series));
   module.def("seed_of", seed_of);
   module.def("generate", generate);
-  module.def("assess", assess_board);
+  module.def("assess", assess_game);
 }
 
 }  // namespace floodit::python

@@ -21,16 +21,15 @@ py::str to_text(std::string_view bytes) {
   return py::bytes(bytes.data(), bytes.size()).attr("decode")("utf-8", "replace");
 }
 
-py::str with_arguments(const Remark& remark) {
-  return to_text(in_words(remark, [](const Phrase& phrase) {
-    if (phrase.value == "true" || phrase.value == "false") {
-      return phrase.option + (phrase.value == "true" ? "=True" : "=False");
-    }
-    const std::string quote = phrase.option.starts_with("skip_") ? "" : "'";
-    return phrase.value.empty() ? phrase.option
-                                : phrase.option + "=" + quote + phrase.value + quote;
-  }));
+std::string as_argument(const Phrase& phrase) {
+  if (phrase.value == "true" || phrase.value == "false") {
+    return phrase.option + (phrase.value == "true" ? "=True" : "=False");
+  }
+  const std::string quote = phrase.option.starts_with("skip_") ? "" : "'";
+  return phrase.value.empty() ? phrase.option : phrase.option + "=" + quote + phrase.value + quote;
 }
+
+py::str with_arguments(const Remark& remark) { return to_text(in_words(remark, as_argument)); }
 
 py::list to_texts(const std::vector<std::string>& texts) {
   py::list list;

@@ -54,16 +54,33 @@ void define_pictures(py::module_& module);
 void define_proofs(py::module_& module);
 void define_searches(py::module_& module);
 
+/// Options by name, which cost far less to compile than a bound class for each kind.
+using Arguments = py::dict;
+
+/// `otherwise` if it is missing or `None`. Raises a `TypeError` if it is of the wrong type.
+template <class Value>
+Value argument(const Arguments& given, const char* name, Value otherwise = {}) {
+  const py::handle value = PyDict_GetItemString(given.ptr(), name);
+  try {
+    return value && !value.is_none() ? value.cast<Value>() : std::move(otherwise);
+  } catch (const py::cast_error&) {
+    throw py::type_error(std::string(name) + " cannot be " + std::string(py::repr(value)));
+  }
+}
+
+ReadOptions read_options(const Arguments& given);
+
 /// Bytes that are not UTF-8 are replaced.
 py::str to_text(std::string_view bytes);
 py::list to_texts(const std::vector<std::string>& texts);
-/// The library's message, with its advice given as keyword arguments.
+/// The option that a phrase advises, as a keyword argument, and a whole message worded that way.
+std::string as_argument(const Phrase& phrase);
 py::str with_arguments(const Remark& remark);
 
 /// Calls Python code, which may let go of the GIL: see `or_sleep_at_exit`.
-template <class... Arguments>
-py::object call_python(const py::object& function, const Arguments&... arguments) {
-  const py::tuple given = py::make_tuple(arguments...);
+template <class... Values>
+py::object call_python(const py::object& function, const Values&... values) {
+  const py::tuple given = py::make_tuple(values...);
   PyObject* result =
       or_sleep_at_exit([&] { return PyObject_CallObject(function.ptr(), given.ptr()); });
   if (result == nullptr) {
@@ -73,9 +90,9 @@ py::object call_python(const py::object& function, const Arguments&... arguments
 }
 
 /// An exception of a class in the package.
-template <class... Arguments>
-py::object make_error(const char* name, const Arguments&... arguments) {
-  return call_python(py::module_::import("floodit").attr(name), arguments...);
+template <class... Values>
+py::object make_error(const char* name, const Values&... values) {
+  return call_python(py::module_::import("floodit").attr(name), values...);
 }
 
 template <class Work>

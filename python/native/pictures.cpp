@@ -5,37 +5,23 @@
 namespace floodit::python {
 namespace {
 
-RenderOptions render_options(const Game& game, std::string_view view, std::vector<Tap> taps,
-                             std::string title, bool symbols, int cell_size) {
-  return {.view = view_named(view),
-          .title = std::move(title),
-          .symbols = symbols,
-          .cell_size = cell_size,
-          .color_labels = game.position().color_labels(),
-          .taps = std::move(taps),
-          .move_limit = game.move_limit(),
-          .moves_played = game.moves().size()};
-}
-
-py::str svg(const Board& board, const RenderOptions& options) {
-  return to_text(without_gil([&] { return render_svg(board, options); }));
-}
-
-py::bytes png(const Board& board, const RenderOptions& options) {
-  return without_gil([&] { return render_png(board, options); });
-}
-
-py::bytes gif(const Board& board, const RenderOptions& options) {
-  return without_gil([&] { return render_gif(board, options); });
+/// `kind` is "svg", "png" or "gif".
+py::bytes draw(const Game& game, std::string_view kind, const Arguments& given) {
+  const RenderOptions options{.view = view_named(argument<std::string>(given, "view")),
+                              .title = argument<std::string>(given, "title"),
+                              .symbols = argument<bool>(given, "symbols"),
+                              .cell_size = argument<int>(given, "cell_size"),
+                              .color_labels = game.position().color_labels(),
+                              .taps = argument<std::vector<Tap>>(given, "taps"),
+                              .move_limit = game.move_limit(),
+                              .moves_played = game.taps().size()};
+  const auto raster = kind == "png" ? render_png : render_gif;
+  const auto render = kind == "svg" ? render_svg : raster;
+  return without_gil([&] { return render(game.position(), options); });
 }
 
 }  // namespace
 
-void define_pictures(py::module_& module) {
-  py::class_<RenderOptions>(module, "RenderOptions").def(py::init(&render_options));
-  module.def("svg", svg);
-  module.def("png", png);
-  module.def("gif", gif);
-}
+void define_pictures(py::module_& module) { module.def("draw", draw); }
 
 }  // namespace floodit::python

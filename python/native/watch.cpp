@@ -2,6 +2,19 @@
 
 namespace floodit::python {
 
+Watch::Watch() {
+  options_.cancelled = [this] { return poll(); };
+}
+
+Watch::Watch(const Arguments& limits) : Watch() {
+  options_.algorithm = algorithm_named(argument<std::string>(limits, "algorithm", "auto"));
+  options_.time_limit = argument<std::optional<double>>(limits, "time_limit");
+  options_.max_moves = argument<std::optional<int>>(limits, "max_moves");
+  options_.memory_limit = argument<std::size_t>(limits, "memory_limit");
+  options_.threads = argument<int>(limits, "threads");
+  cancelled_ = argument<py::object>(limits, "cancelled");
+}
+
 template <class Call>
 void Watch::in_python(Call call) {
   if (stopped_) {
@@ -26,25 +39,26 @@ bool Watch::poll() {
   // Beside a busy Python thread, taking the GIL costs 5 ms.
   constexpr std::chrono::milliseconds interval(50);
   const auto now = std::chrono::steady_clock::now();
-  if (!cancelled_.is_none() || now - last_poll_ >= interval) {
+  if (cancelled_ || now - last_poll_ >= interval) {
     last_poll_ = now;
-    in_python([&] { stopped_ = !cancelled_.is_none() && py::bool_(call_python(cancelled_)); });
+    in_python([&] { stopped_ = cancelled_ && py::bool_(call_python(cancelled_)); });
   }
   return stopped_;
 }
 
-Options Watch::attach(Options options) {
-  options.cancelled = [this] { return poll(); };
-  if (!on_progress_.is_none()) {
-    options.on_progress = [this](const Progress& progress) {
-      in_python([&] {
-        call_python(on_progress_, std::vector(progress.moves.begin(), progress.moves.end()),
-                    std::vector(progress.taps.begin(), progress.taps.end()), progress.lower_bound,
-                    progress.seconds);
-      });
-    };
+void Watch::report_progress(const Board& board, const py::object& on_progress) {
+  if (!on_progress) {
+    return;
   }
-  return options;
+  on_progress_ = on_progress;
+  options_.on_progress = [this, &board](const Progress& progress) {
+    Result so_far;
+    so_far.moves.assign(progress.moves.begin(), progress.moves.end());
+    so_far.taps.assign(progress.taps.begin(), progress.taps.end());
+    so_far.lower_bound = progress.lower_bound;
+    so_far.seconds = progress.seconds;
+    in_python([&] { call_python(on_progress_, write_json(board, so_far)); });
+  };
 }
 
 }  // namespace floodit::python

@@ -11,11 +11,16 @@ namespace floodit::python {
 /// Only the thread that called from Python may use it.
 class Watch {
  public:
-  Watch(py::object cancelled, py::object on_progress)
-      : cancelled_(std::move(cancelled)), on_progress_(std::move(on_progress)) {}
+  /// With the library's default limits.
+  Watch();
+  explicit Watch(const Arguments& limits);
+  Watch(const Watch&) = delete;
+  Watch& operator=(const Watch&) = delete;
 
-  /// Points the options' callbacks at this watch.
-  Options attach(Options options);
+  /// Passes the JSON of each answer so far to `on_progress`, unless that is null.
+  void report_progress(const Board& board, const py::object& on_progress);
+  /// The limits, with callbacks that point at this watch.
+  [[nodiscard]] const Options& options() const { return options_; }
   /// Whether to stop.
   bool poll();
   /// The exception that was raised, or `None`.
@@ -26,11 +31,20 @@ class Watch {
   void in_python(Call call);
 
   PyThreadState* thread_ = PyThreadState_Get();
+  Options options_;
   py::object cancelled_;
   py::object on_progress_;
   py::object raised_ = py::none();
   bool stopped_ = false;
   std::chrono::steady_clock::time_point last_poll_ = std::chrono::steady_clock::now();
 };
+
+/// Runs a search within the limits, without the GIL. Pairs its result with what Python raised.
+template <class Search>
+py::tuple watched(const Arguments& limits, Search search) {
+  Watch watch(limits);
+  const auto found = without_gil([&] { return search(watch.options()); });
+  return py::make_tuple(found, watch.raised());
+}
 
 }  // namespace floodit::python

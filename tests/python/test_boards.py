@@ -1,13 +1,14 @@
 import io
 import json
 import pickle
+import sys
 import warnings
 from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy
 import pytest
-from conftest import SMALL
+from conftest import ROOT, SMALL
 from IPython.core.formatters import DisplayFormatter
 from PIL import Image
 
@@ -27,6 +28,7 @@ from floodit import Board, InputError
         (numpy.ma.masked_equal([[1, 9], [2, 3]], 9), (2, 3)),
         ([[(0, 0, 0), (255, 0, 0), "x"]], ((255, 0, 0), "x")),
         (Board(numpy.array([[1, -1], [2, 3]]), wall=-1, start=(1, 1)), (2, 1)),
+        ([[0, 'a"\\\n', "é\0", 1.0]], ('a"\\\n', "é\0", 1.0)),
         (Board([[1, 2, 3, 2]], wrap=True), (2, 3)),
         (Board.graph(["x", "y", "z"], numpy.array([[0, 2], [2, 1]]), start=1), ("z", "x")),
     ],
@@ -148,6 +150,13 @@ def test_a_screenshot_is_read(tmp_path):
     assert '"#1e32dc"' in pickle.loads(pickle.dumps(half.play(["red"]))).to_svg()
     with pytest.raises(InputError, match="cannot be decoded"):
         floodit.read((tmp_path / "screen.jpg").read_bytes()[:900])
+
+
+def test_only_unusual_pictures_need_pillow(monkeypatch):
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    assert floodit.read_screenshot(ROOT / "tests/release/0.1/stored/picture.png").columns == 8
+    with pytest.raises(ImportError, match="pip install Pillow"):
+        floodit.read_screenshot(b"P6 1 1 255 abc")
 
 
 def test_a_screenshot_has_its_games_rules_unless_others_are_given():

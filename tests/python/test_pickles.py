@@ -38,6 +38,12 @@ def test_version_1_loads_whole():
     assert_whole(pickle.loads(Path(__file__).with_name("version-1.pickle").read_bytes()))
 
 
+def test_a_later_version_is_refused():
+    board = Board(SMALL)
+    with pytest.raises(ValueError, match="a later floodit"):
+        board.__setstate__(board.__getstate__() | {"version": 3})
+
+
 def test_pickles_name_no_private_module():
     assert b"floodit._" not in pickle.dumps(one_of_each())
 

@@ -74,7 +74,8 @@ def test_the_first_tap_chooses_the_start():
 def test_a_goal_is_one_of_the_callers_values():
     red, blue = (255, 0, 0), (0, 0, 255)
     assert floodit.solve(Board([[red, blue]], goal=red)).moves == (blue, red)
-    assert floodit.solve(Board(SMALL, goal=0)).moves[-1] == 0
+    for goal in (0, 1.0, " a", ""):
+        assert floodit.solve(Board([[goal, 2]], goal=goal)).moves == (2, goal)
     assert Board(Board(["RGB"], goal="G"), free=True).goal == "G"
     assert not floodit.verify(Board(SMALL, goal=0), [1, 2, 1])
     for goal in (7, ""):
@@ -136,7 +137,7 @@ def test_pictures_follow_the_taps():
 
 
 @pytest.mark.parametrize("rules", [rules for rules, _ in RULES] + [{"neighbors": "triangle"}])
-def test_rules_pickle_whole_in_a_version_that_release_0_1_refuses(rules):
+def test_rules_pickle_whole(rules):
     opening = floodit.generate(3, colors=3, seed=2, **rules)[0].board
     result = floodit.solve(opening)
     board = opening.play((result.taps or result.moves)[:1])
@@ -144,4 +145,3 @@ def test_rules_pickle_whole_in_a_version_that_release_0_1_refuses(rules):
     loaded = pickle.loads(pickle.dumps(values))
     assert loaded == values and loaded[1].to_text() == board.to_text()
     assert b"floodit._" not in pickle.dumps(values)
-    assert (board.__getstate__()["version"], Board(SMALL).__getstate__()["version"]) == (2, 1)

@@ -84,6 +84,7 @@ def test_an_empty_batch_is_fine():
         (lambda: floodit.solve(SMALL, threads=0), ValueError, "thread"),
         (lambda: floodit.solve(SMALL, max_moves=2.5), TypeError, "max_moves must be"),
         (lambda: floodit.solve(SMALL, algorithm="bfs"), ValueError, "'auto', 'dfs' or 'ida'"),
+        (lambda: floodit.Board(SMALL, wrap="yes"), TypeError, "wrap cannot be 'yes'"),
         (lambda: floodit.solve_many([SMALL], time_limit=-1), ValueError, "limit"),
         (lambda: floodit.solve_many([SMALL, [[1], []]]), floodit.InputError, r"boards\[1\]: row 1"),
         (lambda: floodit.solve_many("012112221"), TypeError, "a list of boards"),
