@@ -41,16 +41,18 @@ class Contents:
 
     def cell_named(self, cell: Any) -> Cell:
         """Likewise for a cell, which JSON gives as a pair, a node's number or a node's id."""
-        return self._nodes_by_id[plain(cell)] if self.nodes else plain(cell)
+        cell = plain(cell)
+        if not self.game.opening.is_graph:
+            return cell
+        return self.cell((0, self._numbers_by_id.get(cell, cell)))
 
     @cached_property
     def _colors_by_name(self) -> dict[str, Color]:
         return dict(zip(json.loads(self.game.opening.names_json), self.colors))
 
     @cached_property
-    def _nodes_by_id(self) -> dict[Any, Cell]:
-        ids = self.game.opening.ids
-        return {read_id(text): self.cell((0, number)) for number, text in enumerate(ids)}
+    def _numbers_by_id(self) -> dict[Any, int]:
+        return {read_id(text): number for number, text in enumerate(self.game.opening.ids)}
 
     def numbered(self, moves: Moves) -> list["_core.Tap"]:
         """The caller's moves from the board as it stands, as the library takes them."""

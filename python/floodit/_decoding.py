@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import cache, partial
 from types import NoneType
-from typing import Any, TypeAlias, TypeVar, get_args, get_origin
+from typing import Any, TypeAlias, TypeVar, cast, get_args, get_origin
 
 from ._contents import Contents
 from ._errors import reraise
@@ -27,7 +27,7 @@ def decode(kind: type[_Kind], contents: Contents, text: str, **given: Any) -> _K
     for taps, (colors, cells) in _TAPS.items():
         if cells in members:
             members[taps] = zip(members[cells], members[colors])
-    return _build(kind, contents, members, **given)
+    return cast(_Kind, _build(kind, contents, members, **given))
 
 
 def result_of(
@@ -40,7 +40,7 @@ def result_of(
     return result
 
 
-def _build(kind: type[_Kind], contents: Contents, members: dict[str, Any], **given: Any) -> _Kind:
+def _build(kind: Any, contents: Contents, members: dict[str, Any], **given: Any) -> Any:
     for name, read, may_be_none in _fields(kind):
         if name not in given and (name in members or may_be_none):
             value = members.get(name)

@@ -62,7 +62,7 @@ class Result(Progress):
 
     def solvable_in(self, max_moves: int) -> bool | None:
         """Whether that many moves are enough; `None` if this result does not settle it."""
-        return _core.solvable_in(self.length, self.lower_bound, max_moves)
+        return _core.within((self.lower_bound, self.length), max_moves)
 
     def _repr_svg_(self) -> str | None:
         status = "proved optimal" if self.optimal else f"not proved: at least {self.lower_bound}"

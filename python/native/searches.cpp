@@ -53,16 +53,16 @@ py::tuple solve_many(const Games& games, const Arguments& given) {
   });
 }
 
-std::string hint_json(const Game& game, const Options& options) {
+std::string find_hint(const Game& game, const Options& options) {
   return write_hint_json(game, hint(game.position(), options));
 }
 
 py::tuple hint_one(const Game& game, const Arguments& limits) {
-  return watched(limits, [&](const Options& options) { return hint_json(game, options); });
+  return watched(limits, [&](const Options& options) { return find_hint(game, options); });
 }
 
 py::tuple hint_many(const Games& games, const Arguments& limits) {
-  return watched_batch(games, limits, hint_json);
+  return watched_batch(games, limits, find_hint);
 }
 
 py::tuple review_game(const Game& game, const Arguments& limits) {
@@ -71,12 +71,7 @@ py::tuple review_game(const Game& game, const Arguments& limits) {
   });
 }
 
-std::optional<bool> solvable_in(std::size_t length, int lower_bound, int max_moves) {
-  Result result;
-  result.moves.resize(length);
-  result.lower_bound = lower_bound;
-  return result.solvable_in(max_moves);
-}
+std::optional<bool> within(Estimate range, std::int64_t limit) { return range.within(limit); }
 
 }  // namespace
 
@@ -86,7 +81,7 @@ void define_searches(py::module_& module) {
   module.def("hint", hint_one);
   module.def("hint_many", hint_many);
   module.def("review", review_game);
-  module.def("solvable_in", solvable_in);
+  module.def("within", within);
 }
 
 }  // namespace floodit::python

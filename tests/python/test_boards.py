@@ -148,8 +148,10 @@ def test_a_screenshot_is_read(tmp_path):
     half = floodit.read_screenshot(screen, rows=6, columns=12, crop=(30, 100, 360, 180))
     assert half == Board(names[:6])
     assert '"#1e32dc"' in pickle.loads(pickle.dumps(half.play(["red"]))).to_svg()
-    with pytest.raises(InputError, match="cannot be decoded"):
+    with pytest.raises(InputError, match="damaged JPEG"):
         floodit.read((tmp_path / "screen.jpg").read_bytes()[:900])
+    with pytest.raises(InputError, match="cannot be decoded"):
+        floodit.read_screenshot(b"no picture")
 
 
 def test_only_unusual_pictures_need_pillow(monkeypatch):

@@ -91,7 +91,11 @@ def test_an_empty_batch_is_fine():
         (lambda: floodit.verify(SMALL, [1, 9]), floodit.InputError, "move 2, 9, is not a colour"),
         (lambda: floodit.generate(seed=-1), ValueError, "seed must be from 0"),
         (lambda: floodit.generate(2, par=9), ValueError, "always from 1 to 3"),
-        (lambda: floodit.generate(2, colors=2, par=3), floodit.NoLevelError, "no board had"),
+        (
+            lambda: floodit.generate(2, colors=2, par=3, time_limit=0.2),
+            floodit.NoLevelError,
+            "no board had",
+        ),
     ],
 )
 def test_bad_arguments_are_named(call, error, message):
