@@ -1,6 +1,5 @@
 find_package(CLI11 2.1 CONFIG REQUIRED)
 find_package(fmt 9 CONFIG REQUIRED)
-find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
 add_executable(floodit_cli)
@@ -17,7 +16,7 @@ set_target_properties(floodit_cli PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(floodit_cli PRIVATE FLOODIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(floodit_cli
-  PRIVATE floodit::floodit floodit::image_files CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
+  PRIVATE floodit::floodit floodit::image_files CLI11::CLI11 Threads::Threads)
 
 # Loading the C++ runtime takes longer than solving most boards. fmt's library would load it too.
 include(CheckLinkerFlag)

@@ -86,7 +86,7 @@ class Grading {
       tally.add(marked);
       has_failure_ |= !marked.solved() && !marked.undecided;
       lacks_proof_ |= marked.undecided;
-      text += as_json_ ? grade_json(item, tally.file, answer.line, marked)
+      text += as_json_ ? grade_line(item, tally.file, answer.line, marked)
                        : grade_text(item, tally.file, answer, marked);
     }
     lacks_proof_ |= exact_ && !optimum.proved();
@@ -106,7 +106,7 @@ class Grading {
       Tally& tally = paper.tally();
       if (const std::optional<Submission> extra = paper.extra()) {
         tally.has_extra = has_failure_ = true;
-        output_.write(as_json_ ? extra_json(tally.file, *extra) : extra_text(tally.file, *extra));
+        output_.write(as_json_ ? extra_line(tally.file, *extra) : extra_text(tally.file, *extra));
       }
       summary += tally.text();
     }

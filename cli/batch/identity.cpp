@@ -1,122 +1,132 @@
 #include "batch/identity.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
+#include <array>
 #include <map>
+#include <set>
 #include <sstream>
+#include <tuple>
 
-#include "output/json.hpp"
+#include "batch/stored_lines.hpp"
 
 namespace floodit::cli {
 namespace {
 
-bool cells_say_it_all(const Board& board) {
-  switch (board.neighbors()) {
-    case Neighbors::four:
-      return !board.is_graph() && !board.wraps() && board.rules() == Rules{};
-    case Neighbors::eight:
-    case Neighbors::hex:
-    case Neighbors::triangle:
-      break;
-  }
-  return false;
+Board board_in(const std::string& json) {
+  const ReadOptions exact{.format = "json", .wall = "", .match_case = true, .guess = true};
+  return std::move(read_boards(json, exact).at(0).board);
 }
 
-std::string board_identity(const Board& board) {
-  std::string text = fmt::format("{} {} {} {}", board.rows(), board.columns(), board.start().row,
-                                 board.start().column);
-  for (Color color = 0; color < board.color_count(); ++color) {
-    text += ' ' + Json(board.color_name(color)).dump(-1, ' ', true, Json::error_handler_t::replace);
-  }
-  if (!cells_say_it_all(board)) {
-    const std::string json = BoardWriter("json").add({.board = board}).text;
-    const std::size_t end = std::min(json.find(",\"palette\":"), json.rfind('}'));
-    return text + ' ' + json.substr(0, end) + '}';
-  }
-  return fmt::format("{} {}", text, fmt::join(board.cells(), board.color_count() <= 10 ? "" : ","));
-}
+struct StoredBoard {
+  Board board;
+  /// Empty unless its JSON could not spell the colours, and gave them numbers from 1 instead.
+  std::vector<std::string> names = {};
 
-/// The name of each cell, from what follows the names in an identity without walls.
-std::vector<std::string> stored_cells(std::istream& stored, const std::vector<std::string>& names) {
-  std::vector<std::string> cells;
-  if (stored.peek() == '{') {
-    const Json object = Json::parse(stored);
-    for (const Json& row : object.at("grid")) {
-      cells.insert(cells.end(), row.begin(), row.end());
-    }
+  [[nodiscard]] const std::string& name(Color color) const {
+    return names.empty() ? board.color_name(color)
+                         : names.at(std::stoul(board.color_name(color)) - 1);
   }
-  for (std::size_t color = 0; names.size() > 10 && stored >> color; stored.ignore()) {
-    cells.push_back(names.at(color));
-  }
-  for (char digit = 0; stored >> digit;) {
-    cells.push_back(names.at(static_cast<std::size_t>(digit - '0')));
+};
+
+/// Each cell's colour by its number. With more than ten colours, commas part them.
+std::vector<Color> numbered_cells(std::string_view text, std::size_t count, std::size_t colors) {
+  const std::string wall_number = std::to_string(wall);
+  const bool has_walls = text.size() > count;
+  std::vector<Color> cells;
+  while (!text.empty()) {
+    const std::size_t run_together =
+        has_walls && text.starts_with(wall_number) ? wall_number.size() : 1;
+    const std::string number(text.substr(0, colors > 10 ? text.find(',') : run_together));
+    cells.push_back(static_cast<Color>(std::stoul(number)));
+    text.remove_prefix(std::min(text.size(), number.size() + (colors > 10 ? 1 : 0)));
   }
   return cells;
 }
 
-/// The board with its colours as the identity has them: by name, or in a picture by their cells.
-/// Throws if they do not match.
-Board renumbered(const Puzzle& puzzle, const std::string& identity) {
-  const Board& board = puzzle.board;
-  std::istringstream stored(identity);
-  int skipped = 0;
-  stored >> skipped >> skipped >> skipped >> skipped;
+/// The older form: rows, columns, start and names, and then the cells or JSON with no palette.
+StoredBoard read_listed(const std::string& identity) {
+  std::istringstream fields(identity);
+  int rows = 0;
+  int columns = 0;
+  Position start;
+  fields >> rows >> columns >> start.row >> start.column;
+  std::vector<JsonValue> quoted;
+  while ((fields >> std::ws).peek() == '"') {
+    quoted.push_back(JsonValue::verbatim(read_quoted(fields)));
+  }
+  const JsonValue palette = JsonValue::list(quoted);
+  const Board row = board_in(JsonObject{{"grid", JsonValue::list(std::array{palette})}}.text());
   std::vector<std::string> names;
-  std::map<std::string, Color> numbers;
-  for (Json name; (stored >> std::ws).peek() == '"';) {
-    stored >> name;
-    numbers.emplace(name.get<std::string>(), names.size());
-    names.push_back(name.get<std::string>());
+  for (const Color color : row.cells()) {
+    names.push_back(row.color_name(color));
   }
-  if (puzzle.format == "image") {
-    std::map<std::string, Color> by_new_name;
-    const std::vector<std::string> old = stored_cells(stored, names);
-    for (std::size_t cell = 0; cell < old.size(); ++cell) {
-      // Taking each number once keeps two colours from passing for one.
-      if (const auto number = numbers.extract(old[cell])) {
-        by_new_name.emplace(board.color_name(board.cells().at(cell)), number.mapped());
-      }
+  std::string rest;
+  std::getline(fields, rest);
+  const auto count = static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns);
+  Board board =
+      rest.starts_with('{')
+          ? board_in(JsonObject{{"palette", palette}, {"game", JsonValue::verbatim(rest)}}.text())
+          : Board(rows, columns, numbered_cells(rest, count, names.size()), names);
+  board.set_start(start);
+  const std::set<std::string> listed(names.begin(), names.end());
+  for (Color color = 0; color < board.color_count(); ++color) {
+    if (!listed.contains(board.color_name(color))) {
+      return {std::move(board), std::move(names)};
     }
-    numbers = std::move(by_new_name);
   }
-  std::vector<Color> cells = board.cells();
-  for (Color& cell : cells) {
-    cell = cell == wall ? wall : numbers.at(board.color_name(cell));
-  }
-  Board same = board.is_graph() ? Board::graph(cells, board.edges(), names)
-                                : Board(board.rows(), board.columns(), cells, names);
-  same.set_start(board.start());
-  same.set_neighbors(board.neighbors(), board.wraps());
-  return same;
+  return {std::move(board)};
+}
+
+/// All that makes a game but its colours.
+auto layout_of(const Board& board) {
+  const Rules& rules = board.rules();
+  return std::tuple(board.rows(), board.columns(), board.start(), board.neighbors(), board.wraps(),
+                    board.is_graph(), board.edges(), rules.free, rules.best_start,
+                    rules.goal.has_value());
+}
+
+/// Whether they are one game, however their colours are numbered. A picture's colours have no names
+/// of their own, so there it is enough that the same cells are alike.
+bool is_same_game(const StoredBoard& stored, const Puzzle& puzzle) {
+  const Board& board = puzzle.board;
+  std::map<Color, Color> to_stored = {{wall, wall}};
+  std::map<Color, Color> from_stored = to_stored;
+  const auto is_paired = [&](Color color, Color old) {
+    const auto [pair, is_new] = to_stored.try_emplace(color, old);
+    return pair->second == old && from_stored.try_emplace(old, color).first->second == color &&
+           (!is_new || puzzle.format == "image" || stored.name(old) == board.color_name(color));
+  };
+  return layout_of(board) == layout_of(stored.board) &&
+         is_paired(board.rules().goal.value_or(wall), stored.board.rules().goal.value_or(wall)) &&
+         std::equal(board.cells().begin(), board.cells().end(), stored.board.cells().begin(),
+                    is_paired);
 }
 
 }  // namespace
 
 std::string identity_of(const Item& item) {
-  return item.puzzle ? board_identity(item.puzzle->board) : "bad";
+  return item.puzzle ? write_json(Puzzle{.board = item.puzzle->board}) : "bad";
 }
 
-bool lacks_ids(const Item& item, const std::string& identity) {
-  if (!item.puzzle || item.puzzle->board.node_ids().empty()) {
-    return false;
+Likeness likeness(const std::string& identity, const Item& item) {
+  if (identity == identity_of(item)) {
+    return Likeness::same;
   }
-  Board numbered = item.puzzle->board;
-  numbered.set_node_ids({});
-  return board_identity(numbered) == identity;
-}
-
-// Release 0.1 sorted some names beyond ASCII differently, read no palettes, and gave some of a
-// picture's colours other names. It had no rules.
-bool has_identity(const Item& item, const std::string& identity) {
   try {
-    return identity_of(item) == identity || lacks_ids(item, identity) ||
-           (item.puzzle && item.puzzle->board.rules() == Rules{} &&
-            board_identity(renumbered(*item.puzzle, identity)) == identity);
-  } catch (const Json::exception&) {
-    return false;
+    const StoredBoard stored =
+        identity.starts_with('{') ? StoredBoard{board_in(identity)} : read_listed(identity);
+    if (!item.puzzle || !is_same_game(stored, *item.puzzle)) {
+      return Likeness::different;
+    }
+    const std::vector<std::string>& ids = stored.board.node_ids();
+    if (ids == item.puzzle->board.node_ids()) {
+      return Likeness::same;
+    }
+    return ids.empty() ? Likeness::same_but_for_ids : Likeness::different;
+  } catch (const InputError&) {
+    return Likeness::different;
   } catch (const std::logic_error&) {
-    return false;
+    return Likeness::different;
   }
 }
 

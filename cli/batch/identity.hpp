@@ -9,11 +9,14 @@ namespace floodit::cli {
 /// The whole board on one line, as a journal stores it.
 std::string identity_of(const Item& item);
 
-/// Whether that is its identity, in whatever order the colours were numbered.
-bool has_identity(const Item& item, const std::string& identity);
+enum class Likeness {
+  different,
+  same,
+  /// The stored graph has no ids, so its moves give the nodes' numbers.
+  same_but_for_ids,
+};
 
-/// Whether it is the identity of the item's graph less its ids, from a release whose moves gave
-/// the nodes' numbers.
-bool lacks_ids(const Item& item, const std::string& identity);
+/// How the board that a journal has stored compares with the item's.
+Likeness likeness(const std::string& identity, const Item& item);
 
 }  // namespace floodit::cli

@@ -122,13 +122,11 @@ std::optional<Item> Input::next_of_any_shard() {
         open_next();
       } else if (item.puzzle = reader_->next(); item.puzzle) {
         item.place = place_in(name_, item.puzzle->line);
-        // They are also printed in results.
-        std::transform(item.puzzle->remarks.begin(), item.puzzle->remarks.end(),
-                       item.puzzle->doubts.begin(), with_flags);
-        if (!item.puzzle->doubts.empty()) {
-          item.doubts = fmt::format("{}: unsure: {}{}", item.place,
-                                    fmt::join(item.puzzle->doubts, "; "), advice(*reader_));
+        for (const Remark& remark : item.puzzle->remarks) {
+          item.doubts +=
+              (item.doubts.empty() ? item.place + ": unsure: " : "; ") + with_flags(remark);
         }
+        item.doubts += item.doubts.empty() ? "" : advice(*reader_);
         return item;
       } else {
         close();

@@ -20,6 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int journal_version = 1;
+constexpr const char* other_input = "the input differs from the one it was written for";
 
 /// FNV-1a. It only ever shows that inputs differ; finished boards are compared whole.
 std::uint64_t digest(InputFile& file) {
@@ -31,7 +32,7 @@ std::uint64_t digest(InputFile& file) {
 }
 
 std::string journal_heading(const InputOptions& input, const std::string& settings) {
-  Json digests = Json::array();
+  std::vector<std::string> digests;
   for (const std::string& path : input.files) {
     std::error_code ignored;
     if (path != "-" && fs::is_regular_file(path, ignored)) {
@@ -39,29 +40,22 @@ std::string journal_heading(const InputOptions& input, const std::string& settin
       digests.push_back(fmt::format("{:016x}", digest(file)));
     }
   }
-  return json_line(
-      {{"floodit_resume", journal_version}, {"options", settings}, {"inputs", digests}});
+  return json_line({{"floodit_resume", journal_version},
+                    {"options", settings},
+                    {"inputs", JsonValue::list(digests)}});
 }
 
-void check_heading(const std::string& found, const std::string& expected, const std::string& path) {
-  const Json old = Json::parse(found, nullptr, false);
-  const Json now = Json::parse(expected);
-  const auto differs = [&](const char* key) {
-    return !old.is_object() || !old.contains(key) || old[key] != now[key];
-  };
-  if (differs("floodit_resume")) {
-    throw Fatal(Status::bad_input,
-                path + ": cannot resume: its journal is damaged, or from a later floodit");
+/// Why a journal's heading is not the one that this run would write.
+std::string heading_fault(const std::string& found, const std::string& settings) {
+  const std::string opening = fmt::format(R"({{"floodit_resume":{},"options":)", journal_version);
+  if (!found.starts_with(opening) || !found.ends_with("]}")) {
+    return "its journal is damaged, or from a later floodit";
   }
-  if (differs("options")) {
-    throw Fatal(Status::bad_input,
-                fmt::format("{}: cannot resume: the options differ; it was written with {}", path,
-                            old.value("options", Json()).dump()));
-  }
-  if (differs("inputs")) {
-    throw Fatal(Status::bad_input,
-                path + ": cannot resume: the input differs from the one it was written for");
-  }
+  std::istringstream rest(found.substr(opening.size()));
+  const std::string options = read_quoted(rest);
+  return options == with_unicode_escapes(JsonValue(settings).text())
+             ? other_input
+             : "the options differ; it was written with " + options;
 }
 
 }  // namespace
@@ -72,7 +66,7 @@ ResultFile::ResultFile(const OutOptions& options, const InputOptions& input_opti
   if (options.path.empty()) {
     return;
   }
-  // A run of release 0.1 may have gone past a file that was missing.
+  // A stored run may have gone past a file that was missing.
   std::error_code absent;
   if (!options.resume || !fs::is_regular_file(options.path + ".resume", absent)) {
     input.require_readable();
@@ -86,7 +80,7 @@ ResultFile::ResultFile(const OutOptions& options, const InputOptions& input_opti
   claim_journal(options, input);
   heading_ = journal_heading(input_options, settings);
   if (options.resume && results_->size() > 0) {
-    resume(input, has_move_text, on_resumed);
+    resume(input, settings, has_move_text, on_resumed);
   }
   input.require_readable();
 }
@@ -104,7 +98,7 @@ void ResultFile::claim_journal(const OutOptions& options, const Input& input) {
   }
 }
 
-void ResultFile::resume(Input& input, bool has_move_text,
+void ResultFile::resume(Input& input, const std::string& settings, bool has_move_text,
                         const std::function<void(const Record&)>& on_resumed) {
   const std::string& path = results_->path();
   StoredLines journal(journal_->path());
@@ -116,8 +110,8 @@ void ResultFile::resume(Input& input, bool has_move_text,
   if (line + '\n' != heading_) {
     // A mistyped name is the likelier cause.
     input.require_readable();
+    throw Fatal(Status::bad_input, path + ": cannot resume: " + heading_fault(line, settings));
   }
-  check_heading(line, heading_, path);
 
   const std::uint64_t stored = results_->size();
   resumed_journal_size_ = journal.bytes_used();
@@ -133,11 +127,11 @@ void ResultFile::resume(Input& input, bool has_move_text,
     }
     std::optional<Item> item = input.next();
     stop_if_interrupted();
-    if (!item || !has_identity(*item, record.identity)) {
-      throw Fatal(Status::bad_input,
-                  path + ": cannot resume: the input differs from the one it was written for");
+    const Likeness found = item ? likeness(record.identity, *item) : Likeness::different;
+    if (found == Likeness::different) {
+      throw Fatal(Status::bad_input, path + ": cannot resume: " + other_input);
     }
-    if (has_move_text && lacks_ids(*item, record.identity) && item->puzzle->board.needs_taps()) {
+    if (has_move_text && found == Likeness::same_but_for_ids && item->puzzle->board.needs_taps()) {
       complain(
           fmt::format("{}: its moves give nodes by number and not by id, so it is written "
                       "again from board {}",

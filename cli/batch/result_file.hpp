@@ -43,7 +43,7 @@ class ResultFile {
 
  private:
   void claim_journal(const OutOptions& options, const Input& input);
-  void resume(Input& input, bool has_move_text,
+  void resume(Input& input, const std::string& settings, bool has_move_text,
               const std::function<void(const Record&)>& on_resumed);
   OutputFile& output() { return results_ ? results_->output() : standard_output_; }
 

@@ -25,4 +25,17 @@ class StoredLines {
   std::istream stream_{&file_};
 };
 
+/// Reads the string of JSON that comes next in such a line, and keeps its quotes and escapes.
+inline std::string read_quoted(std::istream& line) {
+  std::string quoted;
+  bool is_escaped = false;
+  for (char c = 0; line.get(c); is_escaped = c == '\\' && !is_escaped) {
+    quoted += c;
+    if (c == '"' && !is_escaped && quoted.size() > 1) {
+      break;
+    }
+  }
+  return quoted;
+}
+
 }  // namespace floodit::cli

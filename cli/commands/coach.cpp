@@ -36,15 +36,15 @@ struct Case {
     return made;
   }
 
-  [[nodiscard]] Record as_json(const std::string& members, Stop stop) const {
-    return record(board_line(item, members), stop);
+  [[nodiscard]] Record as_json(JsonObject members, Stop stop) const {
+    return record(board_line(item, std::move(members), item.file), stop);
   }
 
   [[nodiscard]] Painter painter() const { return {*item.puzzle, in_color}; }
 
   [[nodiscard]] Record as_text(const Board& shown, const std::string& text, Stop stop,
                                const std::vector<Tap>& marked = {}) const {
-    return record(heading(item, game.moves().size()) + painter().board(shown, marked) + text, stop);
+    return record(heading(item, game.taps().size()) + painter().board(shown, marked) + text, stop);
   }
 };
 
@@ -56,7 +56,7 @@ Record hint_record(const Case& asked) {
   const Board& board = asked.game.position();
   const Hint found = hint(board, asked.options);
   return asked.arguments.output == "json"
-             ? asked.as_json(write_hint_json(asked.game, found), found.stop)
+             ? asked.as_json(hint_json(asked.game, found), found.stop)
              : asked.as_text(board,
                              hint_text(board, found, asked.painter()) +
                                  limit_text(asked.game, found.moves_left),
@@ -81,14 +81,14 @@ Record best_move_record(const Case& asked) {
 
 Record review_record(const Case& asked) {
   const Game& game = asked.game;
-  if (game.moves().empty() && !asked.arguments.played) {
+  if (game.taps().empty() && !asked.arguments.played) {
     return error_record(asked.item,
                         asked.item.place + ": there are no moves to review: give --played",
                         asked.arguments.output);
   }
   const Review found = review_taps(game.opening(), game.taps(), game.move_limit(), asked.options);
   return asked.arguments.output == "json"
-             ? asked.as_json(write_json(game, found), found.stop)
+             ? asked.as_json(review_json(game, found), found.stop)
              : asked.as_text(game.opening(),
                              review_text(game, found, game.move_limit(), asked.painter()),
                              found.stop);

@@ -22,7 +22,7 @@ Status run_rate(const RateArguments& arguments) {
     }
     const Assessment found = assess(item.puzzle->board, share, arguments.max_solutions);
     Record record;
-    record.text = board_line(item, write_assessment_json(*item.puzzle, found));
+    record.text = board_line(item, assessment_json(*item.puzzle, found), item.file);
     record.status = arguments.limits.status_after(found.stop);
     return record;
   };

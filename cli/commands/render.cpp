@@ -9,7 +9,6 @@
 
 #include "commands/commands.hpp"
 #include "commands/flags.hpp"
-#include "output/cells.hpp"
 #include "output/json.hpp"
 #include "system/console.hpp"
 #include "system/paths.hpp"
@@ -179,15 +178,6 @@ Result drawable_solution(const Item& item, const Options& limits, RenderOptions 
   return second.length() <= first.length() ? std::move(second) : std::move(first);
 }
 
-void add_moves(Json& summary, const Board& board, const std::vector<Tap>& taps) {
-  summary["moves"] = Json::parse(write_json(board, colors_of(taps)));
-  if (board.rules().free) {
-    summary["cells"] = cells_json(taps);
-  } else if (board.rules().best_start && !taps.empty()) {
-    summary["start"] = cells_json(taps).front();
-  }
-}
-
 Status run_render(const RenderArguments& arguments) {
   const PictureKind kind = wanted_kind(arguments);
   const View view = wanted_view(arguments.view, kind);
@@ -199,10 +189,10 @@ Status run_render(const RenderArguments& arguments) {
   RenderOptions options{.view = view,
                         .symbols = !arguments.no_symbols,
                         .cell_size = arguments.cell_size,
-                        .color_labels = item.puzzle->color_labels,
+                        .color_labels = item.puzzle->board.color_labels(),
                         .move_limit = item.puzzle->move_limit,
                         .moves_played = item.puzzle->played.size()};
-  Json summary = {{"board", item.number}, {"file", arguments.out}};
+  JsonObject summary;
   bool unproved = false;
   if (arguments.moves) {
     use_given_moves(item.puzzle->board, *arguments.moves, options);
@@ -211,7 +201,7 @@ Status run_render(const RenderArguments& arguments) {
         drawable_solution(item, arguments.limits.options(), options, kind, on_signal);
     options.taps = result.taps;
     options.title = title_of(result);
-    summary = joined(std::move(summary), write_json(Estimate{result.lower_bound, result.length()}));
+    summary = estimate_json({result.lower_bound, result.length()});
     unproved = !result.optimal();
   }
   const std::string picture = draw(item, options, kind);
@@ -227,8 +217,11 @@ Status run_render(const RenderArguments& arguments) {
   }
   complain(unproved ? item.place + ": " + options.title : "");
   if (arguments.output == "json") {
-    add_moves(summary, item.puzzle->board, options.taps);
-    OutputFile().write(json_line(with_doubts(summary, *item.puzzle)));
+    summary.merge(answer_json(item.puzzle->board, options.taps));
+    if (options.taps.empty()) {
+      summary.erase("start");
+    }
+    OutputFile().write(board_line(item, std::move(summary), arguments.out));
   }
   stop_if_interrupted();
   return unproved && arguments.limits.exact ? Status::not_reached : Status::answered;

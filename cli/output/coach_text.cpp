@@ -88,7 +88,7 @@ std::string limit_in_words(const Game& game, Estimate moves_left) {
   if (!in_reach) {
     return fmt::format("the limit of {} is not proved to be in reach or out of it", limit);
   }
-  const int allowed = limit - static_cast<int>(game.moves().size());
+  const int allowed = limit - static_cast<int>(game.taps().size());
   const char* doubt = moves_left.proved() ? "" : "at least ";
   return *in_reach ? fmt::format("the limit of {} is in reach, with {}{} to spare", limit, doubt,
                                  plural(allowed - moves_left.at_most, "move"))

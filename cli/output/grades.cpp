@@ -14,12 +14,11 @@ std::string failure_text(std::size_t line, const Remark& fault) {
                      with_flags(fault));
 }
 
-/// The object with the answer's place and its grade.
-Json with_grade(Json object, const std::string& file, std::size_t line, const Grade& marked) {
-  object["file"] = file;
-  object["line"] = line == 0 ? Json() : Json(line);
+/// The answer's place and its grade.
+JsonObject marked_json(const std::string& file, std::size_t line, const Grade& marked) {
   const auto as_flag = [](const Phrase& option) { return with_flags({option}); };
-  return joined(std::move(object), write_grade_json(marked, as_flag));
+  return JsonObject{{"file", file}, {"line", line == 0 ? JsonValue() : line}}.merge(
+      grade_json(marked, as_flag));
 }
 
 }  // namespace
@@ -38,21 +37,20 @@ std::string grade_text(const Item& item, const std::string& file, const Submissi
          '\n';
 }
 
-std::string grade_json(const Item& item, const std::string& file, std::size_t line,
+std::string grade_line(const Item& item, const std::string& file, std::size_t line,
                        const Grade& marked) {
-  const Json object = with_grade({{"board", item.number}}, file, line, marked);
-  return json_line(item.puzzle ? with_doubts(object, *item.puzzle) : object);
+  return board_line(item, marked_json(file, line, marked), file);
 }
 
 std::string extra_text(const std::string& file, const Submission& extra) {
   return printable(file + ": " + failure_text(extra.line, extra.fault)) + '\n';
 }
 
-std::string extra_json(const std::string& file, const Submission& extra) {
-  Json object =
-      with_grade({{"board", nullptr}}, file, extra.line, {.optimum = {}, .fault = extra.fault});
+std::string extra_line(const std::string& file, const Submission& extra) {
+  JsonObject object{{"board", {}}};
+  object.merge(marked_json(file, extra.line, {.optimum = {}, .fault = extra.fault}));
   for (const char* of_a_board : {"optimum", "optimum_at_least", "optimum_at_most"}) {
-    object[of_a_board] = nullptr;
+    object.set(of_a_board, {});
   }
   return json_line(object);
 }

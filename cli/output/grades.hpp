@@ -11,12 +11,12 @@ namespace floodit::cli {
 /// `file` and `line` are the answer's. The line is 0 if there is none.
 std::string grade_text(const Item& item, const std::string& file, const Submission& answer,
                        const Grade& marked);
-std::string grade_json(const Item& item, const std::string& file, std::size_t line,
+std::string grade_line(const Item& item, const std::string& file, std::size_t line,
                        const Grade& marked);
 
 /// For what follows the last board's answer.
 std::string extra_text(const std::string& file, const Submission& extra);
-std::string extra_json(const std::string& file, const Submission& extra);
+std::string extra_line(const std::string& file, const Submission& extra);
 
 /// The totals of one file.
 struct Tally {

@@ -70,15 +70,14 @@ int moves_in_all(const Puzzle& puzzle, const Result& result) {
 
 std::string as_json(const Item& item, const Puzzle& puzzle, const Result& result,
                     const Question& question) {
-  std::string members = write_json(puzzle.board, result, question.max_moves);
+  JsonObject members = result_json(puzzle.board, result, question.max_moves);
   if (const std::optional<int> par = par_of(puzzle)) {
-    members.insert(members.size() - 1, fmt::format(R"(,"par":{},"beats_par":{})", *par,
-                                                   moves_in_all(puzzle, result) < *par));
+    members.set("par", par).set("beats_par", moves_in_all(puzzle, result) < *par);
   }
   if (question.stats) {
-    members.insert(members.size() - 1, fmt::format(R"(,"states":{})", result.counters.states()));
+    members.set("states", result.counters.states());
   }
-  return board_line(item, members);
+  return board_line(item, std::move(members), item.file);
 }
 
 std::string work_done(const Result& result) {
@@ -93,8 +92,7 @@ std::string as_text(const Item& item, const Puzzle& puzzle, const Result& result
   if (question.max_moves) {
     text += "Answer: " + decision(result, *question.max_moves) + "\n";
   }
-  text +=
-      verdict(result) + (result.moves.empty() ? "\n" : ":\n") + painter.taps(board, result.taps);
+  text += verdict(result) + (result.taps.empty() ? "\n" : ":\n") + painter.taps(board, result.taps);
   if (const std::optional<int> par = par_of(puzzle); par && moves_in_all(puzzle, result) < *par) {
     text += fmt::format("That beats the par of {} by {}.\n", *par,
                         plural(*par - moves_in_all(puzzle, result), "move"));
@@ -170,7 +168,7 @@ Record error_record(const Item& item, const std::string& message, const std::str
   record.status = Status::bad_input;
   record.remark = message;
   if (output == "json") {
-    record.text = error_line(item, message);
+    record.text = json_line(board_heading(item, item.file).set("error", message));
   } else if (output != "text") {
     record.text = output == "header" ? "error\n\n" : "error\n";
     record.is_placeholder = true;

@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "output/cells.hpp"
 #include "output/coach_text.hpp"
 #include "output/json.hpp"
 #include "output/neighbors.hpp"
@@ -97,7 +96,7 @@ std::string Round::par_text() {
 std::vector<std::string> Round::figures() {
   const std::optional<int> limit = game_.move_limit();
   std::vector<std::string> parts = {
-      fmt::format("Moves {}{}", game_.moves().size(), limit ? fmt::format(" of {}", *limit) : ""),
+      fmt::format("Moves {}{}", game_.taps().size(), limit ? fmt::format(" of {}", *limit) : ""),
       plural(game_.cells_left(), "cell") + " left", par_text()};
   if (const std::optional<Color> goal = game_.opening().rules().goal) {
     parts.push_back("Goal " + screen_.label(*goal));
@@ -109,7 +108,7 @@ std::vector<std::string> Round::figures() {
 }
 
 std::string Round::outcome() const {
-  const std::string moves = plural(game_.moves().size(), "move");
+  const std::string moves = plural(game_.taps().size(), "move");
   if (game_.solved()) {
     return fmt::format("Solved in {}{}", moves, game_.over_limit() ? ", over the limit." : "!");
   }
@@ -119,7 +118,7 @@ std::string Round::outcome() const {
 
 std::string Round::hint_message(const Result& hint) const {
   const std::optional<int> limit = game_.move_limit();
-  const bool lost = limit && static_cast<int>(game_.moves().size()) + hint.lower_bound > *limit;
+  const bool lost = limit && static_cast<int>(game_.taps().size()) + hint.lower_bound > *limit;
   const auto [cell, color] = hint.taps.front();
   const Board& board = game_.position();
   return fmt::format("Hint: play {}{}; {} to go{}.{}", screen_.label(color),
@@ -156,7 +155,7 @@ std::vector<std::string> Round::lines(WindowSize window) {
 }
 
 bool Round::awaits_review() {
-  if (game_.moves().empty()) {
+  if (game_.taps().empty()) {
     return false;
   }
   coach_.start_review();
@@ -164,7 +163,7 @@ bool Round::awaits_review() {
 }
 
 std::string Round::record(bool in_color) {
-  if (game_.moves().empty()) {
+  if (game_.taps().empty()) {
     return "";
   }
   const Review* review = coach_.review();
@@ -175,17 +174,14 @@ std::string Round::record(bool in_color) {
 }
 
 std::string Round::json_record() {
-  if (game_.moves().empty()) {
+  if (game_.taps().empty()) {
     return "";
   }
-  Json object = {{"board", item_.number},
-                 {"played", Json::parse(write_json(game_.opening(), game_.moves()))}};
-  if (game_.opening().needs_taps()) {
-    object["played_cells"] = cells_json(game_.taps());
+  JsonObject members = played_json(game_);
+  if (const Review* review = coach_.review()) {
+    members.merge(review_json(game_, *review));
   }
-  const Review* review = coach_.review();
-  return json_line(with_doubts(
-      review == nullptr ? object : joined(object, write_json(game_, *review)), *item_.puzzle));
+  return board_line(item_, std::move(members), "");
 }
 
 }  // namespace floodit::cli

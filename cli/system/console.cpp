@@ -1,12 +1,12 @@
 #include "system/console.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
-#include <nlohmann/json.hpp>
 
 namespace floodit::cli {
 namespace {
@@ -26,6 +26,19 @@ std::string for_a_shell(const std::string& value) {
     quoted += c == '\'' ? R"('\'')" : std::string(1, c);
   }
   return quoted + "'";
+}
+
+/// The code point of a character that is not `printable`, or U+FFFD if it is not UTF-8. The control
+/// characters are DEL, and some that begin with the bytes C2 and E2.
+unsigned control_in(std::string_view character) {
+  const auto bits = [&](std::size_t at) { return static_cast<unsigned char>(character[at]) % 64U; };
+  if (character.size() == 2 && character[0] == '\xC2') {
+    return 0x80 + bits(1);
+  }
+  if (character.size() == 3 && character[0] == '\xE2') {
+    return 0x2000 + 64 * bits(1) + bits(2);
+  }
+  return character == "\x7F" ? 0x7F : 0xFFFD;
 }
 
 }  // namespace
@@ -75,11 +88,9 @@ std::string with_unicode_escapes(std::string_view text) {
     const std::string_view character = text.substr(at, end - at);
     if (byte(at) < 0x7F || printable(character) == character) {
       escaped += character;
-      continue;
+    } else {
+      escaped += fmt::format("\\u{:04x}", control_in(character));
     }
-    const std::string quoted = nlohmann::ordered_json(character).dump(
-        -1, ' ', true, nlohmann::ordered_json::error_handler_t::replace);
-    escaped.append(quoted, 1, quoted.size() - 2);
   }
   return escaped;
 }

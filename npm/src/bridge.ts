@@ -129,6 +129,6 @@ export function call<T>(
   const { error, remark, line } = reply;
   const message = inWords(remark);
   if (error === "input") throw new InputError(message, line, remark);
-  if (error === "no level") throw Object.assign(new NoLevelError(message), { remark });
+  if (error === "no level") throw new NoLevelError(message, remark);
   throw error === "argument" ? rangeError(remark) : new Error(message);
 }

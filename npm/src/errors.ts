@@ -20,6 +20,12 @@ export class InputError extends Error {
 /** `generate` gave up looking for a board that fits. */
 export class NoLevelError extends Error {
   override readonly name = "NoLevelError";
-  /** The reason, with the options that it names. */
-  declare readonly remark?: Remark;
+
+  /** @param remark The reason, with the options that it names. */
+  constructor(
+    reason: string,
+    readonly remark: Remark = [{ text: reason }],
+  ) {
+    super(reason);
+  }
 }

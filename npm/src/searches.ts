@@ -40,25 +40,12 @@ export function hint<C extends T.Color = string>(
   return { ...found, best: moves[0] ?? null, moves, choices };
 }
 
-/** Where the options or the board name a rule, the type allows a move to lose more than 1. */
-export function review<C extends T.Color = string>(
-  board: T.Board<C>,
-  options: T.ReviewOptions<NoInfer<C>> & ({ free: true } | { goal: T.Color } | { start: "best" }),
-): T.Review<C, number>;
-export function review<C extends T.Color = string>(
-  board: T.Board<C> & { rules: object },
-  options?: T.ReviewOptions<NoInfer<C>>,
-): T.Review<C, number>;
 /** Grades each move of a game: those that the board has, then `options.played`. */
 export function review<C extends T.Color = string>(
   board: T.Board<C>,
-  options?: T.ReviewOptions<NoInfer<C>>,
-): T.Review<C>;
-export function review<C extends T.Color>(
-  board: T.Board<C>,
-  options: T.ReviewOptions<C> = {},
-): T.Review<C, number> {
-  const found = callOnBoard<T.Review<string, number>>("review", board, options);
+  options: T.HintOptions<NoInfer<C>> = {},
+): T.Review<C> {
+  const found = callOnBoard<T.Review<string>>("review", board, options);
   const rename = renamer(board);
   const moves = found.moves.map((move) => ({
     ...move,

@@ -5,8 +5,8 @@
 
 namespace floodit::wasm {
 
-Json call(std::string_view name, std::string_view input, Request& request) {
-  using Call = std::pair<std::string_view, Json (*)(std::string_view, Request&)>;
+JsonValue call(std::string_view name, std::string_view input, Request& request) {
+  using Call = std::pair<std::string_view, JsonValue (*)(std::string_view, Request&)>;
   constexpr std::array<Call, 16> calls = {{{"read", call_read},
                                            {"write", call_write},
                                            {"solve", call_solve},

@@ -47,7 +47,7 @@ Submission next_listed(std::istream& answers, const Board& board, bool is_count)
 
 }  // namespace
 
-Json call_check_proof(std::string_view input, Request& request) {
+JsonValue call_check_proof(std::string_view input, Request& request) {
   const Game game = game_after("played", only_puzzle(input, request), request);
   request.finish();
   std::istringstream proof{std::string(request.attachment())};
@@ -56,20 +56,20 @@ Json call_check_proof(std::string_view input, Request& request) {
   return bound;
 }
 
-Json call_check_proofs(std::string_view input, Request& request) {
+JsonValue call_check_proofs(std::string_view input, Request& request) {
   const std::vector<Puzzle> puzzles = all_puzzles(input, request);
   request.finish();
   std::istringstream proofs{std::string(request.attachment())};
-  Json bounds = Json::array();
+  std::vector<int> bounds;
   for (const Puzzle& puzzle : puzzles) {
     bounds.push_back(
         checked_bound(puzzle.board, proofs, "proof " + std::to_string(bounds.size() + 1)));
   }
   require_no_more_proofs(proofs);
-  return bounds;
+  return JsonValue::list(bounds);
 }
 
-Json call_grade(std::string_view input, Request& request) {
+JsonValue call_grade(std::string_view input, Request& request) {
   const std::vector<Puzzle> puzzles = all_puzzles(input, request);
   const Options options = request.limits();
   const bool listed = request.flag("listed").value_or(false);
@@ -90,22 +90,28 @@ Json call_grade(std::string_view input, Request& request) {
   if (!listed) {
     submissions = reader.read(problems);
   }
-  Json grades = Json::array();
-  for (std::size_t at = 0; at < puzzles.size(); ++at) {
-    const Grade found = grade(puzzles[at].board, submissions[at], problems[at].optimum());
-    grades.push_back(with_doubts(from_library(write_grade_json(found, as_option)), puzzles[at]));
-  }
+  // The last grade also has the doubts about the answers.
+  std::vector<Remark> last_doubts =
+      puzzles.empty() ? std::vector<Remark>() : puzzles.back().remarks;
   if (!reader.doubt().empty()) {
-    grades.back()["doubts"].push_back(in_words(reader.doubt(), as_option));
+    last_doubts.push_back(reader.doubt());
   }
   if (listed ? has_more(answers) : reader.extra().has_value()) {
     const std::string surplus = "there are more answers than boards";
-    if (grades.empty()) {
+    if (puzzles.empty()) {
       throw InputError(0, surplus);
     }
-    grades.back()["doubts"].push_back(surplus);
+    last_doubts.push_back({Phrase{surplus}});
   }
-  return grades;
+  std::vector<JsonObject> grades;
+  for (std::size_t at = 0; at < puzzles.size(); ++at) {
+    const Grade found = grade(puzzles[at].board, submissions[at], problems[at].optimum());
+    const std::vector<Remark>& doubts =
+        at + 1 == puzzles.size() ? last_doubts : puzzles[at].remarks;
+    grades.push_back(
+        grade_json(found, as_option).set("doubts", JsonValue::list(doubts, with_options)));
+  }
+  return JsonValue::list(grades);
 }
 
 }  // namespace floodit::wasm

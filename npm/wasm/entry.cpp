@@ -10,18 +10,16 @@
 namespace floodit::wasm {
 namespace {
 
-std::string failure(std::string_view kind, const Remark& remark, std::size_t line = 0) {
-  return dump({{"error", kind}, {"remark", remark_json(remark)}, {"line", line}});
+JsonObject failure(std::string_view kind, const Remark& remark, std::size_t line = 0) {
+  return {{"error", kind}, {"remark", remark_json(remark, as_option)}, {"line", line}};
 }
 
-std::string answer(std::string_view request_text, std::string_view input,
-                   std::string_view attachment) {
+JsonObject answer(std::string_view request_text, std::string_view input,
+                  std::string_view attachment) {
   try {
     Json parsed = Json::parse(request_text);
     Request request(std::move(parsed.at("options")), attachment);
-    Json reply;
-    reply["value"] = call(parsed.at("name").get<std::string>(), input, request);
-    return dump(reply);
+    return {{"value", call(parsed.at("name").get<std::string>(), input, request)}};
   } catch (const InputError& error) {
     return failure("input", pieces_of(error), error.line());
   } catch (const NoLevel& error) {
@@ -43,6 +41,7 @@ extern "C" void floodit_call(const char* bytes, std::size_t request_size, std::s
                              std::size_t attachment_size) {
   const char* input = bytes + request_size;
   const std::string reply = floodit::wasm::answer({bytes, request_size}, {input, input_size},
-                                                  {input + input_size, attachment_size});
+                                                  {input + input_size, attachment_size})
+                                .text(floodit::JsonStyle::javascript);
   floodit_reply(reply.data(), reply.size());
 }

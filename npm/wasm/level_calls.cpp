@@ -45,7 +45,7 @@ std::optional<Puzzle> given_shape(std::string_view input, const ReadOptions& opt
 
 }  // namespace
 
-Json call_generate(std::string_view input, Request& request) {
+JsonValue call_generate(std::string_view input, Request& request) {
   const ReadOptions layout = request.has("shape") ? request.reading() : request.layout();
   const std::optional<Puzzle> shape = given_shape(input, layout, request);
   const Series series{.recipe = read_recipe(request),
@@ -63,30 +63,29 @@ Json call_generate(std::string_view input, Request& request) {
         {option_named("count"), {" and "}, option_named("after"), {" must be 0 or more"}});
   }
   request.finish();
-  Json levels = Json::array();
+  std::vector<JsonValue> levels;
   const auto keep = [&](const Level& level) {
-    Json found = from_library(write_json(level, series.recipe.seed, slack));
-    levels.push_back(with_reading(std::move(found),
-                                  {.board = level.board,
-                                   .format = "json",
-                                   .remarks = shape ? shape->remarks : std::vector<Remark>()}));
+    const Puzzle dealt{.board = level.board,
+                       .format = "json",
+                       .remarks = shape ? shape->remarks : std::vector<Remark>()};
+    levels.emplace_back(
+        with_reading(level_json(level, series.recipe.seed, slack), dealt, as_option));
     return true;
   };
   find_levels(series, static_cast<std::uint64_t>(after), static_cast<std::size_t>(count), keep,
               options);
-  return levels;
+  return JsonValue::list(levels);
 }
 
-Json call_rate(std::string_view input, Request& request) {
+JsonValue call_rate(std::string_view input, Request& request) {
   Puzzle puzzle = only_puzzle(input, request);
   const Options options = request.limits();
   const int max_solutions = request.integer("maxSolutions").value_or(default_max_solutions);
   request.finish();
-  Json rated =
-      from_library(write_assessment_json(puzzle, assess(puzzle.board, options, max_solutions)));
+  JsonObject rated = assessment_json(puzzle, assess(puzzle.board, options, max_solutions));
   // A saved game comes back as it stands.
   puzzle.before_played.reset();
-  return with_reading(std::move(rated), puzzle);
+  return with_reading(std::move(rated), puzzle, as_option);
 }
 
 }  // namespace floodit::wasm

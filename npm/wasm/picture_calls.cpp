@@ -13,7 +13,7 @@ RenderOptions picture_options(const Puzzle& puzzle, View view, Request& request)
                         .title = request.text("title").value_or(""),
                         .symbols = request.flag("symbols").value_or(true),
                         .cell_size = request.integer("cellSize").value_or(0),
-                        .color_labels = puzzle.color_labels,
+                        .color_labels = puzzle.board.color_labels(),
                         .taps = request.taps("moves", puzzle.board),
                         .move_limit = puzzle.move_limit,
                         .moves_played = puzzle.played.size()};
@@ -29,15 +29,15 @@ RenderOptions picture_options(const Puzzle& puzzle, View view, Request& request)
 
 }  // namespace
 
-Json call_render(std::string_view input, Request& request) {
+JsonValue call_render(std::string_view input, Request& request) {
   const Puzzle puzzle = only_puzzle(input, request);
   const View view = view_named(request.text("view").value_or("board"));
   return render_svg(puzzle.board, picture_options(puzzle, view, request));
 }
 
-Json call_render_frames(std::string_view input, Request& request) {
+JsonValue call_render_frames(std::string_view input, Request& request) {
   const Puzzle puzzle = only_puzzle(input, request);
-  Json frames = Json::array();
+  std::vector<JsonObject> frames;
   render_frames(
       puzzle.board, picture_options(puzzle, View::animation, request),
       [&](const Image& image, int milliseconds) {
@@ -45,10 +45,10 @@ Json call_render_frames(std::string_view input, Request& request) {
         frames.push_back(
             {{"width", image.width}, {"height", image.height}, {"milliseconds", milliseconds}});
       });
-  return frames;
+  return JsonValue::list(frames);
 }
 
-Json call_read_screenshot(std::string_view input, Request& request) {
+JsonValue call_read_screenshot(std::string_view input, Request& request) {
   const Image image{request.integer("width").value_or(0),
                     request.integer("height").value_or(0),
                     {input.begin(), input.end()}};
@@ -60,16 +60,18 @@ Json call_read_screenshot(std::string_view input, Request& request) {
   request.finish();
   const Screenshot found = read_screenshot(image, options);
   const Rectangle& area = found.area;
-  Json puzzle = puzzle_json({.board = found.board, .format = "image", .remarks = found.remarks});
-  puzzle["area"] = {area.x, area.y, area.width, area.height};
-  return puzzle;
+  return read_puzzle_json({.board = found.board, .format = "image", .remarks = found.remarks})
+      .set("area", JsonValue::list(std::array{area.x, area.y, area.width, area.height}));
 }
 
-Json call_is_image(std::string_view input, Request& /*request*/) { return is_image_file(input); }
+JsonValue call_is_image(std::string_view input, Request& /*request*/) {
+  return is_image_file(input);
+}
 
-Json call_tiling(std::string_view input, Request& /*request*/) {
+JsonValue call_tiling(std::string_view input, Request& /*request*/) {
   const Tiling tiles = tiling(neighbors_named(input));
-  return {{"outlines", tiles.outlines}, {"period", tiles.period}};
+  // Only the JSON library writes every digit of a fraction.
+  return JsonValue::verbatim(Json{{"outlines", tiles.outlines}, {"period", tiles.period}}.dump());
 }
 
 }  // namespace floodit::wasm

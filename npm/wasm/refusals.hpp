@@ -16,14 +16,12 @@ struct Pieces {
 
 struct BadInput final : InputError, Pieces {
   explicit BadInput(const Remark& pieces, std::size_t at_line = 0)
-      : InputError(at_line, in_words(pieces, as_option)),
-        Pieces{std::make_shared<Remark>(pieces)} {}
+      : InputError(at_line, with_options(pieces)), Pieces{std::make_shared<Remark>(pieces)} {}
 };
 
 struct BadOption final : std::invalid_argument, Pieces {
   explicit BadOption(const Remark& pieces)
-      : std::invalid_argument(in_words(pieces, as_option)),
-        Pieces{std::make_shared<Remark>(pieces)} {}
+      : std::invalid_argument(with_options(pieces)), Pieces{std::make_shared<Remark>(pieces)} {}
 };
 
 inline Phrase option_named(const std::string& name) { return {name, name}; }

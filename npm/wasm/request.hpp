@@ -7,6 +7,7 @@
 
 namespace floodit::wasm {
 
+/// What JavaScript sends. Replies are `JsonValue`s.
 using Json = nlohmann::ordered_json;
 
 /// Moves from this position, in any of the forms of `Moves`. Throws `InputError` for a bad move,

@@ -6,17 +6,6 @@
 namespace floodit::wasm {
 namespace {
 
-Json progress_json(const Board& board, const Progress& progress) {
-  Result so_far;
-  so_far.moves.assign(progress.moves.begin(), progress.moves.end());
-  so_far.taps.assign(progress.taps.begin(), progress.taps.end());
-  so_far.lower_bound = progress.lower_bound;
-  Json report = from_library(write_json(board, so_far));
-  report.erase("stop");
-  report["seconds"] = progress.seconds;
-  return report;
-}
-
 /// The callbacks refer to the board.
 Options solve_options(const Board& board, Request& request) {
   Options options = request.limits();
@@ -24,7 +13,7 @@ Options solve_options(const Board& board, Request& request) {
   options.algorithm = algorithm_named(request.text("algorithm").value_or("auto"));
   if (request.flag("onProgress").value_or(false)) {
     options.on_progress = [&board](const Progress& progress) {
-      const std::string text = dump(progress_json(board, progress));
+      const std::string text = progress_json(board, progress).text(JsonStyle::javascript);
       floodit_report(text.data(), text.size());
     };
   }
@@ -36,44 +25,40 @@ Options solve_options(const Board& board, Request& request) {
 
 }  // namespace
 
-Json call_solve(std::string_view input, Request& request) {
+JsonValue call_solve(std::string_view input, Request& request) {
   const Puzzle puzzle = only_puzzle(input, request);
   const Game game = game_after("played", puzzle, request);
   const Board& board = game.position();
   const Options options = solve_options(board, request);
   request.finish();
   const Result result = solve(board, options);
-  Json found = from_library(write_json(board, result, options.max_moves));
-  found["states"] = result.counters.states();
-  return with_doubts(std::move(found), puzzle);
+  return result_json(board, result, options.max_moves)
+      .set("states", result.counters.states())
+      .set("doubts", JsonValue::list(puzzle.remarks, with_options));
 }
 
-Json call_hint(std::string_view input, Request& request) {
+JsonValue call_hint(std::string_view input, Request& request) {
   const Puzzle puzzle = only_puzzle(input, request);
   const Game game = game_after("played", puzzle, request, request.count("limit"));
   const Options options = request.limits();
   request.finish();
   const Hint found = hint(game.position(), options);
-  return with_doubts(from_library(write_hint_json(game, found)), puzzle);
+  return hint_json(game, found).set("doubts", JsonValue::list(puzzle.remarks, with_options));
 }
 
-Json call_review(std::string_view input, Request& request) {
+JsonValue call_review(std::string_view input, Request& request) {
   const Puzzle puzzle = only_puzzle(input, request);
   const Game game = game_after("played", puzzle, request, request.integer("limit"));
   const Options options = request.limits();
   request.finish();
   const Review found = review_taps(game.opening(), game.taps(), game.move_limit(), options);
-  return with_doubts(from_library(write_json(game, found)), puzzle);
+  return review_json(game, found).set("doubts", JsonValue::list(puzzle.remarks, with_options));
 }
 
-Json call_play(std::string_view input, Request& request) {
+JsonValue call_play(std::string_view input, Request& request) {
   const Game game = game_after("moves", only_puzzle(input, request), request);
   request.finish();
-  return {{"cells", from_library(write_json(game.position(), game.position().cells()))},
-          {"flooded", game.flooded()},
-          {"cellsLeft", game.cells_left()},
-          {"solved", game.solved()},
-          {"overLimit", game.over_limit()}};
+  return position_json(game);
 }
 
 }  // namespace floodit::wasm

@@ -1,13 +1,11 @@
 #include "grading/grade.hpp"
 
 #include <algorithm>
-#include <floodit/json.hpp>
 #include <floodit/verify.hpp>
 #include <stdexcept>
 
 #include "base/remark.hpp"
 #include "board/replay.hpp"
-#include "formats/json_text.hpp"
 #include "formats/text.hpp"
 
 namespace floodit {
@@ -74,22 +72,6 @@ Grade grade(const Board& board, const Submission& submission, Estimate optimum) 
                      detail::counted(static_cast<std::size_t>(marked.optimum.at_most), "move"));
   }
   return marked;
-}
-
-std::string write_grade_json(const Grade& grade,
-                             const std::function<std::string(const Phrase&)>& name_option) {
-  using detail::json_number;
-  const Estimate optimum = grade.optimum;
-  return detail::JsonObject()
-      .add("solved", detail::json_flag(grade.solved()))
-      .add("length", json_number(grade.length))
-      .add("optimum", optimum.proved() ? json_number(optimum.at_most) : "null")
-      .add("optimum_at_least", json_number(optimum.at_least))
-      .add("optimum_at_most", json_number(optimum.at_most))
-      .add("gap", json_number(grade.gap()))
-      .add("error",
-           grade.solved() ? "null" : detail::json_string(in_words(grade.fault, name_option)))
-      .text();
 }
 
 }  // namespace floodit

@@ -80,6 +80,49 @@ def test_resume_reads_a_version_1_journal(write):
     assert out.read_text() == "kept\n0\n"
 
 
+@pytest.mark.parametrize(
+    "stored, same, other",
+    [
+        (
+            '1 3 0 2 "a" "b" 429496729501',
+            '{"grid":["#ab"],"start":[0,2]}',
+            '{"grid":["#ba"],"start":[0,2]}',
+        ),
+        (
+            "1 2 0 0 " + " ".join(f'"{name}"' for name in "abcdefghijk") + " 10,0",
+            '{"grid":["ka"]}',
+            '{"grid":["ba"]}',
+        ),
+        (
+            '1 2 0 0 "A" "a" {"grid":[[2,1]],"start":[0,0],"neighbors":8}',
+            '{"grid":["aA"],"neighbors":8}',
+            '{"grid":["Aa"],"neighbors":8}',
+        ),
+        (
+            '1 2 0 0 "a" "b" "c" {"grid":[["a","b"]],"start":[0,0],"rules":{"goal":"c"},"wall":[]}',
+            '{"grid":["ab"],"goal":"c","palette":["a","b","c"]}',
+            '{"grid":["ab"],"goal":"b","palette":["a","b","c"]}',
+        ),
+        (
+            '1 2 0 1 "1" "2" {"nodes":[{"id":"x","color":1},{"id":"y","color":2}],'
+            '"edges":[["x","y"]],"start":"y"}',
+            '{"nodes":[{"id":"x","color":1},{"id":"y","color":2}],"edges":[["y","x"]],"start":"y"}',
+            '{"nodes":[{"id":"z","color":1},{"id":"y","color":2}],"edges":[["y","z"]],"start":"y"}',
+        ),
+        ('{"grid":[[1,2]],"start":[0,0],"palette":[1,2,3]}', "[[1,2]]", "[[1],[2]]"),
+    ],
+)
+def test_a_journal_compares_boards_however_it_spells_them(write, stored, same, other):
+    out = write("out.txt", "kept\n")
+    options = "--format json --case match --algorithm auto --output count"
+    heading = f'{{"floodit_resume":1,"options":"{options}","inputs":[]}}'
+    write("out.txt.resume", f"{heading}\n5 0 1 1 {stored}\n")
+    solve = ("solve", *options.split(), "--out", out, "--resume")
+    assert "input differs" in run(*solve, stdin=other, status=2).stderr
+    run(*solve, stdin=same)
+    assert out.read_text() == "kept\n"
+
+
 def test_resume_refuses_other_input_or_options(write, tmp_path):
     boards, out = write("boards.txt", grids(3, 6, 4)), tmp_path / "out.txt"
     run("solve", boards, "--out", out)

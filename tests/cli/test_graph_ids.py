@@ -83,7 +83,7 @@ def test_a_saved_game_keeps_its_ids_and_walls():
     assert json.loads(written) == {
         "nodes": json.loads(game)["nodes"],
         "edges": [["a", "b"], ["b", "c"]],
-        "start": "any",
+        "start": "a",
         "rules": {"free": True},
         "played": [2],
         "played_cells": ["b"],

@@ -68,9 +68,11 @@ def test_a_game_survives_and_what_the_page_refuses_is_noted(parts, note):
     assert (back.stdout, back.stderr) == (convert(board, "json").stdout, "")
 
 
-def test_rules_are_written_as_the_first_release_refuses_them():
-    assert game_in(convert(LINK, "link", "--free").stdout)["start"] == "any"
-    assert game_in(convert(LINK, "link", "--goal", 2).stdout)["wall"] == []
+def test_rules_are_written_as_rules_alone():
+    plain = game_in(convert(LINK, "link").stdout)
+    for flags, rules in [(["--free"], {"free": True}), (["--goal", 2], {"goal": 2})]:
+        game = game_in(convert(LINK, "link", *flags).stdout)
+        assert (game["rules"], game["wall"], len(game["start"])) == (rules, plain["wall"], 2)
 
 
 def test_names_that_differ_in_case_stay():

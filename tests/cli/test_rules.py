@@ -142,10 +142,10 @@ def test_a_node_may_be_called_best():
 @pytest.mark.parametrize(
     "board",
     [
-        with_members(start="any", rules={"free": True, "goal": 3}, palette=[1, 2, 3]),
-        with_members(start="any", rules={"free": True}, played=[2], played_cells=[[2, 2]]),
+        with_members(start=[0, 0], rules={"free": True, "goal": 3}, palette=[1, 2, 3]),
+        with_members(start=[0, 0], rules={"free": True}, played=[2], played_cells=[[2, 2]]),
         with_members(start="best", played=[2, 1], played_cells=[[0, 1], [0, 1]]),
-        with_members(start=[0, 1], rules={"goal": 1}, neighbors="triangle", wall=[]),
+        with_members(start=[0, 1], rules={"goal": 1}, neighbors="triangle"),
         '{"nodes": [1, 2], "edges": [[0, 1]], "start": "best", "played": [1], "played_cells": [1]}',
     ],
 )

@@ -76,6 +76,23 @@ TEST(Json, KeepsEveryNameAndReadsBack) {
   }
 }
 
+TEST(Json, AnObjectKeepsItsOrderWhenItIsExtended) {
+  JsonObject object = estimate_json({2, 3});
+  object.merge({{"note", "a\t\xFF"}, {"length", std::optional<int>()}}).erase("optimal");
+  EXPECT_EQ(object.text(), "{\"length\":null,\"lower_bound\":2,\"note\":\"a\\t\uFFFD\"}");
+}
+
+TEST(Json, JavaScriptGetsItsOwnKeysAndNoNumberThatItWouldRound) {
+  const std::string id = R"([-9007199254740992,"\",9007199254740992,",9007199254740991])";
+  const JsonObject inner{{"a_b", "c_d"}, {"id", JsonValue::verbatim(id)}};
+  const JsonObject outer{{"the_list", JsonValue::list(std::array{inner})}, {"seed", UINT64_MAX}};
+  EXPECT_EQ(outer.text(),
+            R"({"the_list":[{"a_b":"c_d","id":)" + id + R"(}],"seed":18446744073709551615})");
+  EXPECT_EQ(outer.text(JsonStyle::javascript),
+            R"({"theList":[{"aB":"c_d","id":["-9007199254740992","\",9007199254740992,",)"
+            R"(9007199254740991]}],"seed":"18446744073709551615"})");
+}
+
 TEST(Graph, ListsEachEdgeOnce) {
   EXPECT_THAT(Board::graph({0, 1, 2}, {{2, 0}, {0, 2}, {1, 1}, {1, 0}}).edges(),
               testing::ElementsAre(Edge{0, 1}, Edge{0, 2}));

@@ -45,9 +45,9 @@ test("its types follow the board's colours and refuse mistakes", () => {
     const best: number | null = hint(level, { played: [1] }).best;
     const free = { grid: [[0, 1]], rules: { free: true, goal: 1 } };
     hint(free, { played: solve(free) });
-    const lost: 0 | 1 | null = review("0112", { played: "1" }).moves[0]!.lost;
+    const lost: number | null = review("0112", { played: "1" }).moves[0]!.lost;
     review(free).moves.some((move) => move.lost === 2 && move.color === 1);
-    review("0112", { free: true }).moves.some((move) => move.lost === 2);
+    const states: number = solve("0112").states;
     const [forSolve, forHint]: [SolveOptions, HintOptions] = [{}, {}];
     hint(level, forSolve), solve(level, forSolve), solve(level, forHint);
     checkProof(level, solve(level, { proof: true, played: [1] }).proof);
@@ -58,7 +58,7 @@ test("its types follow the board's colours and refuse mistakes", () => {
     solve("0112", { timelimit: 1 });
     // @ts-expect-error
     const wrong: string[] = solve([[0, 1]]).moves;
-    export { numbers, names, best, lost, wrong };`,
+    export { numbers, names, best, lost, states, wrong };`,
   );
   const compiler = path.join(root, "node_modules/.bin/tsc");
   const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];

@@ -57,6 +57,9 @@ test("the seeds of c047158 give the same levels", () => {
 visit("the links of c047158 open whole", async (visitor) => {
   for (const link of linesOf("boards.links")) {
     const wanted = gameIn(link);
+    // These say nothing of the game, and are no longer written.
+    if (wanted.start === "any") delete wanted.start;
+    if (Array.isArray(wanted.wall)) delete wanted.wall;
     await visitor.open(link);
     const game = gameIn(await visitor.sharedLink(wanted.played.length > 0));
     for (const key of ["rules", "limit", ...Object.keys(wanted)])

@@ -10,6 +10,7 @@ import pytest
 
 HERE = Path(__file__).resolve().parent
 PROGRAM = HERE.parent.parent / os.environ.get("FLOODIT", "build/floodit")
+NEEDLESS = [("start", "any"), ("wall", [])]
 
 
 @pytest.mark.parametrize("release", ["0.1", "c047158"])
@@ -55,6 +56,11 @@ def stored(name):
     return objects(Path(name).read_text())
 
 
+def meant(board):
+    """Its members, less those that say nothing of the game and are no longer written."""
+    return {key: value for key, value in board.items() if (key, value) not in NEEDLESS}
+
+
 def lengths(results):
     return [(result["length"], result["optimal"]) for result in results]
 
@@ -70,7 +76,7 @@ def lengths(results):
 def test_boards_keep_their_rules_and_moves(floodit, name, written):
     found = objects(floodit(f"convert {name} --to json"))
     for board, wanted in zip(found, stored(written), strict=True):
-        assert {key: board.get(key) for key in wanted} == wanted
+        assert {key: board.get(key) for key in meant(wanted)} == meant(wanted)
         assert board.get("rules") == wanted.get("rules")
 
 
@@ -147,4 +153,4 @@ def test_an_interrupted_run_is_finished(floodit):
 def test_seeds_give_the_same_levels(floodit, name, flags):
     found = objects(floodit(f"generate {flags}"))
     for level, wanted in zip(found, stored(f"seed-{name}.jsonl"), strict=True):
-        assert {key: level.get(key) for key in wanted} == wanted
+        assert {key: level.get(key) for key in meant(wanted)} == meant(wanted)

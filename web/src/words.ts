@@ -12,6 +12,7 @@ export const figure = ({ optimal, lowerBound, length }: Estimate) =>
 export const movesIn = (estimate: Estimate) =>
   estimate.optimal ? moves(estimate.length) : `${figure(estimate)} moves (not proved)`;
 
+/** A game that the browser has kept may have swatches with no name. */
 export const nameOf = ({ name, label }: Swatch) => name ?? label;
 
 /** The page counts from 1. */
@@ -78,7 +79,7 @@ export function choicesIn(remark: Remark): { label: string; options: ReadOptions
 
 export const cellsIn = (remark: Remark) => remark.flatMap(({ cells = [] }) => cells);
 
-export const doubtsIn = (remarks: Remark[] = []) => remarks.map(inWords).map(sentence);
+export const doubtsIn = (remarks: Remark[]) => remarks.map(inWords).map(sentence);
 
 /** `par` takes in the player's own game, so it is never longer. */
 export function againstPar(length: number, par: Estimate): string {

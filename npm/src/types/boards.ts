@@ -99,9 +99,9 @@ export interface Swatch<C extends Color = Color> {
   symbol: string;
   /**
    * What to call it, unlike any other colour: its label if that is a word, or else what `fill` looks
-   * like, such as `"light blue"`. Every result has it.
+   * like, such as `"light blue"`.
    */
-  name?: string;
+  name: string;
 }
 
 /** A piece of a message. You may put your own words in place of one that names an option or a cell. */
@@ -136,7 +136,7 @@ interface Reading {
   /** Guesses made in reading it, to show to the user. */
   doubts: string[];
   /** The same doubts, with the options and cells that they name. */
-  remarks?: Remark[];
+  remarks: Remark[];
 }
 
 export interface GridPuzzle<C extends Color = Color> extends GridBoard<C>, Reading {

@@ -27,7 +27,7 @@ export interface Result<C extends Color = Color> extends Progress<C>, Answer {
   /** With `maxMoves`: whether they are enough, or `null` if that is not settled. */
   solvable?: boolean | null;
   /** The states that the search visited. With no time limit it repeats, within one release. */
-  states?: number;
+  states: number;
   /** With `proof`: a certificate of `lowerBound`, for `checkProof` or `floodit verify --proof`. */
   proof?: string;
 }
@@ -54,22 +54,19 @@ export interface Hint<C extends Color = Color> extends Estimate, Answer, Places 
 }
 
 /** The whole game's length with the best play after this move. */
-export interface ReviewedMove<
-  C extends Color = Color,
-  Lost extends number = 0 | 1,
-> extends Estimate {
+export interface ReviewedMove<C extends Color = Color> extends Estimate {
   color: C;
   /** How much longer it made the game, or `null` if that is not proved. Only `rules` allow over 1. */
-  lost: Lost | null;
+  lost: number | null;
   better: C | null;
   /** Where it was played and where `better` would be, in the free game or with a best start. */
   cell?: Cell;
   betterCell?: Cell | null;
 }
 
-export interface Review<C extends Color = Color, Lost extends number = 0 | 1> extends Answer {
+export interface Review<C extends Color = Color> extends Answer {
   par: Estimate;
-  moves: ReviewedMove<C, Lost>[];
+  moves: ReviewedMove<C>[];
   solved: boolean;
   /** The shortest way found to finish after the last move. */
   finish: C[];
@@ -79,7 +76,7 @@ export interface Review<C extends Color = Color, Lost extends number = 0 | 1> ex
   /** The number of moves played when the limit is first proved to be out of reach. */
   limitLostAfter: number | null;
   /** Whether it may have been out of reach before that, as far as is proved. */
-  limitMaybeLostEarlier?: boolean;
+  limitMaybeLostEarlier: boolean;
 }
 
 /** A board after some moves. The lists go row by row. */
@@ -90,7 +87,7 @@ export interface Flood<C extends Color = Color> {
   cellsLeft: number;
   solved: boolean;
   /** Whether the limit is passed, or would be by one more move that is still needed. */
-  overLimit?: boolean;
+  overLimit: boolean;
 }
 
 export interface Limits {
@@ -105,7 +102,7 @@ export interface Limits {
 /** `"dfs"` (branch and bound) and `"ida"` (IDA*) are the classic searches, for study. */
 export type Algorithm = "auto" | "dfs" | "ida";
 
-/** Apart from `SolveOptions`, so that one object of that type still suits `hint` and `review`. */
+/** Apart from `SolveOptions`, so that one object of that type also suits `hint` and `review`. */
 export interface Played<C extends Color = Color> {
   /** Moves made after any that the board has. */
   played?: Moves<C>;
@@ -122,10 +119,8 @@ export interface SolveOptions<C extends Color = Color> extends ReadOptions, Limi
   onProgress?: (progress: Progress<C>) => void;
 }
 
+/** For `hint` and `review`. */
 export interface HintOptions<C extends Color = Color> extends ReadOptions, Limits, Played<C> {
   /** In place of the board's own. A game of exactly this many moves is won. */
   limit?: number;
 }
-
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- programs may augment it.
-export interface ReviewOptions<C extends Color = Color> extends HintOptions<C> {}

@@ -1,10 +1,10 @@
 #include "formats/kinds/json_graph.hpp"
 
 #include <algorithm>
+#include <floodit/json_value.hpp>
 
 #include "base/remark.hpp"
 #include "formats/format.hpp"
-#include "formats/json_text.hpp"
 #include "formats/kinds/json_game.hpp"
 
 namespace floodit::detail {
@@ -15,7 +15,7 @@ namespace {
 std::string id_text(const Literal& id) {
   if (!id.is_list()) {
     const std::string_view text = as_scalar(id, "an id");
-    return id.is_string() ? json_string(text) : std::string(text);
+    return id.is_string() ? JsonValue::name(text).text() : std::string(text);
   }
   std::string text;
   for (auto part = id.first(); part; part = part->next()) {

@@ -23,7 +23,7 @@ JsonRules::JsonRules(const Members& members)
       goal_(members.goal ? members.goal : members.target_color) {}
 
 bool JsonRules::is_rule(const Literal& start) const {
-  return starts_at_best_ || (free_ && start.text() == any_start_name);
+  return starts_at_best_ || (free_ && start.text() == "any");
 }
 
 void JsonRules::apply(Board& board, bool start_is_rule) const {

@@ -4,10 +4,6 @@
 
 namespace floodit::detail {
 
-/// Written as the start of a free board, which release 0.1 therefore refuses. It would otherwise
-/// ignore `rules`, and solve the fixed game.
-inline constexpr std::string_view any_start_name = "any";
-
 /// The rules that a board's object gives.
 class JsonRules {
  public:

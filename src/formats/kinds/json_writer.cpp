@@ -1,74 +1,82 @@
 #include "formats/kinds/json_writer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "board/neighbors.hpp"
 #include "colors/fills.hpp"
-#include "formats/kinds/json_rules.hpp"
 #include "formats/start.hpp"
-#include "formats/text.hpp"
 
 namespace floodit::detail {
 namespace {
 
-void add_start_and_rules(JsonObject& object, const Board& board,
-                         const std::vector<std::string>& values) {
+/// Each colour's value, and then the wall's.
+using ColorValues = std::vector<JsonValue>;
+
+const JsonValue& value_of(const ColorValues& values, Color color) {
+  return color == wall ? values.back() : values.at(color);
+}
+
+void add_start_and_rules(JsonObject& object, const Board& board, const ColorValues& values) {
   const Rules& rules = board.rules();
-  object.add("start", board.needs_taps()
-                          ? json_string(rules.free ? any_start_name : best_start_name)
-                          : json_cell(board, board.start()));
-  JsonObject members;
+  // The free game ignores its start, but the reader takes a board without one to be typed by hand.
+  object.set("start", rules.best_start ? best_start_name : cell_json(board, board.start()));
+  JsonObject stated;
   if (rules.free) {
-    members.add("free", "true");
+    stated.set("free", true);
   }
   if (rules.goal) {
-    members.add("goal", values.at(*rules.goal));
+    stated.set("goal", values.at(*rules.goal));
   }
   // A node with that id would be taken for the start.
-  const bool start_is_unclear = rules.best_start && board.find_node(best_start_name);
-  if (start_is_unclear) {
-    members.add("bestStart", "true");
+  if (rules.best_start && board.find_node(best_start_name)) {
+    stated.set("bestStart", true);
   }
-  if (rules.free || rules.goal || start_is_unclear) {
-    object.add("rules", members.text());
+  if (!stated.members().empty()) {
+    object.set("rules", stated);
   }
 }
 
 /// Unless `in_link`, only where the cells do not say it all.
-void add_palette(JsonObject& object, const Board& board, const std::vector<std::string>& values,
-                 bool in_link) {
+void add_palette(JsonObject& object, const Board& board, const ColorValues& values, bool in_link) {
   const std::vector<bool> used = colors_in_use(board);
   if (in_link || std::find(used.begin(), used.end(), false) != used.end() ||
       !board.color_fills().empty()) {
-    object.add("palette", json_list(values, [](const std::string& value) { return value; }));
+    object.set("palette", JsonValue::list(std::span(values.data(), board.color_count())));
   }
   if (!board.color_fills().empty()) {
-    object.add("fills", json_list(board.color_fills(),
-                                  [](Fill fill) { return json_string(fill_text(fill)); }));
+    object.set("fills", JsonValue::list(board.color_fills(), fill_text));
   }
 }
 
-void add_graph(JsonObject& object, const Board& board, const std::vector<std::string>& values) {
-  const std::vector<std::string>& ids = board.node_ids();
-  auto id = ids.begin();
-  object.add("nodes", json_list(board.cells(), [&](Color color) {
-               const std::string value = color == wall ? "null" : values.at(color);
-               return ids.empty() ? value
-                                  : JsonObject().add("id", *id++).add("color", value).text();
+void add_graph(JsonObject& object, const Board& board, const ColorValues& values) {
+  const auto node_json = [&](int node) { return cell_json(board, {0, node}); };
+  int next = 0;
+  object.set("nodes", JsonValue::list(board.cells(), [&](Color color) -> JsonValue {
+               if (board.node_ids().empty()) {
+                 return value_of(values, color);
+               }
+               return JsonObject{{"id", node_json(next++)}, {"color", value_of(values, color)}};
              }));
-  object.add("edges", json_list(board.edges(), [&](Edge edge) {
-               return "[" + json_cell(board, {0, edge.first}) + "," +
-                      json_cell(board, {0, edge.second}) + "]";
+  object.set("edges", JsonValue::list(board.edges(), [&](Edge edge) {
+               return JsonValue::list(std::array{edge.first, edge.second}, node_json);
              }));
 }
 
-/// `values` has each colour's JSON.
+/// A file has a negative number in quotes.
+JsonValue spelled_json(const std::string& name) {
+  return name.starts_with('-') ? JsonValue::name(name) : name_json(name);
+}
+
 JsonObject board_object(const Puzzle& puzzle, const Board& board,
-                        const std::vector<std::string>& values, bool in_link = false) {
+                        const std::vector<std::string>& names,
+                        JsonValue (*spell)(const std::string&), bool in_link = false) {
+  ColorValues values(names.size() + 1);
+  std::transform(names.begin(), names.end(), values.begin(), spell);
   const auto list = [&](std::span<const Color> colors) {
-    return json_list(colors,
-                     [&](Color color) { return color == wall ? "null" : values.at(color); });
+    return JsonValue::list(
+        colors, [&](Color color) -> const JsonValue& { return value_of(values, color); });
   };
   JsonObject object;
   if (board.is_graph()) {
@@ -79,80 +87,68 @@ JsonObject board_object(const Puzzle& puzzle, const Board& board,
     for (std::size_t first = 0; first < board.cells().size(); first += columns) {
       rows.emplace_back(&board.cells()[first], columns);
     }
-    object.add("grid", json_list(rows, list));
+    object.set("grid", JsonValue::list(rows, list));
   }
   add_start_and_rules(object, board, values);
   if (in_link || !is_plain(board.neighbors(), false)) {
-    const std::string_view name = to_string(board.neighbors());
-    object.add("neighbors", to_int(name) ? std::string(name) : json_string(name));
+    object.set("neighbors", name_json(std::string(to_string(board.neighbors()))));
   }
   if (in_link || board.wraps()) {
-    object.add("wrap", json_flag(board.wraps()));
+    object.set("wrap", board.wraps());
   }
-  if (board.rules().goal && !board.needs_taps()) {
-    // Release 0.1 would ignore the goal without a word, but it refuses this.
-    object.add("wall", "[]");
-  } else if (in_link ||
-             std::count(values.begin(), values.end(), json_string(ReadOptions().wall)) > 0) {
-    object.add("wall", json_string(""));
+  if (in_link || std::find(names.begin(), names.end(), ReadOptions().wall) != names.end()) {
+    object.set("wall", "");
   }
   if (in_link || !puzzle.played.empty()) {
-    object.add("played", list(puzzle.played));
+    object.set("played", list(puzzle.played));
   }
   if (board.needs_taps() && !puzzle.played_taps.empty()) {
-    object.add("played_cells", json_list(puzzle.played_taps, [&](const Tap& tap) {
-                 return json_cell(board, tap.cell);
-               }));
+    object.set("played_cells", cells_json(board, puzzle.played_taps));
   }
   if (puzzle.move_limit) {
-    object.add("limit", json_number(puzzle.move_limit));
+    object.set("limit", puzzle.move_limit);
   }
   if (!in_link && puzzle.known_optimum) {
-    object.add("par", json_number(puzzle.known_optimum));
+    object.set("par", puzzle.known_optimum);
   }
   add_palette(object, board, values, in_link);
   return object;
 }
 
-std::vector<std::string> json_values(const Spelled& spelled) {
-  std::vector<std::string> values;
-  values.reserve(spelled.names.size());
-  for (const std::string& name : spelled.names) {
-    values.push_back(to_int(name) ? name : json_string(name));
-  }
-  return values;
-}
-
 }  // namespace
 
-// Journals hold this text up to its palette, so that may not change for a board that a release
-// could read.
-std::string json_cell(const Board& board, Position cell) {
+JsonValue name_json(const std::string& name) {
+  int number = 0;
+  std::from_chars(name.data(), name.data() + name.size(), number);
+  return std::to_string(number) == name ? number : JsonValue::name(name);
+}
+
+JsonValue row_and_column_json(Position cell) {
+  return JsonValue::list(std::array{cell.row, cell.column});
+}
+
+JsonValue cell_json(const Board& board, Position cell) {
   if (!board.node_ids().empty()) {
-    return board.node_ids().at(static_cast<std::size_t>(cell.column));
+    return JsonValue::verbatim(board.node_ids().at(static_cast<std::size_t>(cell.column)));
   }
-  const std::string column = std::to_string(cell.column);
-  return board.is_graph() ? column : "[" + std::to_string(cell.row) + "," + column + "]";
+  return board.is_graph() ? cell.column : row_and_column_json(cell);
+}
+
+JsonValue cells_json(const Board& board, std::span<const Tap> taps) {
+  return JsonValue::list(taps, [&](const Tap& tap) { return cell_json(board, tap.cell); });
 }
 
 std::string write_json_line(const Spelled& spelled) {
-  return board_object(spelled.puzzle, spelled.board, json_values(spelled)).text() + '\n';
+  return board_object(spelled.puzzle, spelled.board, spelled.names, spelled_json).text() + '\n';
 }
 
 JsonObject link_object(const Spelled& spelled) {
-  return board_object(spelled.puzzle, spelled.board, json_values(spelled), true);
+  return board_object(spelled.puzzle, spelled.board, spelled.names, spelled_json, true);
 }
 
 JsonObject puzzle_object(const Puzzle& puzzle) {
   const Board& board = puzzle.before_played ? *puzzle.before_played : puzzle.board;
-  std::vector<std::string> values;
-  for (Color color = 0; color < board.color_count(); ++color) {
-    const std::string& name = board.color_name(color);
-    int number = 0;
-    std::from_chars(name.data(), name.data() + name.size(), number);
-    values.push_back(std::to_string(number) == name ? name : json_string(name));
-  }
-  return board_object(puzzle, board, values);
+  return board_object(puzzle, board, color_names(board), name_json);
 }
 
 }  // namespace floodit::detail

@@ -1,12 +1,19 @@
 #pragma once
 
+#include <floodit/json_value.hpp>
+#include <span>
+
 #include "formats/format.hpp"
-#include "formats/json_text.hpp"
 
 namespace floodit::detail {
 
-/// `[ROW,COL]`, or a node's id or number in a graph.
-std::string json_cell(const Board& board, Position cell);
+/// A colour's name as a board has it: a number if it is a whole one.
+JsonValue name_json(const std::string& name);
+
+JsonValue row_and_column_json(Position cell);
+/// That, or a node's id or number in a graph.
+JsonValue cell_json(const Board& board, Position cell);
+JsonValue cells_json(const Board& board, std::span<const Tap> taps);
 
 std::string write_json_line(const Spelled& spelled);
 

@@ -77,7 +77,7 @@ export function shelveQuietly(kept: Kept): string | undefined {
   return isBehind ? put(newName(parseInt(latest.shelved) - 1), kept) : shelveAsLatest(kept);
 }
 
-/** Release 0.1 kept one game, under a key of its own. */
+/** A browser may still hold a single game from before the shelf, under a key of its own. */
 export function shelveLoneGame(): void {
   const key = "floodit.latest";
   const lone = readStored<Kept>(() => localStorage, key);

@@ -1,6 +1,6 @@
 // Searches for Hint and Review. All that they find goes into the session's knowledge, and all that
 // is shown comes out of it.
-import type { Color, Hint, Review } from "floodit";
+import type { Hint, Review } from "floodit";
 import { engines, memoryLimit } from "../engine/engine.js";
 import { flood, type Game, type Move, movesOf, position } from "../game.js";
 import { estimate, plus } from "../knowledge.js";
@@ -19,7 +19,7 @@ export async function seekHint(session: Session, game: Game): Promise<Hint> {
   return hint;
 }
 
-export async function seekReview(session: Session, game: Game): Promise<Review<Color, number>> {
+export async function seekReview(session: Session, game: Game): Promise<Review> {
   const { board, played } = game;
   const review = await engines.search.call("review", [position(game), limits]);
   const finish = movesOf(played, { moves: review.finish, cells: review.finishCells });

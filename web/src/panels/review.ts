@@ -1,4 +1,4 @@
-import type { Color, Estimate, Position, Review } from "floodit";
+import type { Estimate, Position, Review } from "floodit";
 import { chip, element, namedChip } from "../dom.js";
 import { type Game, type Move, swatchOf } from "../game.js";
 import { moves, movesIn, placeOf } from "../words.js";
@@ -12,7 +12,7 @@ interface Grade {
 }
 
 /** `totals` has the whole game's length before each move and after the last. */
-export function gradesOf({ played }: Game, totals: Estimate[], review?: Review<Color, number>) {
+export function gradesOf({ played }: Game, totals: Estimate[], review?: Review) {
   return played.map((move, at): Grade => {
     const [before, after] = [totals[at]!, totals[at + 1]!];
     const { lost, better = null, betterCell } = review?.moves[at] ?? {};

@@ -1,4 +1,4 @@
-import type { Color, Review } from "floodit";
+import type { Review } from "floodit";
 import { byId } from "../dom.js";
 import type { Game } from "../game.js";
 import type { Session } from "../session.js";
@@ -8,7 +8,7 @@ import { gradesOf, reviewNodes } from "./review.js";
 /** Shows the review of the game, and keeps it up with whatever is proved later. */
 export class Reviewer {
   #region = byId("review");
-  #shown?: { game: Game; review?: Review<Color, number> };
+  #shown?: { game: Game; review?: Review };
 
   constructor(
     private readonly session: Session,

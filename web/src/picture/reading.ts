@@ -35,7 +35,7 @@ export async function readPicture(image: HTMLCanvasElement, options: ScreenshotO
   const picture: Picture = {
     id: "",
     area: found.area,
-    doubts: found.remarks ?? [],
+    doubts: found.remarks,
     read: game.board,
     options,
   };
