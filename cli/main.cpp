@@ -14,6 +14,10 @@ Status run_guarded(int argc, char** argv) {
   } catch (const Fatal& error) {
     complain(error.what());
     return error.status();
+  } catch (const std::invalid_argument& error) {
+    // The library has refused what the flags ask for.
+    complain(with_flags(remark_of(error)));
+    return Status::bad_input;
   } catch (const std::bad_alloc&) {
     complain("out of memory");
   } catch (const std::exception& error) {

@@ -1,10 +1,8 @@
 #include "batch/input.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <filesystem>
 #include <floodit/image_files.hpp>
 #include <sstream>
@@ -58,12 +56,8 @@ Input::Input(InputOptions options) : options_(std::move(options)) {
   if (options_.board && !options_.files.empty()) {
     throw Fatal(Status::bad_input, "give files or --board, not both");
   }
-  try {
-    std::istringstream nothing;
-    const BoardReader checks_the_options(nothing, options_.read);
-  } catch (const std::invalid_argument& error) {
-    throw Fatal(Status::bad_input, with_flags(remark_of(error)));
-  }
+  std::istringstream nothing;
+  const BoardReader checks_the_options(nothing, options_.read);
   if (options_.files.empty()) {
     options_.files = {"-"};
     if (!options_.board && isatty(STDIN_FILENO) == 1) {
@@ -136,9 +130,6 @@ std::optional<Item> Input::next_of_any_shard() {
   } catch (const InputError& error) {
     item.error = fmt::format("{}: {}{}", place_in(name_, error.line()),
                              with_flags(remark_of(error)), reader_ ? advice(*reader_) : "");
-  } catch (const std::invalid_argument& error) {
-    // An option that the file's format shows to be bad.
-    throw Fatal(Status::bad_input, with_flags(remark_of(error)));
   } catch (const Fatal& error) {
     if (error.status() == Status::interrupted) {
       return std::nullopt;

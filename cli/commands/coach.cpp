@@ -89,9 +89,7 @@ Record review_record(const Case& asked) {
   const Review found = review_taps(game.opening(), game.taps(), game.move_limit(), asked.options);
   return asked.arguments.output == "json"
              ? asked.as_json(review_json(game, found), found.stop)
-             : asked.as_text(game.opening(),
-                             review_text(game, found, game.move_limit(), asked.painter()),
-                             found.stop);
+             : asked.as_text(game.opening(), review_text(game, found, asked.painter()), found.stop);
 }
 
 Status run_coach(const CoachArguments& arguments, Record (*make_record)(const Case&)) {
@@ -114,25 +112,14 @@ Status run_coach(const CoachArguments& arguments, Record (*make_record)(const Ca
   return print_each(input, arguments.limits.options(), work);
 }
 
-Status run_hint(const CoachArguments& arguments) {
-  return run_coach(arguments, arguments.output == "moves" ? best_move_record : hint_record);
-}
-
-Status run_review(const CoachArguments& arguments) { return run_coach(arguments, review_record); }
-
 CLI::App& add_coach_command(CLI::App& app, const std::string& name, const std::string& help,
                             const std::vector<std::string>& outputs, CoachArguments& arguments) {
   CLI::App& command = *app.add_subcommand(name, help);
   add_files(command, arguments.input);
-  command
-      .add_option("--played", arguments.played,
-                  "The moves made so far, after any that the input has; red@3,4 names a cell")
-      ->type_name("MOVES");
-  command
-      .add_option("--output", arguments.output,
-                  fmt::format("{}; default text", fmt::join(outputs, ", ")))
-      ->check(one_of(outputs))
-      ->type_name("NAME");
+  add_value(command, "--played", "MOVES", arguments.played,
+            "The moves made so far, after any that the input has; red@3,4 names a cell");
+  add_choice(command, "--output", arguments.output, outputs,
+             fmt::format("{}; default text", fmt::join(outputs, ", ")));
   add_move_limit(command, arguments.move_limit);
   add_input_options(command, arguments.input);
   add_limit_options(command, arguments.limits);
@@ -150,7 +137,9 @@ void add_hint_command(CLI::App& app, Status& status) {
   floodit hint examples/board.txt --played "1 4 5" --limit 25
   floodit hint examples/board.txt --output moves
   floodit hint --board 012112221 --free --played 2@1,1)");
-  command.callback([arguments, &status] { status = run_hint(*arguments); });
+  command.callback([arguments, &status] {
+    status = run_coach(*arguments, arguments->output == "moves" ? best_move_record : hint_record);
+  });
 }
 
 void add_review_command(CLI::App& app, Status& status) {
@@ -159,7 +148,7 @@ void add_review_command(CLI::App& app, Status& status) {
       add_coach_command(app, "review", "Grade a game move by move", {"text", "json"}, *arguments);
   command.footer(R"(Examples:
   floodit review examples/board.txt --played "1 4 5 2 6" --limit 25)");
-  command.callback([arguments, &status] { status = run_review(*arguments); });
+  command.callback([arguments, &status] { status = run_coach(*arguments, review_record); });
 }
 
 }  // namespace floodit::cli

@@ -65,10 +65,9 @@ void add_convert_command(CLI::App& app, Status& status) {
   CLI::App& command =
       *app.add_subcommand("convert", "Write boards in another format, if it can hold them");
   add_files(command, arguments->input);
-  command.add_option("--to", arguments->to, fmt::format("{}", fmt::join(writable_formats(), ", ")))
-      ->required()
-      ->check(one_of(writable_formats()))
-      ->type_name("NAME");
+  add_choice(command, "--to", arguments->to, writable_formats(),
+             fmt::format("{}", fmt::join(writable_formats(), ", ")))
+      ->required();
   add_text(command, "--page", "URL", "The web page's address, to put before each link",
            [arguments](const std::string& text) { arguments->page = parse_page(text); });
   add_input_options(command, arguments->input);

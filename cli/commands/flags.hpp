@@ -13,10 +13,26 @@ template <std::size_t Count>
 CLI::Validator one_of(const std::array<std::string_view, Count>& names) {
   return one_of(std::vector<std::string>(names.begin(), names.end()));
 }
-CLI::Validator not_negative();
+inline constexpr int most_count = 1'000'000'000;
+CLI::Validator from_one_to(int most);
 /// For a flag that would otherwise count as not given, as when a script's variable is unset.
 CLI::Validator not_empty(const std::string& what);
 
+template <class Value>
+CLI::Option* add_value(CLI::App& command, const std::string& flag, const std::string& value_name,
+                       Value& value, const std::string& help) {
+  return command.add_option(flag, value, help)->type_name(value_name);
+}
+template <class Names = std::vector<std::string>>
+CLI::Option* add_choice(CLI::App& command, const std::string& flag, std::string& choice,
+                        const Names& names, const std::string& help) {
+  return add_value(command, flag, "NAME", choice, help)->check(one_of(names));
+}
+/// From 0 to `most_count`.
+CLI::Option* add_count(CLI::App& command, const std::string& flag, std::optional<int>& count,
+                       const std::string& help);
+CLI::Option* add_path(CLI::App& command, const std::string& flag, std::string& path,
+                      const std::string& help);
 /// A flag whose value `store` reads.
 CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::string& value_name,
                       const std::string& help,

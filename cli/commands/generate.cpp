@@ -50,22 +50,18 @@ class GenerateRun {
 
  private:
   void check_arguments() const {
-    try {
-      // A board with all the colours that fit, to learn before any work whether the format can
-      // hold them.
-      Board full = draw_board(series_, 1);
-      std::vector<Color> cells = full.cells();
-      Color next = 0;
-      for (Color& cell : cells) {
-        cell = cell == wall ? wall : next++ % static_cast<Color>(full.color_count());
-      }
-      full.set_cells(std::move(cells));
-      static_cast<void>(BoardWriter(writer_).add({.board = full, .move_limit = 1}));
-      if (arguments_.to == "text" && full.is_graph()) {
-        throw std::invalid_argument("a graph cannot be shown as text: use --to json");
-      }
-    } catch (const std::invalid_argument& error) {
-      throw Fatal(Status::bad_input, with_flags(remark_of(error)));
+    // A board with all the colours that fit, to learn before any work whether the format can hold
+    // them.
+    Board full = draw_board(series_, 1);
+    std::vector<Color> cells = full.cells();
+    Color next = 0;
+    for (Color& cell : cells) {
+      cell = cell == wall ? wall : next++ % static_cast<Color>(full.color_count());
+    }
+    full.set_cells(std::move(cells));
+    static_cast<void>(BoardWriter(writer_).add({.board = full, .move_limit = 1}));
+    if (arguments_.to == "text" && full.is_graph()) {
+      throw std::invalid_argument("a graph cannot be shown as text: use --to json");
     }
   }
 
@@ -147,8 +143,6 @@ Board shape_in(const std::string& path, ReadOptions options) {
   } catch (const InputError& error) {
     throw Fatal(Status::bad_input, fmt::format("{}: {}", place_in(file.name(), error.line()),
                                                with_flags(remark_of(error))));
-  } catch (const std::invalid_argument& error) {
-    throw Fatal(Status::bad_input, with_flags(remark_of(error)));
   }
 }
 
@@ -174,20 +168,16 @@ void add_series_options(CLI::App& command, GenerateArguments& arguments) {
         std::tie(series.recipe.columns, series.recipe.rows) = parse_board_size(text);
       });
   CLI::Option* shape =
-      command
-          .add_option("--shape", arguments.shape,
-                      "A board whose walls are kept, and whose other cells get new colours")
-          ->type_name("FILE")
+      add_value(command, "--shape", "FILE", arguments.shape,
+                "A board whose walls are kept, and whose other cells get new colours")
           ->excludes(size);
-  command.add_option("--wall", series.layout.wall, "What marks a wall in the shape; default #")
-      ->type_name("NAME")
+  add_value(command, "--wall", "NAME", series.layout.wall,
+            "What marks a wall in the shape; default #")
       ->needs(shape);
   command.add_flag("--guess", series.layout.guess, "Take the likeliest reading of the shape");
-  command.add_option("--colors", series.recipe.colors, "Default 6")->type_name("K");
-  command
-      .add_option("--cluster", series.cluster,
-                  "The share of cells that take a neighbour's colour, from 0 (default) to 1")
-      ->type_name("P");
+  add_value(command, "--colors", "K", series.recipe.colors, "Default 6");
+  add_value(command, "--cluster", "P", series.cluster,
+            "The share of cells that take a neighbour's colour, from 0 (default) to 1");
   add_text(command, "--par", "P|A..B", "Only boards with this par",
            [&series](const std::string& text) { series.filter.par = parse_par(text); });
   add_text(
@@ -205,27 +195,19 @@ void add_generate_command(CLI::App& app, Status& status) {
   Recipe& recipe = arguments->series.recipe;
   CLI::App& command = *app.add_subcommand("generate", "Make random boards with their proved par");
   add_series_options(command, *arguments);
-  command.add_option("--count", arguments->count, "Default 1")
-      ->check(CLI::Range(1, 1'000'000'000).description(""))
-      ->type_name("N");
+  add_value(command, "--count", "N", arguments->count, "Default 1")->check(from_one_to(most_count));
   const CLI::Option* seed =
       add_text(command, "--seed", "S",
                "A number or any text, which always gives the same boards; default a new one",
-               [&recipe](const std::string& text) { recipe.seed = parse_seed(text); });
-  command
-      .add_option("--slack", arguments->slack,
-                  "Give a move limit of par plus this; for tatham, default 0")
-      ->check(not_negative())
-      ->type_name("N");
+               [&recipe](const std::string& text) { recipe.seed = seed_of(text); });
+  add_count(command, "--slack", arguments->slack,
+            "Give a move limit of par plus this; for tatham, default 0");
   command.add_flag("--no-par", arguments->hides_par,
                    "Leave par out of the boards, and give it on standard error");
   std::vector<std::string> formats = writable_formats();
   formats.emplace_back("text");
-  command
-      .add_option("--to,--output", arguments->to,
-                  fmt::format("{}; default json", fmt::join(formats, ", ")))
-      ->check(one_of(formats))
-      ->type_name("NAME");
+  add_choice(command, "--to,--output", arguments->to, formats,
+             fmt::format("{}; default json", fmt::join(formats, ", ")));
   add_layout_options(command, arguments->series.layout);
   add_limit_options(command, arguments->limits);
   command.footer(R"(Examples:

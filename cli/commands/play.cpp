@@ -11,13 +11,10 @@ void add_play_command(CLI::App& app, Status& status) {
   add_files(command, arguments->input,
             "Boards to play; if none, random ones of --size and --colors");
   add_move_limit(command, arguments->move_limit);
-  command
-      .add_option("--output", arguments->output,
-                  "The reviews after quitting: text (default) or json")
-      ->check(one_of({"text", "json"}))
-      ->type_name("NAME");
+  add_choice(command, "--output", arguments->output, {"text", "json"},
+             "The reviews after quitting: text (default) or json");
   add_text(command, "--seed", "S", "Deal the boards that generate gives for this seed",
-           [&seed = arguments->seed](const std::string& text) { seed = parse_seed(text); });
+           [&seed = arguments->seed](const std::string& text) { seed = seed_of(text); });
   add_input_options(command, arguments->input);
   add_limit_options(command, arguments->limits);
   command.footer(R"(Examples:

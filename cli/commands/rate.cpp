@@ -37,12 +37,9 @@ void add_rate_command(CLI::App& app, Status& status) {
   CLI::App& command = *app.add_subcommand(
       "rate", "Give each board's par, shortest answers, score and stars, as JSON Lines");
   add_files(command, arguments->input);
-  command
-      .add_option(
-          "--max-solutions", arguments->max_solutions,
-          fmt::format("Count shortest answers up to this; default {}", default_max_solutions))
-      ->check(CLI::Range(1, 1'000'000'000).description(""))
-      ->type_name("N");
+  add_value(command, "--max-solutions", "N", arguments->max_solutions,
+            fmt::format("Count shortest answers up to this; default {}", default_max_solutions))
+      ->check(from_one_to(most_count));
   command.add_option("--output", "json, as by default")->check(one_of({"json"}))->type_name("NAME");
   add_input_options(command, arguments->input);
   add_limit_options(command, arguments->limits);

@@ -234,33 +234,21 @@ void add_render_command(CLI::App& app, Status& status) {
   CLI::App& command =
       *app.add_subcommand("render", "Draw a board, or its solution, as SVG, PNG or GIF");
   add_files(command, arguments->input, "A file with one board; standard input if none, or -");
-  command
-      .add_option("--view", arguments->view,
-                  "board (default), card of moves, sheet of steps, or animation")
-      ->check(one_of(view_names))
-      ->type_name("NAME");
-  command
-      .add_option("--to", arguments->to,
-                  "svg, png, or gif for the animation; default by the ending of --out, or else svg")
-      ->check(one_of(picture_kinds))
-      ->type_name("NAME");
-  command.add_option("--out", arguments->out, "The picture's file; default standard output")
-      ->check(not_empty("a file"))
-      ->type_name("FILE");
+  add_choice(command, "--view", arguments->view, view_names,
+             "board (default), card of moves, sheet of steps, or animation");
+  add_choice(command, "--to", arguments->to, picture_kinds,
+             "svg, png, or gif for the animation; default by the ending of --out, or else svg");
+  add_path(command, "--out", arguments->out, "The picture's file; default standard output");
   command.add_flag("--overwrite", arguments->overwrite, "Replace the file if it exists");
-  command.add_option("--moves", arguments->moves, "Show these moves in place of the solver's")
-      ->type_name("MOVES");
-  command
-      .add_option("--output", arguments->output,
-                  "json prints the moves drawn, and whether they are proved")
-      ->check(one_of({"text", "json"}))
-      ->needs("--out")
-      ->type_name("NAME");
+  add_value(command, "--moves", "MOVES", arguments->moves,
+            "Show these moves in place of the solver's");
+  add_choice(command, "--output", arguments->output, {"text", "json"},
+             "json prints the moves drawn, and whether they are proved")
+      ->needs("--out");
   command.add_flag("--no-symbols", arguments->no_symbols,
                    "Leave the colours' symbols out of the cells");
-  command.add_option("--cell-size", arguments->cell_size, "Default: to suit the board")
-      ->check(CLI::Range(1, 512).description(""))
-      ->type_name("PIXELS");
+  add_value(command, "--cell-size", "PIXELS", arguments->cell_size, "Default: to suit the board")
+      ->check(from_one_to(512));
   add_input_options(command, arguments->input);
   add_limit_options(command, arguments->limits);
   command.footer(R"(Examples:

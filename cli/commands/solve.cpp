@@ -161,29 +161,17 @@ void add_solve_command(CLI::App& app, Status& status) {
   const auto arguments = std::make_shared<SolveArguments>();
   CLI::App& command = *app.add_subcommand("solve", "Find the fewest moves for each board");
   add_files(command, arguments->input);
-  command
-      .add_option("--output", arguments->output,
-                  "text (default), json, moves, count (default for aoj and poj), header")
-      ->check(one_of({"text", "json", "moves", "count", "header"}))
-      ->type_name("NAME");
-  command
-      .add_option("--algorithm", arguments->algorithm, "auto (default), or the classic dfs or ida")
-      ->check(one_of(algorithm_names))
-      ->type_name("NAME");
-  command
-      .add_option("--max-moves", arguments->max_moves,
-                  "Decide whether N moves are enough: exits 0 for yes, 1 for no, 3 if unknown")
-      ->check(not_negative())
-      ->type_name("N");
-  command
-      .add_option("--proof", arguments->proof, "Write certificates of the lower bounds, for verify")
-      ->check(not_empty("a file"))
-      ->type_name("FILE");
+  add_choice(command, "--output", arguments->output, {"text", "json", "moves", "count", "header"},
+             "text (default), json, moves, count (default for aoj and poj), header");
+  add_choice(command, "--algorithm", arguments->algorithm, algorithm_names,
+             "auto (default), or the classic dfs or ida");
+  add_count(command, "--max-moves", arguments->max_moves,
+            "Decide whether N moves are enough: exits 0 for yes, 1 for no, 3 if unknown");
+  add_path(command, "--proof", arguments->proof,
+           "Write certificates of the lower bounds, for verify");
   command.add_flag("--stats", arguments->stats, "Also give the number of states visited");
   CLI::Option* out =
-      command.add_option("--out", arguments->out.path, "Write results to this file as they finish")
-          ->check(not_empty("a file"))
-          ->type_name("FILE");
+      add_path(command, "--out", arguments->out.path, "Write results to this file as they finish");
   CLI::Option* resume =
       command
           .add_flag("--resume", arguments->out.resume, "Go on from the last whole record of --out")

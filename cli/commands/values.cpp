@@ -4,7 +4,6 @@
 #include <cmath>
 #include <sstream>
 
-#include "system/console.hpp"
 #include "system/status.hpp"
 
 namespace floodit::cli {
@@ -76,14 +75,6 @@ Estimate parse_par(const std::string& text) {
                 "--par: expected a number or a range such as 18..20, found " + text);
   }
   return {ends.front(), ends.back()};
-}
-
-std::uint64_t parse_seed(const std::string& text) {
-  try {
-    return seed_of(text);
-  } catch (const std::invalid_argument& error) {
-    throw Fatal(Status::bad_input, with_flags(remark_of(error)));
-  }
 }
 
 }  // namespace floodit::cli

@@ -16,6 +16,5 @@ Shard parse_shard(const std::string& text);
 /// In bytes.
 std::size_t parse_size(const std::string& text);
 Estimate parse_par(const std::string& text);
-std::uint64_t parse_seed(const std::string& text);
 
 }  // namespace floodit::cli

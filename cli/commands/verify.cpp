@@ -175,10 +175,8 @@ void add_grade_options(CLI::App& command, VerifyArguments& arguments, CLI::Optio
           .add_flag("--grade", arguments.grade,
                     "Report every solution beside the optimum, from any number of SOLUTIONS")
           ->excludes(proof);
-  command.add_option("--output", arguments.output, "text (default) or json")
-      ->check(one_of({"text", "json"}))
-      ->needs(grading)
-      ->type_name("NAME");
+  add_choice(command, "--output", arguments.output, {"text", "json"}, "text (default) or json")
+      ->needs(grading);
   const std::size_t before = command.get_options().size();
   add_limit_options(command, arguments.limits);
   const std::vector<CLI::Option*> all = command.get_options();
@@ -197,23 +195,14 @@ void add_verify_command(CLI::App& app, Status& status) {
   command.add_option("FILES", arguments->files, "BOARDS, then SOLUTIONS as moves, counts or JSON")
       ->required()
       ->type_name("");
-  CLI::Option* proof =
-      command
-          .add_option("--proof", arguments->proof,
-                      "Also check, by these certificates, that nothing shorter exists")
-          ->check(not_empty("a file"))
-          ->type_name("FILE");
-  command
-      .add_option("--max-moves", arguments->max_moves,
-                  "Check the proofs only as far as this: longer answers need more than N")
-      ->needs(proof)
-      ->check(not_negative())
-      ->type_name("N");
-  command
-      .add_option("--answers", arguments->layout,
-                  "auto (default), moves, count as the judges print, or header for both")
-      ->check(one_of({"auto", "moves", "count", "header"}))
-      ->type_name("LAYOUT");
+  CLI::Option* proof = add_path(command, "--proof", arguments->proof,
+                                "Also check, by these certificates, that nothing shorter exists");
+  add_count(command, "--max-moves", arguments->max_moves,
+            "Check the proofs only as far as this: longer answers need more than N")
+      ->needs(proof);
+  add_value(command, "--answers", "LAYOUT", arguments->layout,
+            "auto (default), moves, count as the judges print, or header for both")
+      ->check(one_of({"auto", "moves", "count", "header"}));
   add_input_options(command, arguments->input);
   add_grade_options(command, *arguments, proof);
   command.footer(R"(Examples:

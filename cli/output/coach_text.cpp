@@ -66,11 +66,11 @@ std::string figure(Estimate estimate) {
 }
 
 std::string hint_text(const Board& position, const Hint& hint, const Painter& painter) {
-  if (hint.moves.empty()) {
+  if (hint.taps.empty()) {
     return "The board is solved.\n";
   }
   std::string text =
-      fmt::format("Play {}{}: {} to go.\n", painter.name(hint.moves.front()),
+      fmt::format("Play {}{}: {} to go.\n", painter.name(hint.taps.front().color),
                   cell_suffix(position, 0, hint.taps.front().cell), moves_figure(hint.moves_left));
   const char* no_gain = position.rules().free ? ", merges nothing" : ", floods nothing";
   const std::size_t widest = widest_suffix(position, hint.choices);
@@ -100,8 +100,8 @@ std::string limit_text(const Game& game, Estimate moves_left) {
   return game.move_limit() ? limit_in_words(game, moves_left).replace(0, 1, "T") + ".\n" : "";
 }
 
-std::string review_text(const Game& game, const Review& review, std::optional<int> move_limit,
-                        const Painter& painter, bool mistakes_only) {
+std::string review_text(const Game& game, const Review& review, const Painter& painter,
+                        bool mistakes_only) {
   const Board& opening = game.opening();
   std::string text = fmt::format("Par is {}.\n", moves_figure(review.par));
   const std::size_t widest = widest_suffix(opening, review.moves);
@@ -126,7 +126,7 @@ std::string review_text(const Game& game, const Review& review, std::optional<in
                         plural(whole.at_most, "move"),
                         painter.taps(game.position(), review.finish_taps));
   }
-  return move_limit ? text + limit_verdict(review, *move_limit, whole) : text;
+  return game.move_limit() ? text + limit_verdict(review, *game.move_limit(), whole) : text;
 }
 
 }  // namespace floodit::cli

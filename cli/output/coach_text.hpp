@@ -20,7 +20,7 @@ std::string limit_in_words(const Game& game, Estimate moves_left);
 std::string limit_text(const Game& game, Estimate moves_left);
 
 /// A line for each move, then the verdict. With `mistakes_only`, best moves get no line.
-std::string review_text(const Game& game, const Review& review, std::optional<int> move_limit,
-                        const Painter& painter, bool mistakes_only = false);
+std::string review_text(const Game& game, const Review& review, const Painter& painter,
+                        bool mistakes_only = false);
 
 }  // namespace floodit::cli

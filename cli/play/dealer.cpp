@@ -93,9 +93,7 @@ Item Dealer::deal() {
   item.place = fmt::format("seed {}, board {}", recipe_.seed, item.number);
   try {
     // Read back from text, so that the flags mean just what they do for a file.
-    BoardWriter writer("json");
-    std::string text = writer.add({.board = random_board(recipe_, item.number)}).text;
-    text += writer.finish();
+    const std::string text = write_json(Puzzle{.board = random_board(recipe_, item.number)});
     ReadOptions options = read_;
     options.format = "json";
     item.puzzle = read_boards(text, options).at(0);

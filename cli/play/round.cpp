@@ -143,14 +143,12 @@ std::string Round::message() {
 
 std::vector<std::string> Round::lines(WindowSize window) {
   follow_hint();
-  const std::optional<int> limit = game_.move_limit();
   const Review* review = is_over(game_) ? coach_.review() : nullptr;
   return screen_.lines(
       {.title = "Flood-It   " + title(),
        .figures = figures(),
        .message = message(),
-       .review =
-           review == nullptr ? "" : review_text(game_, *review, limit, screen_.painter(), true)},
+       .review = review == nullptr ? "" : review_text(game_, *review, screen_.painter(), true)},
       window);
 }
 
@@ -168,9 +166,8 @@ std::string Round::record(bool in_color) {
   }
   const Review* review = coach_.review();
   return title() + "\n" +
-         (review == nullptr
-              ? outcome() + "\n"
-              : review_text(game_, *review, game_.move_limit(), Painter(*item_.puzzle, in_color)));
+         (review == nullptr ? outcome() + "\n"
+                            : review_text(game_, *review, Painter(*item_.puzzle, in_color)));
 }
 
 std::string Round::json_record() {

@@ -53,18 +53,33 @@ using OptionNamer = std::function<std::string(const Phrase&)>;
 [[nodiscard]] JsonObject grade_json(const Grade& grade, const OptionNamer& name_option = nullptr);
 
 // The same as text, on one line with no line end.
-[[nodiscard]] std::string write_json(const Puzzle& puzzle);
-[[nodiscard]] std::string write_json(const Board& board, std::span<const Color> colors);
-[[nodiscard]] std::string write_json(Estimate estimate);
-[[nodiscard]] std::string write_json(const Board& board, const Result& result,
-                                     std::optional<int> max_moves = std::nullopt);
-[[nodiscard]] std::string write_json(const Board& board, const Hint& hint);
-[[nodiscard]] std::string write_hint_json(const Game& game, const Hint& hint);
-[[nodiscard]] std::string write_json(const Game& game, const Review& review);
-[[nodiscard]] std::string write_json(const Level& level, std::uint64_t seed,
-                                     std::optional<int> slack = std::nullopt);
-[[nodiscard]] std::string write_assessment_json(const Puzzle& puzzle, const Assessment& assessment);
-[[nodiscard]] std::string write_grade_json(const Grade& grade,
-                                           const OptionNamer& name_option = nullptr);
+inline std::string write_json(const Puzzle& puzzle) { return puzzle_json(puzzle).text(); }
+inline std::string write_json(const Board& board, std::span<const Color> colors) {
+  return colors_json(board, colors).text();
+}
+inline std::string write_json(Estimate estimate) { return estimate_json(estimate).text(); }
+inline std::string write_json(const Board& board, const Result& result,
+                              std::optional<int> max_moves = std::nullopt) {
+  return result_json(board, result, max_moves).text();
+}
+inline std::string write_json(const Board& board, const Hint& hint) {
+  return hint_json(Game(board), hint).text();
+}
+inline std::string write_hint_json(const Game& game, const Hint& hint) {
+  return hint_json(game, hint).text();
+}
+inline std::string write_json(const Game& game, const Review& review) {
+  return review_json(game, review).text();
+}
+inline std::string write_json(const Level& level, std::uint64_t seed,
+                              std::optional<int> slack = std::nullopt) {
+  return level_json(level, seed, slack).text();
+}
+inline std::string write_assessment_json(const Puzzle& puzzle, const Assessment& assessment) {
+  return assessment_json(puzzle, assessment).text();
+}
+inline std::string write_grade_json(const Grade& grade, const OptionNamer& name_option = nullptr) {
+  return grade_json(grade, name_option).text();
+}
 
 }  // namespace floodit

@@ -65,8 +65,6 @@ class JsonValue {
   /// On one line, with no line end.
   [[nodiscard]] std::string text(JsonStyle style = JsonStyle::plain) const;
 
-  friend bool operator==(const JsonValue&, const JsonValue&) = default;
-
  private:
   /// The text, with a mark wherever the styles differ.
   std::string tape_ = "null";
