@@ -47,8 +47,7 @@ bool Assignment::advance() {
 Estimate Assignment::optimum(std::size_t item, const Options& limits) {
   if (!optima_[item]) {
     const Board* board = problems_[item].board;
-    const Result result = board != nullptr ? solve(*board, limits) : Result{};
-    optima_[item] = {result.lower_bound, result.length()};
+    optima_[item] = board != nullptr ? solve(*board, limits).optimum() : Estimate{};
   }
   return *optima_[item];
 }

@@ -74,7 +74,7 @@ Record best_move_record(const Case& asked) {
   }
   if (asked.arguments.move_limit) {
     record.remark += record.remark.empty() ? fmt::format("board {}: ", asked.item.number) : "; ";
-    record.remark += limit_in_words(asked.game, {result.lower_bound, result.length()});
+    record.remark += limit_in_words(asked.game, result.optimum());
   }
   return record;
 }

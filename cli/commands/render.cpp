@@ -201,7 +201,7 @@ Status run_render(const RenderArguments& arguments) {
         drawable_solution(item, arguments.limits.options(), options, kind, on_signal);
     options.taps = result.taps;
     options.title = title_of(result);
-    summary = estimate_json({result.lower_bound, result.length()});
+    summary = estimate_json(result.optimum());
     unproved = !result.optimal();
   }
   const std::string picture = draw(item, options, kind);

@@ -10,11 +10,9 @@ Coach::Coach(const Game& game, const Limits& limits)
   options_.memory_limit /= 2;
   par_task_.emplace([this, options = search_options(false)](auto cancelled) mutable {
     options.cancelled = std::move(cancelled);
-    options.on_progress = [this](const Progress& progress) {
-      narrow_par({progress.lower_bound, progress.length});
-    };
+    options.on_progress = [this](const Progress& progress) { narrow_par(progress.optimum()); };
     Result result = solve(game_.opening(), options);
-    narrow_par({result.lower_bound, result.length()});
+    narrow_par(result.optimum());
     return result;
   });
   position_changed();

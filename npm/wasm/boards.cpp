@@ -1,8 +1,5 @@
 #include "boards.hpp"
 
-#include "refusals.hpp"
-#include "replies.hpp"
-
 namespace floodit::wasm {
 namespace {
 
@@ -25,7 +22,7 @@ Puzzle read_item(std::string_view input, ReadOptions options, bool is_object, st
   } catch (const InputError& error) {
     Remark remark = remark_of(error);
     remark.insert(remark.begin(), Phrase{"board " + std::to_string(number) + ": "});
-    throw BadInput(remark, is_object ? 0 : error.line());
+    throw Remarked<InputError>(remark, is_object ? 0 : error.line());
   }
 }
 

@@ -80,8 +80,7 @@ JsonValue call_grade(std::string_view input, Request& request) {
   std::vector<Problem> problems;
   std::vector<Submission> submissions;
   for (const Puzzle& puzzle : puzzles) {
-    const Result best = solve(puzzle.board, options);
-    const Estimate optimum{best.lower_bound, best.length()};
+    const Estimate optimum = solve(puzzle.board, options).optimum();
     problems.push_back({&puzzle.board, 0, puzzle.format, [optimum] { return optimum; }});
     if (listed) {
       submissions.push_back(next_listed(answers, puzzle.board, layout == "count"));

@@ -4,7 +4,6 @@
 
 #include "calls.hpp"
 #include "host.hpp"
-#include "refusals.hpp"
 #include "replies.hpp"
 
 namespace floodit::wasm {
@@ -21,15 +20,15 @@ JsonObject answer(std::string_view request_text, std::string_view input,
     Request request(std::move(parsed.at("options")), attachment);
     return {{"value", call(parsed.at("name").get<std::string>(), input, request)}};
   } catch (const InputError& error) {
-    return failure("input", pieces_of(error), error.line());
+    return failure("input", remark_of(error), error.line());
   } catch (const NoLevel& error) {
-    return failure("no level", pieces_of(error));
+    return failure("no level", remark_of(error));
   } catch (const std::invalid_argument& error) {
-    return failure("argument", pieces_of(error));
+    return failure("argument", remark_of(error));
   } catch (const std::bad_alloc&) {
     return failure("other", {Phrase{"out of memory"}});
   } catch (const std::exception& error) {
-    return failure("other", pieces_of(error));
+    return failure("other", remark_of(error));
   }
 }
 

@@ -1,6 +1,5 @@
 #include "boards.hpp"
 #include "calls.hpp"
-#include "refusals.hpp"
 #include "replies.hpp"
 
 namespace floodit::wasm {

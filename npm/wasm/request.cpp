@@ -5,7 +5,6 @@
 #include <stdexcept>
 
 #include "host.hpp"
-#include "refusals.hpp"
 
 namespace floodit::wasm {
 namespace {
@@ -84,7 +83,7 @@ std::vector<Tap> as_taps(Json value, const std::string& key, const Board& board)
     }
     static_cast<void>(replay(board, taps));
   } catch (const std::invalid_argument& error) {
-    throw BadInput(remark_of(error));
+    throw Remarked<InputError>(remark_of(error), std::size_t{0});
   }
   return taps;
 }

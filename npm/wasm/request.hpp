@@ -10,6 +10,10 @@ namespace floodit::wasm {
 /// What JavaScript sends. Replies are `JsonValue`s.
 using Json = nlohmann::ordered_json;
 
+using BadOption = Remarked<std::invalid_argument>;
+
+inline Phrase option_named(const std::string& name) { return {name, name}; }
+
 /// Moves from this position, in any of the forms of `Moves`. Throws `InputError` for a bad move,
 /// and `std::invalid_argument`, naming `key`, for a bad form.
 std::vector<Tap> as_taps(Json value, const std::string& key, const Board& board);

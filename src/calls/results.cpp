@@ -22,7 +22,6 @@ JsonValue proved_json(Estimate estimate) {
 
 JsonValue seconds_json(double seconds) { return JsonValue::verbatim(detail::decimal(seconds, 6)); }
 
-/// `taps` may be empty unless the board needs them.
 JsonObject moves_json(const Board& board, std::span<const Color> moves, std::span<const Tap> taps) {
   JsonObject object{{"moves", colors_json(board, moves)}};
   if (board.rules().free) {
@@ -44,7 +43,7 @@ JsonObject found_json(const Board& board, const Progress& found) {
   if (board.needs_taps() && !board.node_ids().empty()) {
     object.set("ids", true);
   }
-  return object.merge(estimate_json({found.lower_bound, found.length}));
+  return object.merge(estimate_json(found.optimum()));
 }
 
 }  // namespace
