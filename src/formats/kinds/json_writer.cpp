@@ -21,7 +21,8 @@ const JsonValue& value_of(const ColorValues& values, Color color) {
 void add_start_and_rules(JsonObject& object, const Board& board, const ColorValues& values) {
   const Rules& rules = board.rules();
   // The free game ignores its start, but the reader takes a board without one to be typed by hand.
-  object.set("start", rules.best_start ? best_start_name : cell_json(board, board.start()));
+  const Position start = rules.free ? Position{} : board.start();
+  object.set("start", rules.best_start ? best_start_name : cell_json(board, start));
   JsonObject stated;
   if (rules.free) {
     stated.set("free", true);
