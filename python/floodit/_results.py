@@ -1,4 +1,5 @@
 """What the functions return. A field added later needs a default, so that old pickles load."""
+import math
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
@@ -62,7 +63,7 @@ class Result(Progress):
 
     def solvable_in(self, max_moves: int) -> bool | None:
         """Whether that many moves are enough; `None` if this result does not settle it."""
-        return _core.within((self.lower_bound, self.length), max_moves)
+        return _core.within((self.lower_bound, self.length), math.floor(max_moves))
 
     def _repr_svg_(self) -> str | None:
         status = "proved optimal" if self.optimal else f"not proved: at least {self.lower_bound}"
