@@ -43,7 +43,7 @@ py::dict layout(const Board& board) {
 std::string names_json(const Board& board) {
   std::vector<Color> colors(board.color_count());
   std::iota(colors.begin(), colors.end(), Color{0});
-  return write_json(board, colors);
+  return colors_json(board, colors).text();
 }
 
 py::list labels(const Board& board) { return to_texts(board.color_labels()); }

@@ -31,7 +31,7 @@ py::tuple write(const Game& game, std::optional<int> par, std::string format) {
       .move_limit = game.move_limit(),
       .played = game.moves(),
       .before_played = game.moves().empty() ? std::nullopt : std::optional(game.opening()),
-      .played_taps = game.opening().needs_taps() ? game.taps() : std::vector<Tap>()};
+      .played_taps = game.taps()};
   BoardWriter writer(std::move(format));
   Watch watch;
   const BoardWriter::Written written =

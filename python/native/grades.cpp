@@ -9,8 +9,8 @@ namespace {
 using Marked = std::pair<std::string, std::size_t>;
 
 Marked mark(const Board& board, const Submission& answer, Estimate optimum) {
-  return {write_grade_json(without_gil([&] { return grade(board, answer, optimum); }), as_argument),
-          answer.line};
+  const Grade marked = without_gil([&] { return grade(board, answer, optimum); });
+  return {grade_json(marked, as_argument).text(), answer.line};
 }
 
 Marked grade_answer(const Board& board, Estimate optimum, const Arguments& answer) {

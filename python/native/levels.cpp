@@ -27,7 +27,7 @@ py::tuple generate(const Arguments& given) {
     if (level.rating.stop != Stop::interrupted) {
       const Puzzle puzzle = level.puzzle(slack);
       levels.emplace_back(Game::of(puzzle), puzzle.known_optimum,
-                          write_json(level, series.recipe.seed));
+                          level_json(level, series.recipe.seed).text());
     }
     return true;
   };
@@ -49,7 +49,7 @@ py::tuple assess_game(const Game& game, const Arguments& given) {
   const auto max_solutions = argument<int>(given, "max_solutions");
   return watched(given, [&](const Options& options) {
     const Board& board = game.position();
-    return write_assessment_json({.board = board}, assess(board, options, max_solutions));
+    return assessment_json({.board = board}, assess(board, options, max_solutions)).text();
   });
 }
 

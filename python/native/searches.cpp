@@ -34,7 +34,7 @@ auto answer(const Game& game, Options options, bool with_proof) {
     options.on_proof = [&text = proof.emplace()](std::string_view piece) { text += piece; };
   }
   const Result result = solve(game.position(), options);
-  return std::tuple(write_json(game.position(), result), result.counters.states(),
+  return std::tuple(result_json(game.position(), result).text(), result.counters.states(),
                     std::move(proof));
 }
 
@@ -54,7 +54,7 @@ py::tuple solve_many(const Games& games, const Arguments& given) {
 }
 
 std::string find_hint(const Game& game, const Options& options) {
-  return write_hint_json(game, hint(game.position(), options));
+  return hint_json(game, hint(game.position(), options)).text();
 }
 
 py::tuple hint_one(const Game& game, const Arguments& limits) {
@@ -67,7 +67,8 @@ py::tuple hint_many(const Games& games, const Arguments& limits) {
 
 py::tuple review_game(const Game& game, const Arguments& limits) {
   return watched(limits, [&](const Options& options) {
-    return write_json(game, review_taps(game.opening(), game.taps(), game.move_limit(), options));
+    const Review found = review_taps(game.opening(), game.taps(), game.move_limit(), options);
+    return review_json(game, found).text();
   });
 }
 

@@ -52,12 +52,7 @@ void Watch::report_progress(const Board& board, const py::object& on_progress) {
   }
   on_progress_ = on_progress;
   options_.on_progress = [this, &board](const Progress& progress) {
-    Result so_far;
-    so_far.moves.assign(progress.moves.begin(), progress.moves.end());
-    so_far.taps.assign(progress.taps.begin(), progress.taps.end());
-    so_far.lower_bound = progress.lower_bound;
-    so_far.seconds = progress.seconds;
-    in_python([&] { call_python(on_progress_, write_json(board, so_far)); });
+    in_python([&] { call_python(on_progress_, progress_json(board, progress).text()); });
   };
 }
 

@@ -33,6 +33,8 @@ def test_pickled_boards_keep_their_rules_and_moves(pickled):
     written = stored("boards.jsonl") + stored("graphs-written.jsonl")
     for board, wanted in zip(boards, written, strict=True):
         found = json.loads(board.to_text())
+        # A stored board's `"start": "any"` and `"wall": []` say nothing about its game.
+        wanted = {key: value for key, value in wanted.items() if value not in ("any", [])}
         assert {key: found.get(key) for key in wanted} == wanted
     assert pickled["boards"] == floodit.read(STORED / "boards.links")
 
