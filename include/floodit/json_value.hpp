@@ -70,7 +70,8 @@ class JsonValue {
   std::string tape_ = "null";
 };
 
-/// Members in the order that they were first set. A key's words are joined by `_`.
+/// Members in the order that they were first set. A key must need no escapes, and `_` joins its
+/// words.
 class JsonObject {
  public:
   struct Member {

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <floodit/json_value.hpp>
+#include <iterator>
 #include <utility>
 
 #include "base/unicode.hpp"
@@ -43,9 +44,9 @@ bool is_long_number(std::string_view word) {
 
 JsonValue::JsonValue(const JsonObject& object) : tape_("{") {
   for (const auto& [key, value] : object.members()) {
-    std::string marked = json_quoted(key, "");
-    std::replace(marked.begin(), marked.end(), '_', word_gap_mark);
-    tape_.append(tape_.size() > 1 ? "," : "").append(marked).append(":").append(value.tape_);
+    tape_ += tape_.size() > 1 ? ",\"" : "\"";
+    std::replace_copy(key.begin(), key.end(), std::back_inserter(tape_), '_', word_gap_mark);
+    tape_.append("\":").append(value.tape_);
   }
   tape_ += '}';
 }

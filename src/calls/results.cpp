@@ -43,7 +43,8 @@ JsonObject found_json(const Board& board, const Progress& found) {
   if (board.needs_taps() && !board.node_ids().empty()) {
     object.set("ids", true);
   }
-  return object.merge(estimate_json(found.optimum()));
+  object.merge(estimate_json(found.optimum()));
+  return object;
 }
 
 }  // namespace
