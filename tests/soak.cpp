@@ -1,12 +1,12 @@
 // Solves varied boards too large for the oracle, and checks each one's moves and certificate.
-// About a third have a goal, the best start or both.
+// About a third have a goal, the best start or both, and a sixth are of the free game.
 // Usage: soak BOARDS [SEED]
 #include <iostream>
 #include <sstream>
 
 #include "core/fixed_rules.hpp"
+#include "core/free_boards.hpp"
 #include "core/oracle.hpp"
-#include "core/support.hpp"
 #include "engine/solve.hpp"
 #include "graph/region_graph.hpp"
 
@@ -65,24 +65,48 @@ Board any_strip(Boards& boards) {
   }
 }
 
+/// Grids with any neighbours and perhaps islands, sparse graphs, and trees that are mostly one
+/// path.
+Board any_free_board(FreeBoards& boards) {
+  const int colors = boards.between(2, 6);
+  const int rows = boards.between(2, 9);
+  switch (boards.between(0, 3)) {
+    case 0:
+      return boards.sparse(boards.between(18, 50), colors);
+    case 1:
+      return boards.freed(boards.tree(boards.path(boards.between(20, 70), colors), 4, 4));
+    default:
+      return boards.of_cells(rows, boards.between(30, 70) / rows, colors);
+  }
+}
+
+Board board_numbered(int number, FreeBoards& boards) {
+  if (number % 6 == 4) {
+    return any_free_board(boards);
+  }
+  const Board board = number % 8 == 3 ? any_strip(boards) : any_board(boards);
+  return number % 11 < 4 ? with_fixed_rules(board, boards) : board;
+}
+
 int soak(int count, std::uint32_t seed) {
   constexpr int most_polls = 400;
-  Boards boards(seed);
+  FreeBoards boards(seed);
   const auto sets = instruction_sets();
   int proved = 0;
   int at_word_ends = 0;
   int by_layers = 0;
+  int by_blobs = 0;
   for (int number = 0; number < count; ++number) {
-    Board board = number % 8 == 3 ? any_strip(boards) : any_board(boards);
-    board = number % 11 < 4 ? with_fixed_rules(board, boards) : board;
+    const Board board = board_numbered(number, boards);
     std::stringstream proof;
     const Options options{.time_limit = std::nullopt,
                           .memory_limit = number % 7 == 0 ? 1U << 19U : 1U << 28U,
                           .threads = number % 5 == 0 ? 2 : 1,
                           .cancelled = [polls = 0]() mutable { return ++polls > most_polls; },
                           .on_proof = [&](std::string_view text) { proof << text; }};
-    const Result result =
-        solve_on(sets[static_cast<std::size_t>(number) % sets.size()], board, options);
+    const Result result = solve_on(
+        sets[static_cast<std::size_t>(boards.between(0, static_cast<int>(sets.size()) - 1))], board,
+        options);
     if (!oracle_solves_by_taps(board, result.taps) ||
         check_proof(board, proof) != result.lower_bound) {
       std::cerr << "board " << number << " fails: " << show_with_rules(board) << '\n';
@@ -90,12 +114,14 @@ int soak(int count, std::uint32_t seed) {
     }
     proved += result.optimal() ? 1 : 0;
     by_layers += proof.str().find("\nlimit ") != std::string::npos ? 1 : 0;
+    by_blobs += proof.str().find("\nrefute ") != std::string::npos ? 1 : 0;
     at_word_ends += (regions_of(board) + 2) % 64 <= 4 ? 1 : 0;
   }
   std::cout << count << " boards and certificates checked: " << proved
             << " optimal, the rest bounds; " << at_word_ends
-            << " with regions within 2 of a multiple of 64; " << by_layers << " by layers\n";
-  return proved > count * 3 / 4 && by_layers >= count / 50 ? 0 : 1;
+            << " with regions within 2 of a multiple of 64; " << by_layers << " by layers; "
+            << by_blobs << " by blobs\n";
+  return proved > count * 3 / 4 && std::min(by_layers, by_blobs) >= count / 50 ? 0 : 1;
 }
 
 }  // namespace

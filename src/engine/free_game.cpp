@@ -9,8 +9,8 @@
 #include "engine/free_proving.hpp"
 #include "engine/solve.hpp"
 #include "engine/team.hpp"
+#include "search/free/first_bounds.hpp"
 #include "search/free/free_log.hpp"
-#include "search/free/outposts.hpp"
 #include "search/free/standing.hpp"
 #include "search/proof_heading.hpp"
 
@@ -59,7 +59,11 @@ class FreeGame {
     for (const std::vector<Cell>& cells : cells_) {
       const Island island(board_, cells);
       Standing& standing = standings_.emplace_back(island);
-      survey(island, standing);
+      const std::vector<Region> outposts =
+          raise_by_outposts(island, standing, [&] { return budget_.poll(); });
+      if (options_.on_proof) {
+        outpost_lines_ += outpost_line(island, outposts);
+      }
       if (standing.colors().size() > 2) {
         flood(island, standing,
               static_cast<double>(cells.size()) / static_cast<double>(cells_left));
@@ -67,25 +71,6 @@ class FreeGame {
       cells_left -= cells.size();
     }
     publish();
-  }
-
-  void survey(const Island& island, Standing& standing) {
-    const RegionGraph& graph = island.graph();
-    const Outposts outposts(graph, [&] { return budget_.poll(); });
-    standing.raise(std::nullopt, {outposts.lower_bound});
-    if (options_.on_proof) {
-      outpost_lines_ += outpost_line(island, outposts.regions);
-    }
-    for (const Outposts::Ending& ending : outposts.endings) {
-      standing.raise(island.outer_color(ending.color), {ending.lower_bound});
-      const Color other = outposts.endings[0].color + outposts.endings[1].color - ending.color;
-      std::vector<Tap> taps;
-      for (int left = ending.moves; left > 0; --left) {
-        taps.push_back(island.outer_tap(graph.first_cell(ending.center),
-                                        left % 2 == 1 ? ending.color : other));
-      }
-      standing.offer(std::move(taps));
-    }
   }
 
   /// On a long thin island one flood is a poor answer, and hard to prove. There it gets a fixed
@@ -189,15 +174,17 @@ class FreeGame {
   /// Returns whether a longer turn could do more.
   bool take_turn(const Island& island, Standing& standing, std::optional<Color> goal,
                  double states) {
-    if (!can_search(island)) {
+    const std::optional<Slots> slots =
+        can_search(island) ? Slots::create(island.graph(), [&] { return team_.keep_going(0); })
+                           : std::nullopt;
+    if (!slots) {
       return false;
     }
-    const std::size_t memory =
-        memory_beside(island) - Slots::bytes_for(Slots::count_for(island.graph()));
+    const std::size_t memory = memory_beside(island) - Slots::bytes_for(slots->count());
     // To end in a colour that it lacks, it just takes one more move.
     goal = island.inner_color(goal) ? goal : std::nullopt;
     FreeProving proving(
-        island, standing, goal,
+        island, *slots, standing, goal,
         {team_, static_cast<std::size_t>(options_.threads), memory, instruction_set_},
         color_numbers_);
     for (int gap = standing.gap(goal); gap > 0 && is_open() && proving.step(counters_);) {

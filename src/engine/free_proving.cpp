@@ -15,14 +15,15 @@ constexpr std::uint64_t states_per_step = 1U << 18U;
 
 }  // namespace
 
-FreeProving::FreeProving(const Island& island, Standing& standing, std::optional<Color> goal,
-                         const BlobSearch::Means& means, const std::vector<Color>& color_numbers)
+FreeProving::FreeProving(const Island& island, const Slots& slots, Standing& standing,
+                         std::optional<Color> goal, const BlobSearch::Means& means,
+                         const std::vector<Color>& color_numbers)
     : island_(island),
+      slots_(slots),
       standing_(standing),
       goal_(goal),
       means_(means),
       color_numbers_(color_numbers),
-      slots_(island.graph(), [&] { return means.workers.keep_going(0); }),
       shade_(goal ? std::optional(slots_.shade_of_color(*island.inner_color(goal)))
                   : std::nullopt) {}
 
@@ -96,12 +97,7 @@ void FreeProving::learn(const BlobSearch& search, BlobSearch::Verdict verdict) {
                                 ? ""
                                 : refutation_lines(island_, slots_, shade_, kept, color_numbers_)});
   } else if (verdict == BlobSearch::Verdict::solved) {
-    const RegionGraph& graph = island_.graph();
-    std::vector<Tap> taps;
-    for (const auto [region, color] : moves_for(graph, slots_, kept.blobs, kept.blobs.size() - 1)) {
-      taps.push_back(island_.outer_tap(graph.first_cell(region), color));
-    }
-    standing_.offer(std::move(taps));
+    standing_.offer(taps_for(island_, slots_, kept.blobs));
     if (standing_.length(goal_) > search.moves()) {
       throw std::logic_error("the search gave more moves than it was allowed");
     }

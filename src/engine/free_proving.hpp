@@ -15,8 +15,9 @@ namespace floodit::detail {
 class FreeProving {
  public:
   /// A goal must be on the island. `color_numbers` is empty unless a certificate is wanted.
-  FreeProving(const Island& island, Standing& standing, std::optional<Color> goal,
-              const BlobSearch::Means& means, const std::vector<Color>& color_numbers);
+  FreeProving(const Island& island, const Slots& slots, Standing& standing,
+              std::optional<Color> goal, const BlobSearch::Means& means,
+              const std::vector<Color>& color_numbers);
 
   /// Requires a gap. Returns false if neither search has the memory to do more.
   bool step(Counters& counters);
@@ -30,11 +31,11 @@ class FreeProving {
   void learn(const BlobSearch& search, BlobSearch::Verdict verdict);
 
   const Island& island_;
+  const Slots& slots_;
   Standing& standing_;
   std::optional<Color> goal_;
   BlobSearch::Means means_;
   const std::vector<Color>& color_numbers_;
-  Slots slots_;
   std::optional<Shade> shade_;
 
   std::optional<BlobSearch> exact_;

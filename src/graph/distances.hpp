@@ -11,6 +11,7 @@ struct Distances {
   Distances(const RegionGraph& graph, Region from);
 
   std::vector<int> to;
+  std::vector<Region> nearest_first;
   Region farthest = 0;
 };
 

@@ -5,20 +5,20 @@
 
 namespace floodit::detail {
 
-Patches::Patches(const RegionMap& map)
-    : map_(map),
-      leaders_(map.size()),
-      colors_(map.size()),
-      cell_counts_(map.size()),
-      borders_(map.size()),
-      seen_at_(map.size()) {}
+Patches::Patches(const RegionGraph& graph)
+    : graph_(graph),
+      leaders_(graph.size()),
+      colors_(graph.size()),
+      cell_counts_(graph.size()),
+      borders_(graph.size()),
+      seen_at_(graph.size()) {}
 
 void Patches::restart() {
-  for (Region region = 0; region < map_.size(); ++region) {
+  for (Region region = 0; region < graph_.size(); ++region) {
     leaders_[region] = region;
-    colors_[region] = map_.color(region);
-    cell_counts_[region] = map_.cell_count(region);
-    const std::span<const Region> beside = map_.neighbors(region);
+    colors_[region] = graph_.color(region);
+    cell_counts_[region] = graph_.cell_count(region);
+    const std::span<const Region> beside = graph_.neighbors(region);
     borders_[region].assign(beside.begin(), beside.end());
     std::sort(borders_[region].begin(), borders_[region].end());
   }

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "graph/region_map.hpp"
+#include "graph/region_graph.hpp"
 
 namespace floodit::detail {
 
@@ -12,10 +12,12 @@ namespace floodit::detail {
 /// regions. Nothing here depends on how the colours are numbered.
 class Patches {
  public:
-  explicit Patches(const RegionMap& map);
+  explicit Patches(const RegionGraph& graph);
 
+  /// Begins a game, the first one too.
   void restart();
 
+  Region patch_of(Region region);
   [[nodiscard]] bool is_patch(Region region) const { return leaders_[region] == region; }
   [[nodiscard]] Color color(Region patch) const { return colors_[patch]; }
   [[nodiscard]] std::uint32_t cell_count(Region patch) const { return cell_counts_[patch]; }
@@ -28,9 +30,7 @@ class Patches {
   void recolor(Region patch, Color color);
 
  private:
-  Region patch_of(Region region);
-
-  const RegionMap& map_;
+  const RegionGraph& graph_;
   std::vector<Region> leaders_;
   std::vector<Color> colors_;
   std::vector<std::uint32_t> cell_counts_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <utility>
 
 #include "board/neighbors.hpp"
 
@@ -27,6 +28,7 @@ class Labeling {
   }
 
   [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
+  std::vector<Region> take_regions() { return std::move(region_of_); }
 
  private:
   void fill(Cell seed) {
@@ -55,7 +57,11 @@ class Labeling {
 RegionGraph::RegionGraph(const Board& board)
     : RegionGraph(board, board.needs_taps() ? first_open_cell(board) : start_cell(board)) {}
 
-RegionGraph::RegionGraph(const Board& board, Cell root_cell)
+RegionGraph RegionGraph::of_all_islands(const Board& board) {
+  return {board, first_open_cell(board), true};
+}
+
+RegionGraph::RegionGraph(const Board& board, Cell root_cell, bool has_all_islands)
     : goal_(board.rules().goal), chooses_start_(board.rules().best_start) {
   const std::size_t cell_count = board.cells().size();
   colors_.reserve(cell_count);
@@ -66,7 +72,11 @@ RegionGraph::RegionGraph(const Board& board, Cell root_cell)
 
   Labeling labeling(board);
   std::vector<Region> last_listed_by(cell_count, none);
-  labeling.discover(root_cell);
+  for (Cell seed = root_cell; seed < (has_all_islands ? cell_count : root_cell + 1); ++seed) {
+    if (board.cells()[seed] != wall) {
+      labeling.discover(seed);
+    }
+  }
   for (std::size_t next = 0; next < labeling.cells().size(); ++next) {
     const Cell cell = labeling.cells()[next];
     const Region region = labeling.discover(cell);
@@ -91,6 +101,9 @@ RegionGraph::RegionGraph(const Board& board, Cell root_cell)
   }
   neighbor_begin_.push_back(static_cast<std::uint32_t>(neighbors_.size()));
   list_by_color(board.color_count());
+  if (has_all_islands) {
+    region_of_ = labeling.take_regions();
+  }
 }
 
 void RegionGraph::list_by_color(std::size_t color_count) {

@@ -20,7 +20,9 @@ class RegionGraph {
   /// Requires a playable board.
   explicit RegionGraph(const Board& board);
   /// With the region of that cell as region 0.
-  RegionGraph(const Board& board, std::uint32_t root_cell);
+  RegionGraph(const Board& board, std::uint32_t root_cell) : RegionGraph(board, root_cell, false) {}
+  /// The regions of every island, numbered by their lowest cells instead. It has no start.
+  static RegionGraph of_all_islands(const Board& board);
 
   [[nodiscard]] Region size() const { return static_cast<Region>(colors_.size()); }
   [[nodiscard]] Color color_count() const { return static_cast<Color>(color_begin_.size() - 1); }
@@ -29,6 +31,8 @@ class RegionGraph {
   [[nodiscard]] std::uint32_t cell_count(Region region) const { return cell_counts_[region]; }
   /// An index into the board's cells; if the player chooses the start, the region's lowest.
   [[nodiscard]] std::uint32_t first_cell(Region region) const { return first_cells_[region]; }
+  /// Requires a graph of all islands, and a cell that is no wall. A search has no use for this.
+  [[nodiscard]] Region region_of(std::uint32_t cell) const { return region_of_[cell]; }
 
   [[nodiscard]] std::span<const Region> neighbors(Region region) const {
     return {neighbors_.data() + neighbor_begin_[region],
@@ -56,8 +60,11 @@ class RegionGraph {
   [[nodiscard]] std::size_t bytes() const;
 
  private:
+  RegionGraph(const Board& board, std::uint32_t root_cell, bool has_all_islands);
+
   void list_by_color(std::size_t color_count);
 
+  std::vector<Region> region_of_;
   std::vector<Color> colors_;
   std::vector<std::uint32_t> first_cells_;
   std::vector<std::uint32_t> cell_counts_;

@@ -7,7 +7,7 @@
 
 #include "base/remark.hpp"
 #include "coach/searches.hpp"
-#include "graph/region_map.hpp"
+#include "graph/region_graph.hpp"
 #include "levels/generator.hpp"
 #include "levels/random.hpp"
 #include "levels/rating.hpp"
@@ -21,7 +21,7 @@ class Climber {
       : series_(series),
         level_{draw_board(series, number), number, {}},
         open_(open_cells(level_.board)),
-        regions_(RegionMap(level_.board).size()),
+        regions_(RegionGraph::of_all_islands(level_.board).size()),
         random_(SplitMix::of_board(~series.recipe.seed, number)),
         searches_(options) {}
 
@@ -93,7 +93,7 @@ class Climber {
   /// Returns false if a search was cut short.
   bool step() {
     Board board = changed();
-    const std::int64_t regions = RegionMap(board).size();
+    const std::int64_t regions = RegionGraph::of_all_islands(board).size();
     if (!is_worth_trying(regions) || !is_mixed(board.cells())) {
       return true;
     }

@@ -7,47 +7,39 @@
 #include <tuple>
 
 #include "board/flooded.hpp"
-#include "board/gains.hpp"
-#include "board/replay.hpp"
-#include "graph/region_map.hpp"
+#include "board/neighbors.hpp"
+#include "graph/merges.hpp"
 
 namespace floodit::detail {
 namespace {
 
 /// Every move that can begin a shortest answer, of which `known` is one. It comes last.
 std::vector<Tap> worthwhile_taps(const Board& board, Tap known) {
+  const RegionGraph graph = RegionGraph::of_all_islands(board);
+  const auto cell_of = [&](Region region) {
+    return board.needs_taps() ? position_of(board, graph.first_cell(region)) : board.start();
+  };
+  const Region tapped = graph.region_of(cell_at(board, known.cell));
   std::vector<Tap> taps;
-  if (board.needs_taps()) {
-    const RegionMap map(board);
-    const auto first_cell = [&](Region region) {
-      return position_of(board, map.first_cell(region));
-    };
-    known.cell = first_cell(map.region_of(cell_at(board, known.cell)));
-    if (board.rules().free) {
-      // A free move that merges nothing may prepare a later one.
-      for (Region region = 0; region < map.size(); ++region) {
-        for (Color color = 0; color < board.color_count(); ++color) {
-          if (color != map.color(region)) {
-            taps.push_back({first_cell(region), color});
-          }
+  if (board.rules().free) {
+    // A free move that merges nothing may prepare a later one.
+    for (Region region = 0; region < graph.size(); ++region) {
+      for (Color color = 0; color < board.color_count(); ++color) {
+        if (color != graph.color(region)) {
+          taps.push_back({cell_of(region), color});
         }
       }
-    } else {
-      map.for_each_merge([&](const RegionMap::Merge& merge) {
-        taps.push_back({first_cell(merge.region), merge.color});
-      });
     }
   } else {
     // A move that floods nothing can be left out, unless it turns the whole board to the goal.
     // Then it is the only one that helps, and so is the known one.
-    const std::vector<bool> gains = gaining_colors(board);
-    known.cell = board.start();
-    for (Color color = 0; color < board.color_count(); ++color) {
-      if (gains[color]) {
-        taps.push_back({board.start(), color});
+    for_each_merge(graph, [&](const Merge& merge) {
+      if (board.needs_taps() || merge.region == tapped) {
+        taps.push_back({cell_of(merge.region), merge.color});
       }
-    }
+    });
   }
+  known.cell = cell_of(tapped);
   std::erase(taps, known);
   taps.push_back(known);
   return taps;

@@ -6,22 +6,23 @@
 #include <queue>
 #include <utility>
 
-#include "graph/region_map.hpp"
+#include "board/neighbors.hpp"
+#include "graph/merges.hpp"
 
 namespace floodit::detail {
 namespace {
 
 class GreedyPlayer {
  public:
-  GreedyPlayer(const RegionMap& map, std::size_t color_count)
-      : map_(map), touched_(map.size()), frontier_(color_count) {}
+  explicit GreedyPlayer(const RegionGraph& graph)
+      : graph_(graph), touched_(graph.size()), frontier_(graph.color_count()) {}
 
   [[nodiscard]] int moves() const { return moves_; }
   [[nodiscard]] bool has_flooded(Region region) const { return touched_[region]; }
 
   /// Floods the region's island from there, and returns the colour that it ends in.
   Color flood_from(Region start) {
-    Color last = map_.color(start);
+    Color last = graph_.color(start);
     touched_[start] = true;
     for (spread({start}); !ranking_.empty();) {
       const auto [cells, inverted] = ranking_.top();
@@ -45,16 +46,16 @@ class GreedyPlayer {
   void spread(const std::vector<Region>& flooded) {
     std::vector<Color> grown;
     for (const Region region : flooded) {
-      for (const Region neighbor : map_.neighbors(region)) {
+      for (const Region neighbor : graph_.neighbors(region)) {
         if (touched_[neighbor]) {
           continue;
         }
         touched_[neighbor] = true;
-        Frontier& frontier = frontier_[map_.color(neighbor)];
+        Frontier& frontier = frontier_[graph_.color(neighbor)];
         frontier.regions.push_back(neighbor);
-        frontier.cells += map_.cell_count(neighbor);
+        frontier.cells += graph_.cell_count(neighbor);
         if (!std::exchange(frontier.has_grown, true)) {
-          grown.push_back(map_.color(neighbor));
+          grown.push_back(graph_.color(neighbor));
         }
       }
     }
@@ -64,7 +65,7 @@ class GreedyPlayer {
     }
   }
 
-  const RegionMap& map_;
+  const RegionGraph& graph_;
   std::vector<bool> touched_;
   std::vector<Frontier> frontier_;
   /// The most cells come first, and of those the first colour. A count that has changed is skipped.
@@ -73,15 +74,15 @@ class GreedyPlayer {
 };
 
 /// Every region, by the largest flood that one move from it makes, and then by its first cell.
-std::vector<Region> by_first_flood(const RegionMap& map) {
-  std::vector<std::uint32_t> gain(map.size());
-  map.for_each_merge([&](const RegionMap::Merge& merge) {
+std::vector<Region> by_first_flood(const RegionGraph& graph) {
+  std::vector<std::uint32_t> gain(graph.size());
+  for_each_merge(graph, [&](const Merge& merge) {
     gain[merge.region] = std::max(gain[merge.region], merge.cells);
   });
-  std::vector<Region> regions(map.size());
+  std::vector<Region> regions(graph.size());
   std::iota(regions.begin(), regions.end(), Region{0});
   std::stable_sort(regions.begin(), regions.end(), [&](Region a, Region b) {
-    return map.cell_count(a) + gain[a] > map.cell_count(b) + gain[b];
+    return graph.cell_count(a) + gain[a] > graph.cell_count(b) + gain[b];
   });
   return regions;
 }
@@ -89,11 +90,11 @@ std::vector<Region> by_first_flood(const RegionMap& map) {
 }  // namespace
 
 int greedy_moves(const Board& board) {
-  const RegionMap map(board);
-  GreedyPlayer player(map, board.color_count());
+  const RegionGraph graph = RegionGraph::of_all_islands(board);
+  GreedyPlayer player(graph);
   std::vector<int> islands_in(board.color_count());
-  for (const Region start :
-       board.needs_taps() ? by_first_flood(map) : std::vector{map.region_of(start_cell(board))}) {
+  for (const Region start : board.needs_taps() ? by_first_flood(graph)
+                                               : std::vector{graph.region_of(start_cell(board))}) {
     if (!player.has_flooded(start)) {
       ++islands_in[player.flood_from(start)];
     }

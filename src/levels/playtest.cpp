@@ -5,6 +5,7 @@
 #include <numeric>
 #include <optional>
 
+#include "board/neighbors.hpp"
 #include "graph/patches.hpp"
 #include "levels/greedy_player.hpp"
 #include "levels/random.hpp"
@@ -29,17 +30,17 @@ Temperament temperament_of(std::size_t game) {
 
 class CasualPlayer {
  public:
-  CasualPlayer(const Board& board, const RegionMap& map)
-      : board_(board), map_(map), patches_(map), move_of_color_(board.color_count()) {}
+  CasualPlayer(const Board& board, const RegionGraph& graph)
+      : board_(board), graph_(graph), patches_(graph), move_of_color_(board.color_count()) {}
 
   /// The number of moves, unless it was told to stop.
   std::optional<int> play(Temperament temperament, const std::function<bool()>& keep_going) {
     patches_.restart();
-    unfinished_.resize(board_.needs_taps() ? map_.size() : 0);
+    unfinished_.resize(board_.needs_taps() ? graph_.size() : 0);
     std::iota(unfinished_.begin(), unfinished_.end(), Region{0});
     std::optional<Region> last;
     if (!board_.needs_taps()) {
-      last = map_.region_of(start_cell(board_));
+      last = graph_.region_of(start_cell(board_));
     }
     int length = 0;
     for (; look(last, temperament.taste); ++length) {
@@ -51,7 +52,7 @@ class CasualPlayer {
       }
     }
     std::vector<int> islands_in(board_.color_count());
-    for (Region region = 0; region < map_.size(); ++region) {
+    for (Region region = 0; region < graph_.size(); ++region) {
       islands_in[patches_.color(region)] += patches_.is_patch(region) ? 1 : 0;
     }
     return length + closing_moves(board_, islands_in);
@@ -135,7 +136,7 @@ class CasualPlayer {
   }
 
   const Board& board_;
-  const RegionMap& map_;
+  const RegionGraph& graph_;
   Patches patches_;
   SplitMix random_{0};
   /// Every patch that touches another is among these.
@@ -156,9 +157,9 @@ double in_thousandths(std::int64_t part, std::int64_t whole) {
 std::vector<int> simulate_games(const Board& board, const std::function<bool()>& keep_going) {
   constexpr std::size_t most_games = 1000;
   constexpr std::size_t regions_in_all = std::size_t{1} << 20U;
-  const RegionMap map(board);
-  const std::size_t games = std::clamp(regions_in_all / map.size(), temperaments, most_games);
-  CasualPlayer player(board, map);
+  const RegionGraph graph = RegionGraph::of_all_islands(board);
+  const std::size_t games = std::clamp(regions_in_all / graph.size(), temperaments, most_games);
+  CasualPlayer player(board, graph);
   std::vector<int> lengths;
   while (lengths.size() < games) {
     const std::optional<int> length = player.play(temperament_of(lengths.size()), keep_going);

@@ -7,7 +7,8 @@
 
 namespace floodit::checker {
 
-/// The three reasons why a blob of the free game cannot be finished in the moves left.
+/// The three reasons why a blob is no part of a cheapest answer within the moves left. Each is
+/// about the game on the graph with that blob contracted to one region.
 class Cuts {
  public:
   /// Each region's distance from a blob; 0 for those in it.

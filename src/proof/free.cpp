@@ -1,4 +1,4 @@
-// Checks a certificate of the free game. docs/free-game.md gives the format and the argument.
+// Checks a certificate of the free game. docs/proofs.md gives the format and the argument.
 #include <algorithm>
 #include <numeric>
 

@@ -42,7 +42,7 @@ std::optional<std::vector<Tap>> blob_answer(const Board& board, int moves,
                                             detail::InstructionSet set) {
   const std::vector<detail::Cell> cells = detail::cells_of_islands(board).front();
   const detail::Island island(board, cells);
-  const detail::Slots slots(island.graph(), [] { return true; });
+  const detail::Slots slots = detail::Slots::create(island.graph(), [] { return true; }).value();
   const std::optional<Color> goal = board.rules().goal;
   OneWorker workers;
   BlobSearch search(slots, goal ? std::optional(slots.shade_of_color(*goal)) : std::nullopt, moves,
@@ -50,11 +50,7 @@ std::optional<std::vector<Tap>> blob_answer(const Board& board, int moves,
   if (search.run(~std::uint64_t{0}) == BlobSearch::Verdict::refuted) {
     return std::nullopt;
   }
-  const detail::Blobs& blobs = search.kept().blobs;
-  std::vector<Tap> taps;
-  for (const auto [region, color] : moves_for(island.graph(), slots, blobs, blobs.size() - 1)) {
-    taps.push_back(island.outer_tap(island.graph().first_cell(region), color));
-  }
+  std::vector<Tap> taps = taps_for(island, slots, search.kept().blobs);
   if (goal && taps.back().color != goal) {
     taps.push_back({taps.back().cell, *goal});
   }
@@ -73,6 +69,21 @@ void expect_search_turns_at(const Board& board, int optimum, int count) {
   ASSERT_TRUE(taps) << write_json(Puzzle{board});
   EXPECT_EQ(std::ssize(*taps), optimum);
   EXPECT_TRUE(oracle_solves_by_taps(board, *taps));
+  // The cuts hold only for cheapest blobs, and those must also win when there are moves to spare.
+  const std::optional<std::vector<Tap>> with_spare = blob_answer(board, optimum + 1, set);
+  ASSERT_TRUE(with_spare) << write_json(Puzzle{board});
+  EXPECT_EQ(std::ssize(*with_spare), optimum);
+}
+
+/// Calls `check` with the board and its optimum, with no goal and then with each.
+template <class Check>
+void for_each_goal(Board board, const std::vector<int>& optima, Check check) {
+  board.set_rules({.free = true});
+  check(board, *std::min_element(optima.begin(), optima.end()));
+  for (Color goal = 0; goal < optima.size(); ++goal) {
+    board.set_rules({.free = true, .goal = goal});
+    check(board, optima[goal]);
+  }
 }
 
 TEST(Free, ProvesWhatBruteForceFinds) {
@@ -96,6 +107,57 @@ TEST(Free, TheTwoOraclesAgree) {
   for (int count = 0; count < 300; ++count) {
     const Board board = boards.sparse(boards.between(2, 9), boards.between(2, 4));
     ASSERT_EQ(optimum_by_all_sets(board), oracle_optimum(board)) << write_json(Puzzle{board});
+  }
+}
+
+TEST(Free, TheRecurrencesForPathsAndTreesAgreeWithBruteForce) {
+  FreeBoards boards(154);
+  const auto expect_optimum = [](const Board& board, int optimum) {
+    EXPECT_EQ(oracle_optimum(board), optimum) << write_json(Puzzle{board});
+  };
+  for (int count = 0; count < 50; ++count) {
+    const Board row = boards.path(boards.between(2, 9), 3);
+    for_each_goal(row, optima_of_path(row), expect_optimum);
+    const Board tree = boards.tree(boards.path(2, 4), 3, 2);
+    for_each_goal(tree, optima_of_tree(tree), expect_optimum);
+  }
+}
+
+// A cover counts distances only up to 31 in the search, and up to 63 in the checker.
+TEST(Free, PathsAndTreesBeyondTheHorizonAreCertified) {
+  FreeBoards boards(155);
+  for (int count = 0; count < 2 && !HasFailure(); ++count) {
+    const Board row = count == 0 ? boards.path(70, 3) : boards.mirrored_path(18, 4);
+    for_each_goal(row, optima_of_path(row), expect_free_optimum);
+    const Board tree = boards.tree(row, 3, 4);
+    for_each_goal(tree, optima_of_tree(tree), expect_free_optimum);
+  }
+}
+
+// `Slots` stores distances only up to 255.
+TEST(Free, PathsAndTreesWhoseDistancesSaturateAreSolved) {
+  FreeBoards boards(156);
+  const auto expect_optimum = [](const Board& board, int optimum) {
+    const Result result = solve(board, unlimited());
+    EXPECT_EQ(result.length(), optimum) << write_json(Puzzle{board});
+    EXPECT_EQ(result.lower_bound, optimum);
+  };
+  const Board row = boards.mirrored_path(66, 4);
+  for_each_goal(row, optima_of_path(row), expect_optimum);
+  const Board tree = boards.tree(boards.mirrored_path(66, 4), 2, 3);
+  for_each_goal(tree, optima_of_tree(tree), expect_optimum);
+}
+
+TEST(Free, SlotsAreWholeOrAbsent) {
+  const detail::RegionGraph graph(Boards::all_distinct(1, 300));
+  int polls = 0;
+  const detail::Slots slots = detail::Slots::create(graph, [&] { return ++polls > 0; }).value();
+  // Each colour has one region, and so 8 slots.
+  EXPECT_EQ(slots.distances(slots.begin(299))[slots.begin(45)], 254);
+  EXPECT_EQ(slots.distances(slots.begin(299))[slots.begin(0)], 255);
+  ASSERT_GT(polls, 1);
+  for (int last = 1; last <= polls; ++last) {
+    EXPECT_FALSE(detail::Slots::create(graph, [&, seen = 0]() mutable { return ++seen < last; }));
   }
 }
 

@@ -11,7 +11,7 @@
 namespace floodit::detail {
 
 /// One question of the free game, on a connected board: are so many moves enough? It builds blobs
-/// upward by cost, and keeps only the largest that pass the cuts. docs/free-game.md has the
+/// upward by cost, and keeps only the largest that pass the cuts. docs/proofs.md has the
 /// argument. What it keeps is the same for any number of threads.
 class BlobSearch {
  public:

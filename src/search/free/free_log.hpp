@@ -7,7 +7,7 @@
 #include "search/free/blobs.hpp"
 #include "search/free/islands.hpp"
 
-// The lines of a certificate for the free game. docs/free-game.md has the format.
+// The lines of a certificate for the free game. docs/proofs.md has the format.
 namespace floodit::detail {
 
 std::string outpost_line(const Island& island, const std::vector<Region>& outposts);

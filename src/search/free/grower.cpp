@@ -66,7 +66,7 @@ class VectorGrower final : public Grower {
 
   /// A piece must overlap the parent, and only by what its last move gained. If the two overlapped
   /// before that move, they splice into one blob that costs as much as both, and recolouring that
-  /// gives all that the join would: see docs/free-game.md. Only the parent's edge need be looked
+  /// gives all that the join would: see docs/proofs.md. Only the parent's edge need be looked
   /// at, since a piece that reaches outside must cross it.
   void join(const Pieces& pieces, int left, Blobs& children) override {
     const Ends ends = outlook_.ends();

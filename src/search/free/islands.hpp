@@ -19,11 +19,14 @@ class Island {
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] const RegionGraph& graph() const { return graph_; }
 
-  /// These three give what the whole board calls it.
+  /// These four give what the whole board calls it.
   [[nodiscard]] Color outer_color(Color color) const { return colors_[color]; }
   [[nodiscard]] Cell outer_cell(Region region) const { return outer(graph_.first_cell(region)); }
   [[nodiscard]] Tap outer_tap(Cell cell, Color color) const {
     return {position_of(whole_, outer(cell)), outer_color(color)};
+  }
+  [[nodiscard]] Tap tap_on(Region region, Color color) const {
+    return outer_tap(graph_.first_cell(region), color);
   }
   /// The island's name for a colour of the whole board, if it has a region of it.
   [[nodiscard]] std::optional<Color> inner_color(std::optional<Color> color) const;

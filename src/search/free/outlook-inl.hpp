@@ -19,9 +19,10 @@ namespace floodit::detail::HWY_NAMESPACE {
 
 /// The cuts: which of a blob's children cannot be finished in the moves left?
 ///
-/// What is left is a game on the graph with the child contracted to one region, of its colour. A
-/// region's *depth* is its distance from the child. Each cut holds for any source that distances
-/// are taken from, so the parent's farthest regions serve as first guesses.
+/// If the child is part of a cheapest answer, what is left is a game on the graph with the child
+/// contracted to one region, of its colour. That is false of other blobs, but no others are needed:
+/// see docs/proofs.md. A region's *depth* is its distance from the child. Each cut holds for any
+/// source that distances are taken from, so the parent's farthest regions serve as first guesses.
 class Outlook {
  public:
   Outlook(const Slots& slots, std::optional<Shade> goal) : slots_(slots), goal_(goal) {}

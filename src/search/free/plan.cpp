@@ -5,6 +5,8 @@
 #include <functional>
 #include <utility>
 
+#include "graph/patches.hpp"
+
 namespace floodit::detail {
 namespace {
 
@@ -15,12 +17,10 @@ namespace {
 /// does, the two are spliced into one branch, which costs the same and covers as much.
 class Plan {
  public:
-  Plan(const RegionGraph& graph, const Slots& slots, const Blobs& blobs, std::uint32_t blob)
-      : graph_(graph) {
-    for (Region region = 0; region < graph.size(); ++region) {
-      colors_.push_back(graph.color(region));
-    }
-    std::vector<std::pair<std::uint32_t, Node*>> waiting = {{blob, root_}};
+  Plan(const Island& island, const Slots& slots, const Blobs& blobs)
+      : island_(island), patches_(island.graph()) {
+    patches_.restart();
+    std::vector<std::pair<std::uint32_t, Node*>> waiting = {{blobs.size() - 1, root_}};
     while (!waiting.empty()) {
       const auto [number, place] = waiting.back();
       waiting.pop_back();
@@ -39,8 +39,8 @@ class Plan {
     }
   }
 
-  std::vector<RegionMove> play() {
-    std::vector<RegionMove> moves;
+  std::vector<Tap> play() {
+    std::vector<Tap> taps;
     while (root_->first != nullptr) {
       std::vector<Node**> path = {&root_};
       while ((*path.back())->first != nullptr) {
@@ -52,63 +52,38 @@ class Plan {
       // The two sides of a join overlap, so what is above this leaf is a recolouring.
       const Region region = (*path.back())->region;
       Node& above = **path[path.size() - 2];
-      if (colors_[region] != above.color) {
-        moves.push_back({region, above.color});
-        paint(region, above.color);
+      if (const Region patch = patches_.patch_of(region); patches_.color(patch) != above.color) {
+        taps.push_back(island_.tap_on(region, above.color));
+        patches_.recolor(patch, above.color);
       }
       above = {.region = region};
     }
-    return moves;
+    return taps;
   }
 
  private:
-  using Set = std::vector<bool>;
-
   /// A leaf has no branch, a recolouring has the first, and a join has both.
   struct Node {
     Node* first = nullptr;
     Node* second = nullptr;
     Color color = 0;
     Region region = 0;
-    /// As of the last `measure`.
-    Set covers = {};
+    /// Which patches it has, as of the last `measure`.
+    std::vector<bool> covers = {};
   };
 
-  /// Adds all of a colour that is connected to the set.
-  void spread(Set& set, Color color) const {
-    std::vector<Region> waiting;
-    for (Region region = 0; region < graph_.size(); ++region) {
-      if (set[region]) {
-        waiting.push_back(region);
-      }
-    }
-    while (!waiting.empty()) {
-      const Region region = waiting.back();
-      waiting.pop_back();
-      for (const Region neighbor : graph_.neighbors(region)) {
-        if (!set[neighbor] && colors_[neighbor] == color) {
-          set[neighbor] = true;
-          waiting.push_back(neighbor);
+  /// Adds the neighbours of a colour. Those do not touch each other, so one pass finds them all.
+  void spread(std::vector<bool>& covers, Color color) {
+    for (Region patch = 0; patch < covers.size(); ++patch) {
+      if (covers[patch]) {
+        for (const Region other : patches_.border(patch)) {
+          covers[other] = covers[other] || patches_.color(other) == color;
         }
       }
     }
   }
 
-  [[nodiscard]] Set patch_of(Region region) const {
-    Set set(graph_.size());
-    set[region] = true;
-    spread(set, colors_[region]);
-    return set;
-  }
-
-  void paint(Region seed, Color color) {
-    const Set patch = patch_of(seed);
-    for (Region region = 0; region < graph_.size(); ++region) {
-      colors_[region] = patch[region] ? color : colors_[region];
-    }
-  }
-
-  void measure(Node& top) const {
+  void measure(Node& top) {
     std::vector<Node*> downward = {&top};
     for (std::size_t next = 0; next < downward.size(); ++next) {
       for (Node* branch : {downward[next]->first, downward[next]->second}) {
@@ -119,24 +94,29 @@ class Plan {
     }
     for (; !downward.empty(); downward.pop_back()) {
       Node& node = *downward.back();
-      node.covers = node.first == nullptr ? patch_of(node.region) : node.first->covers;
+      if (node.first == nullptr) {
+        node.covers.assign(island_.graph().size(), false);
+        node.covers[patches_.patch_of(node.region)] = true;
+        continue;
+      }
+      node.covers = node.first->covers;
       if (node.second != nullptr) {
         std::transform(node.covers.begin(), node.covers.end(), node.second->covers.begin(),
                        node.covers.begin(), std::logical_or());
-      } else if (node.first != nullptr) {
+      } else {
         spread(node.covers, node.color);
       }
     }
   }
 
-  /// The link to the largest part of a branch that has the region in its present colour.
-  static Node** entry_of(Node** branch, Region region) {
+  /// The link to the largest part of a branch that has the patch in its present colour.
+  static Node** entry_of(Node** branch, Region patch) {
     Node** entry = branch;
     for (Node** link = branch; (*link)->first != nullptr;) {
       Node& node = **link;
       if (node.second != nullptr) {
-        link = node.first->covers[region] ? &node.first : &node.second;
-      } else if (node.first->covers[region]) {
+        link = node.first->covers[patch] ? &node.first : &node.second;
+      } else if (node.first->covers[patch]) {
         entry = link = &node.first;
       } else {
         break;
@@ -148,15 +128,15 @@ class Plan {
   /// The region starts out with all that the other branch joins to it in its present colour, goes
   /// up its own branch, and then up the other, whose first step is a recolouring.
   bool splice_if_shared(const std::vector<Node**>& path) {
-    const Region region = (*path.back())->region;
+    const Region patch = patches_.patch_of((*path.back())->region);
     for (std::size_t level = path.size() - 1; level-- > 0;) {
       Node& join = **path[level];
       if (join.second == nullptr) {
         continue;
       }
       measure(*join.second);
-      if (join.second->covers[region]) {
-        Node** entry = entry_of(&join.second, region);
+      if (join.second->covers[patch]) {
+        Node** entry = entry_of(&join.second, patch);
         *path.back() = *entry;
         *entry = join.first;
         *path[level] = join.second;
@@ -166,17 +146,16 @@ class Plan {
     return false;
   }
 
-  const RegionGraph& graph_;
-  std::vector<Color> colors_;
+  const Island& island_;
+  Patches patches_;
   std::deque<Node> nodes_;
   Node* root_ = &nodes_.emplace_back();
 };
 
 }  // namespace
 
-std::vector<RegionMove> moves_for(const RegionGraph& graph, const Slots& slots, const Blobs& blobs,
-                                  std::uint32_t blob) {
-  return Plan(graph, slots, blobs, blob).play();
+std::vector<Tap> taps_for(const Island& island, const Slots& slots, const Blobs& blobs) {
+  return Plan(island, slots, blobs).play();
 }
 
 }  // namespace floodit::detail

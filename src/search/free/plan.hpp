@@ -3,16 +3,11 @@
 #include <vector>
 
 #include "search/free/blobs.hpp"
+#include "search/free/islands.hpp"
 
 namespace floodit::detail {
 
-struct RegionMove {
-  Region region;
-  Color color;
-};
-
-/// Moves that make the blob one colour, and are no more than its cost.
-std::vector<RegionMove> moves_for(const RegionGraph& graph, const Slots& slots, const Blobs& blobs,
-                                  std::uint32_t blob);
+/// Taps that make the last of the blobs one colour, and are no more than its cost.
+std::vector<Tap> taps_for(const Island& island, const Slots& slots, const Blobs& blobs);
 
 }  // namespace floodit::detail

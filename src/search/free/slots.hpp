@@ -24,8 +24,9 @@ class Slots {
   [[nodiscard]] static std::size_t count_for(const RegionGraph& graph);
   [[nodiscard]] static std::size_t bytes_for(std::size_t count) { return count * count * 5 / 4; }
 
-  /// Requires at most `most` slots. It is of no use if `keep_going` returns false.
-  Slots(const RegionGraph& graph, const std::function<bool()>& keep_going);
+  /// Requires at most `most` slots. Gives nothing if `keep_going` returns false.
+  static std::optional<Slots> create(const RegionGraph& graph,
+                                     const std::function<bool()>& keep_going);
 
   /// A multiple of 32.
   [[nodiscard]] std::size_t count() const { return count_; }
@@ -53,6 +54,8 @@ class Slots {
   }
 
  private:
+  explicit Slots(std::size_t count);
+
   std::size_t count_;
   std::vector<Color> colors_;
   std::vector<std::uint32_t> begins_ = {0};

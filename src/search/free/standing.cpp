@@ -5,8 +5,7 @@
 
 namespace floodit::detail {
 
-Standing::Standing(const Island& island)
-    : any_cell_(island.outer_tap(island.graph().first_cell(0), 0).cell) {
+Standing::Standing(const Island& island) : any_cell_(island.tap_on(0, 0).cell) {
   for (Color color = 0; color < island.graph().color_count(); ++color) {
     if (!island.graph().regions_of(color).empty()) {
       colors_.push_back(island.outer_color(color));

@@ -1,44 +1,66 @@
 #include "search/starts/center.hpp"
 
 #include <algorithm>
-#include <utility>
-
-#include "graph/distances.hpp"
+#include <limits>
 
 namespace floodit::detail {
 
-/// The outposts are the two ends of a long path, and then what is farthest from the last guess.
-/// Each guess is the region whose farthest outpost is nearest.
+Outposts::Outposts(const RegionGraph& graph, Watch watch)
+    : graph_(graph), watch_(std::move(watch)), remoteness_(graph.size()) {
+  add(add(graph.size() - 1));
+}
+
+Region Outposts::add(Region outpost) {
+  regions_.push_back(outpost);
+  const Distances distances(graph_, outpost);
+  for (Region region = 0; region < graph_.size(); ++region) {
+    const int distance = distances.to[region];
+    remoteness_[region] = {std::max(remoteness_[region].first, distance),
+                           remoteness_[region].second + std::int64_t{distance} * distance};
+  }
+  if (watch_) {
+    watch_(distances);
+  }
+  return distances.farthest;
+}
+
+Outposts::Guess Outposts::guess(std::optional<Color> goal) const {
+  Region center = 0;
+  std::pair<int, std::int64_t> least{std::numeric_limits<int>::max(), 0};
+  for (Region region = 0; region < graph_.size(); ++region) {
+    const auto [steps, squares] = remoteness_[region];
+    if (const std::pair own(moves_from(region, steps, goal), squares); own < least) {
+      least = own;
+      center = region;
+    }
+  }
+  return {center, least.first};
+}
+
+Outposts::Guess Outposts::close_in(const std::function<bool()>& wants_more,
+                                   std::optional<Color> goal) {
+  Guess best = guess(goal);
+  for (; wants_more(); best = guess(goal)) {
+    const Distances around(graph_, best.center);
+    if (moves_from(best.center, around.to[around.farthest], goal) == best.lower_bound) {
+      break;
+    }
+    add(around.farthest);
+  }
+  return best;
+}
+
 Center::Center(const RegionGraph& graph, const std::function<bool()>& keep_going) {
   constexpr std::size_t most_outposts = 5;
   constexpr Region always_quick = 1U << 16U;
-  // For each region: the greatest distance to an outpost, and the sum of the squares of them all.
-  std::vector<std::pair<int, std::int64_t>> remoteness(graph.size());
-  const auto add_outpost = [&](Region outpost) {
+  Outposts found(graph);
+  const Outposts::Guess best = found.close_in([&] {
+    return found.regions().size() < most_outposts && (graph.size() <= always_quick || keep_going());
+  });
+  cell = graph.first_cell(best.center);
+  radius = best.lower_bound;
+  for (const Region outpost : found.regions()) {
     outposts.push_back({graph.first_cell(outpost), graph.finishing_moves(outpost)});
-    const Distances distances(graph, outpost);
-    for (Region region = 0; region < graph.size(); ++region) {
-      const int distance = distances.to[region];
-      remoteness[region] = {std::max(remoteness[region].first, distance),
-                            remoteness[region].second + std::int64_t{distance} * distance};
-    }
-    return distances.farthest;
-  };
-  outposts.reserve(most_outposts);
-  for (Region outpost = add_outpost(graph.size() - 1);;) {
-    add_outpost(outpost);
-    const auto guess = static_cast<Region>(std::min_element(remoteness.begin(), remoteness.end()) -
-                                           remoteness.begin());
-    cell = graph.first_cell(guess);
-    radius = remoteness[guess].first;
-    if (outposts.size() == most_outposts || (graph.size() > always_quick && !keep_going())) {
-      return;
-    }
-    const Distances around(graph, guess);
-    if (around.to[around.farthest] == radius) {
-      return;
-    }
-    outpost = around.farthest;
   }
 }
 

@@ -129,12 +129,12 @@ std::size_t quick_effort(const RegionGraph& graph) {
 std::vector<Color> complete_answer(const RegionGraph& graph, const std::vector<Color>& other_moves,
                                    std::size_t effort, const std::function<bool()>& keep_going,
                                    Region start) {
-  TrafficPlayer game(graph, start);
+  TrafficPlayer player(graph, start);
   for (const Color color : other_moves) {
-    game.play(color);
+    player.play(color);
   }
-  game.follow_traffic(effort, keep_going);
-  return ending_in_goal(graph, start, game.moves());
+  player.follow_traffic(effort, keep_going);
+  return ending_in_goal(graph, start, player.moves());
 }
 
 std::vector<Color> complete_answer(const RegionGraph& graph, const std::vector<Color>& other_moves,
