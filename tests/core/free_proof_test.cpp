@@ -40,7 +40,7 @@ void add_to_number(std::string& word, int change) {
   }
 }
 
-/// The example in docs/free-game.md.
+/// The example in docs/proofs.md.
 TEST(FreeProof, AVersion3ProofChecks) {
   Board row(1, 5, {0, 1, 2, 0, 1});
   row.set_rules({.free = true});
