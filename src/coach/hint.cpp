@@ -2,9 +2,9 @@
 #include <floodit/coach.hpp>
 #include <tuple>
 
-#include "board/gains.hpp"
+#include "board/replay.hpp"
 #include "coach/searches.hpp"
-#include "graph/region_map.hpp"
+#include "graph/merges.hpp"
 
 namespace floodit {
 namespace {
@@ -48,13 +48,27 @@ void weigh(const Board& board, Hint& hint, detail::Searches& searches, MayHelp m
   } while (searches.deserve_another_round());
 }
 
+/// For each colour, whether playing it on that cell floods anything.
+std::vector<bool> gaining_colors(const Board& board, Position start) {
+  const std::vector<bool> flooded = detail::region_cells(board, start);
+  std::vector<bool> gains(board.color_count());
+  for (detail::Cell cell = 0; cell < flooded.size(); ++cell) {
+    if (flooded[cell]) {
+      detail::for_each_neighbor(board, cell,
+                                [&](detail::Cell beside) { gains[board.cells()[beside]] = true; });
+    }
+  }
+  gains[board.at(start)] = false;
+  return gains;
+}
+
 // Flooding more never hurts, so after any move the old answer still works, and still ends in the
 // goal. A move therefore leaves either one move fewer to make or just as many, and one yes-or-no
 // search tells which. Returns the fewest moves that are proved to be needed from the best move's
 // cell.
 int weigh_colors(const Board& board, Hint& hint, detail::Searches& searches) {
   const Position start = hint.taps.front().cell;
-  const std::vector<bool> gains = detail::gaining_colors(board, start);
+  const std::vector<bool> gains = gaining_colors(board, start);
   // A shortest answer begins with a colour that gains or, once all is flooded, with the goal.
   const bool all_flooded = std::find(gains.begin(), gains.end(), true) == gains.end();
   const auto may_help = [&](Color color) {
@@ -81,14 +95,14 @@ int weigh_colors(const Board& board, Hint& hint, detail::Searches& searches) {
 /// The best tap, then the most tempting of the others: in each colour, the one that merges the
 /// most regions. No tap gains more than a move, but what it may lose is not known yet.
 std::vector<Choice> tempting_taps(const Board& board, const Hint& hint) {
-  using Merge = detail::RegionMap::Merge;
+  using detail::Merge;
   constexpr std::size_t most_choices = 10;
-  const detail::RegionMap map(board);
+  const auto graph = detail::RegionGraph::of_all_islands(board);
   const Tap best = hint.taps.front();
-  const detail::Region tapped = map.region_of(detail::cell_at(board, best.cell));
+  const detail::Region tapped = graph.region_of(detail::cell_at(board, best.cell));
   std::vector<Choice> choices = {{best.color, hint.moves_left, false, best.cell}};
   std::vector<Merge> largest(board.color_count());
-  map.for_each_merge([&](const Merge& merge) {
+  for_each_merge(graph, [&](const Merge& merge) {
     if (merge.color == best.color) {
       choices.front().gains |= merge.region == tapped;
     } else if (merge.regions > largest[merge.color].regions) {
@@ -102,7 +116,7 @@ std::vector<Choice> tempting_taps(const Board& board, const Hint& hint) {
       choices.push_back({merge.color,
                          {hint.moves_left.at_least, detail::no_answer_yet},
                          true,
-                         detail::position_of(board, map.first_cell(merge.region))});
+                         detail::position_of(board, graph.first_cell(merge.region))});
     }
   }
   return choices;
