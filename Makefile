@@ -11,7 +11,7 @@ EMSCRIPTEN = NODE_PATH=/usr/share/nodejs
 NOT_FROZEN = ':!tests/release/*/*'
 
 .PHONY: build demo deb wheel node-modules wasm site web bench bench-web format clean
-.PHONY: test test-core test-cmake test-python test-javascript
+.PHONY: test test-all test-cmake test-python test-javascript
 .NOTPARALLEL:
 
 build:
@@ -53,9 +53,11 @@ site: wasm
 web: site
 	npx vite preview web
 
-test: test-core test-cmake test-python test-javascript
+test-all:
+	@scripts/install-packages companions
+	$(MAKE) test test-cmake test-python test-javascript
 
-test-core:
+test:
 	@scripts/install-packages build test
 	$(CONFIGURE) -DFLOODIT_BUILD_TESTS=ON
 	cmake --build $(BUILD) -j $(JOBS)

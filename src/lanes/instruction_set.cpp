@@ -6,19 +6,12 @@ namespace floodit::detail {
 // as it loads, which is the time of dozens of boards. So only its headers are used.
 InstructionSet best_instruction_set() {
 #if defined(__x86_64__) && defined(__GNUC__)
-  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi") ||
-      !__builtin_cpu_supports("bmi2") || !__builtin_cpu_supports("fma")) {
-    return InstructionSet::portable;
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma")) {
+    return InstructionSet::avx2;
   }
-  const bool has_avx512 =
-      __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
-      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&
-      __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
-      __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("avx512vpopcntdq");
-  return has_avx512 ? InstructionSet::avx512 : InstructionSet::avx2;
-#else
-  return InstructionSet::portable;
 #endif
+  return InstructionSet::portable;
 }
 
 }  // namespace floodit::detail

@@ -7,8 +7,6 @@ enum class InstructionSet {
   /// Whatever the compiler was told to assume: plain words, or NEON or WebAssembly's SIMD.
   portable,
   avx2,
-  /// As in Ice Lake and Zen 4, with population counts.
-  avx512,
 };
 
 InstructionSet best_instruction_set();

@@ -81,15 +81,11 @@ HWY_INLINE std::uint64_t sum_of(const Block* numbers, std::size_t planes, const 
 }
 
 HWY_INLINE std::size_t count_differences(const Block& first, const Block& second) {
-#if HWY_TARGET == HWY_AVX3_DL
-  return (load(first) ^ load(second)).count();
-#else
   std::size_t count = 0;
   for (std::size_t word = 0; word < LaneSet::word_count; ++word) {
     count += hwy::PopCount(first.words[word] ^ second.words[word]);
   }
   return count;
-#endif
 }
 
 }  // namespace floodit::detail::HWY_NAMESPACE

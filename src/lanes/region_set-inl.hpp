@@ -27,13 +27,7 @@ template <class Tag>
 HWY_INLINE std::uint64_t mask_bits(Tag tag, hn::Mask<Tag> mask) {
   std::array<std::uint8_t, 8> bits{};
   hn::StoreMaskBits(tag, mask, bits.data());
-  std::uint8_t result = bits[0];
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3 && HWY_COMPILER_GCC_ACTUAL
-  // GCC 12 may spill an AVX-512 mask as one byte and reload it as eight. This keeps the
-  // comparison and the widening apart.
-  asm("" : "+r"(result));
-#endif
-  return result;
+  return bits[0];
 }
 
 /// A set of up to 64 * Words regions, held in vector registers. Region r is bit r % 64 of
@@ -188,19 +182,11 @@ class alignas(Words < 8 ? Words * 8 : 64) RegionSet {
   }
 
   [[nodiscard]] HWY_INLINE std::uint32_t count() const {
-#if HWY_TARGET == HWY_AVX3_DL
-    Vector sum = hn::PopulationCount(parts_[0]);
-    for (std::size_t i = 1; i < part_count; ++i) {
-      sum = hn::Add(sum, hn::PopulationCount(parts_[i]));
-    }
-    return static_cast<std::uint32_t>(hn::GetLane(hn::SumOfLanes(Tag(), sum)));
-#else
     std::size_t sum = 0;
     for (const std::uint64_t word : words()) {
       sum += hwy::PopCount(word);
     }
     return static_cast<std::uint32_t>(sum);
-#endif
   }
 
   /// Never 0.

@@ -5,12 +5,10 @@
 // functions are only ever compiled for the baseline processor.
 #pragma once
 
-#define HWY_WANT_AVX3_DL
 #ifdef __x86_64__
-// The older sets would double the build time for few users: early AVX-512 runs the AVX2 code, and
-// anything before AVX2 the portable code. Sets newer than AVX3_DL, whose bits are lower, are never
-// chosen.
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3 | (HWY_AVX3_DL - 1))
+// A processor with AVX-512 runs the AVX2 code, and one without AVX2 the portable code. A set is
+// built only if the checks can run it, and their emulator has no AVX-512. Newer sets have lower bits.
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | (HWY_AVX2 - 1))
 #else
 // Scalable vectors cannot be members of a struct, and nothing chooses among the rest.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
@@ -24,17 +22,12 @@
 namespace floodit::detail {
 
 template <class Function>
-Function* choose_build(InstructionSet set, Function* portable, decltype(portable) avx2,
-                       decltype(portable) avx512) {
-  if (set == InstructionSet::avx512 && avx512 != nullptr) {
-    return avx512;
-  }
-  return set != InstructionSet::portable && avx2 != nullptr ? avx2 : portable;
+Function* choose_build(InstructionSet set, Function* portable, decltype(portable) avx2) {
+  return set == InstructionSet::avx2 && avx2 != nullptr ? avx2 : portable;
 }
 
 }  // namespace floodit::detail
 
-/// The build of a function for an instruction set, or the nearest below it that was compiled.
-#define FLOODIT_BUILD_FOR(set, function)                                       \
-  choose_build(set, &HWY_STATIC_DISPATCH(function), HWY_CHOOSE_AVX2(function), \
-               HWY_CHOOSE_AVX3_DL(function))
+/// The build of a function for an instruction set, or the portable one if that was not compiled.
+#define FLOODIT_BUILD_FOR(set, function) \
+  choose_build(set, &HWY_STATIC_DISPATCH(function), HWY_CHOOSE_AVX2(function))

@@ -101,7 +101,7 @@ def test_only_lanes_uses_vector_operations():
 def test_only_instruction_sets_that_can_be_chosen_are_compiled():
     names = " ".join(symbols("search", "--defined-only"))
     compiled = set(re.findall(r"floodit::detail::N_(\w+)", names))
-    assert 1 >= len(compiled - {"AVX2", "AVX3_DL"}) and compiled
+    assert 1 >= len(compiled - {"AVX2"}) and compiled
 
 
 def test_every_choice_by_neighbors_is_a_switch_with_no_default():

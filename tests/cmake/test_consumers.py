@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+import reuse_object
 from git_copy import git_url_of_copy
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -78,12 +79,12 @@ def test_the_image_files_component(tmp_path, prefix):
     assert build_and_run(tmp_path, lines, f"-DCMAKE_PREFIX_PATH={prefix}") == "1"
 
 
-def test_fetch_content_brings_the_library_alone(tmp_path):
+def test_fetch_content_brings_the_library_alone(tmp_path, monkeypatch):
     repository = git_url_of_copy(tmp_path / "floodit")
     lines = re.sub(r"GIT_REPOSITORY \S+", f"GIT_REPOSITORY {repository}", FETCH)
-    # Unoptimised and for one instruction set, it builds several times sooner.
-    quick = ["-DCMAKE_BUILD_TYPE=None", "-DCMAKE_CXX_FLAGS=-DHWY_COMPILE_ONLY_STATIC"]
-    assert build_and_run(tmp_path, lines, *FORBIDDEN, *quick).startswith(ANSWER)
+    for name, value in reuse_object.settings(BUILD / "floodit").items():
+        monkeypatch.setenv(name, value)
+    assert build_and_run(tmp_path, lines, *FORBIDDEN).startswith(ANSWER)
     run("cmake", "-S", tmp_path, "-B", tmp_path / "build", "-DCMAKE_BUILD_TYPE=")
     commands = run("ninja", "-C", tmp_path / "build", "-t", "commands").splitlines()
     [own] = [line for line in commands if line.endswith("main.cpp")]

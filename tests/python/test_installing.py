@@ -7,6 +7,7 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
+import reuse_object
 from conftest import PROGRAM, ROOT
 from git_copy import git_url_of_copy
 
@@ -55,8 +56,7 @@ def test_it_installs_from_a_git_url(tmp_path):
     venv = ["-m", "venv", "--system-site-packages", "--without-pip", tmp_path / "venv"]
     subprocess.run([sys.executable, *venv], check=True)
     install = ["-m", "pip", "install", "-q", "--no-index", "--no-build-isolation"]
-    # Unoptimised and for one instruction set, it builds several times sooner.
-    quick = {"CMAKE_BUILD_TYPE": "None", "CXXFLAGS": "-DHWY_COMPILE_ONLY_STATIC"}
+    quick = reuse_object.settings(PROGRAM)
     subprocess.run([python, *install, f"git+{repository}"], check=True, env=os.environ | quick)
     script = "import floodit; print(floodit.__file__, *floodit.solve('012112221').moves)"
     path, *moves = subprocess.check_output([python, "-c", script], cwd=tmp_path, text=True).split()
