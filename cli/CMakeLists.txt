@@ -3,9 +3,7 @@ find_package(fmt 9 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
 add_executable(floodit_cli)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-floodit_add_group(floodit_cli cli ${sources})
-floodit_optimize_lightly(floodit_cli)
+floodit_add_group(floodit_cli cli 1 .)
 if(FLOODIT_SANITIZERS)
   # Optimising CLI11 under a sanitizer takes longer than all the tests of the command.
   target_compile_options(floodit_cli PRIVATE -O0)

@@ -1,31 +1,26 @@
-# Most of the time to compile a small file goes to the standard library's headers. So each folder
-# is compiled as one file, unless CMAKE_UNITY_BUILD is set to OFF.
+# Most of the time to compile a small file goes to the standard library's headers and templates. So
+# whole folders are compiled as one file, unless CMAKE_UNITY_BUILD is set to OFF.
 if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD ON)
 endif()
 
-# Adds the .cpp files under a folder to a target, as one group with that name.
-function(floodit_add_folder target folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  get_filename_component(group ${folder} NAME)
-  floodit_add_group(${target} ${group} ${sources})
-endfunction()
-
-function(floodit_add_group target group)
-  target_sources(${target} PRIVATE ${ARGN})
+# Adds the .cpp files under the folders to a target, as one file named after the group. A release
+# build optimises it at that level, from 1 to 3. Level 1 takes about half as long to compile as 3.
+function(floodit_add_group target group level)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  target_sources(${target} PRIVATE ${sources})
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-  foreach(source ${ARGN})
+  foreach(source ${sources})
     # Highway includes such a file again for each instruction set, so it must stand alone.
     file(STRINGS ${source} repeats REGEX "hwy/foreach_target.h")
     if(NOT repeats)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
   endforeach()
-endfunction()
-
-# For code that only passes on what the library does. This halves its time to compile.
-function(floodit_optimize_lightly target)
-  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT EMSCRIPTEN)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    set_source_files_properties(
+      ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx
+      PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O${level}>)
   endif()
 endfunction()

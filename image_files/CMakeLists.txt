@@ -3,8 +3,7 @@ find_package(JPEG REQUIRED)
 find_package(GIF 5.2 REQUIRED)
 
 add_library(floodit_image_files STATIC)
-floodit_add_group(floodit_image_files image_files
-  gif.cpp gif_palette.cpp gif_reader.cpp image_files.cpp jpeg.cpp orientation.cpp png.cpp)
+floodit_add_group(floodit_image_files image_files 2 .)
 add_library(floodit::image_files ALIAS floodit_image_files)
 set_target_properties(floodit_image_files PROPERTIES EXPORT_NAME image_files POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(floodit_image_files PUBLIC floodit::floodit PRIVATE PNG::PNG JPEG::JPEG GIF::GIF)

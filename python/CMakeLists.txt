@@ -3,7 +3,7 @@ find_package(pybind11 2.10 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
 pybind11_add_module(floodit_python NO_EXTRAS)
-floodit_add_folder(floodit_python native)
+floodit_add_group(floodit_python python 1 native)
 set_target_properties(floodit_python PROPERTIES OUTPUT_NAME _core)
 target_compile_definitions(floodit_python PRIVATE FLOODIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(floodit_python PRIVATE floodit::floodit floodit::image_files Threads::Threads)

@@ -12,7 +12,6 @@ else()
     -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=16MB -sINITIAL_MEMORY=32MB
     -sEXPORTED_FUNCTIONS=_floodit_call,_malloc,_free)
 endif()
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-floodit_add_group(floodit_wasm wasm ${sources})
+floodit_add_group(floodit_wasm wasm 1 .)
 target_include_directories(floodit_wasm SYSTEM PRIVATE ${JSON_INCLUDE_DIR})
 target_link_libraries(floodit_wasm PRIVATE floodit::floodit)
