@@ -4,10 +4,6 @@ find_package(Threads REQUIRED)
 
 add_executable(floodit_cli)
 floodit_add_group(floodit_cli cli 1 .)
-if(FLOODIT_SANITIZERS)
-  # Optimising CLI11 under a sanitizer takes longer than all the tests of the command.
-  target_compile_options(floodit_cli PRIVATE -O0)
-endif()
 target_include_directories(floodit_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(floodit_cli PROPERTIES
   OUTPUT_NAME floodit

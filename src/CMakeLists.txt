@@ -24,9 +24,9 @@ endfunction()
 
 # Static, since structs may grow: releases keep source working, not binaries.
 add_library(floodit STATIC)
-floodit_add_group(floodit reading 1 base board formats grading)
+floodit_add_group(floodit reading 1 base formats grading)
 floodit_add_group(floodit screenshot 2 screenshot)
-floodit_add_group(floodit solving 2 graph lanes search engine)
+floodit_add_group(floodit solving 2 board graph lanes search engine)
 floodit_add_group(floodit using 1 colors coach levels proof picture calls)
 add_library(floodit::floodit ALIAS floodit)
 set_target_properties(floodit PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -6,9 +6,9 @@
 
 #include "core/fixed_rules.hpp"
 #include "core/free_boards.hpp"
-#include "core/oracle.hpp"
 #include "engine/solve.hpp"
 #include "graph/region_graph.hpp"
+#include "oracles/oracle.hpp"
 
 namespace floodit::test {
 namespace {

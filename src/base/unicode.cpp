@@ -91,6 +91,9 @@ CodePoint take_code_point(std::string_view& text) {
 }
 
 std::string to_utf8(std::string_view text) {
+  if (is_ascii(text)) {
+    return std::string(text);
+  }
   std::string valid;
   const char* const end = text.data() + text.size();
   for (const char* next = text.data(); next != end;) {

@@ -6,10 +6,10 @@
 #include <utility>
 
 #include "base/names.hpp"
+#include "base/node_ids.hpp"
 #include "base/remark.hpp"
 #include "board/color_finder.hpp"
 #include "board/neighbors.hpp"
-#include "board/node_ids.hpp"
 #include "board/places.hpp"
 
 namespace floodit {

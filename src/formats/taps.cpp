@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <floodit/formats.hpp>
 
+#include "base/node_ids.hpp"
 #include "base/remark.hpp"
 #include "board/color_finder.hpp"
-#include "board/node_ids.hpp"
 #include "board/places.hpp"
 #include "board/replay.hpp"
 #include "formats/moves.hpp"

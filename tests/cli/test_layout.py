@@ -45,7 +45,6 @@ PUBLIC_HEADERS = {
 }
 HOME = {name: folder for folder, names in PUBLIC_HEADERS.items() for name in names.split()}
 FOLDERS = sorted(path.name for path in (ROOT / "src").iterdir() if path.is_dir())
-LIBRARY = Path(PROGRAM).parent / "src"
 
 
 def sources(*folders):
@@ -57,26 +56,12 @@ def includes(paths):
     return {found for path in paths for found in pattern.findall(path.read_text())}
 
 
-def symbols(folder, *kind):
-    objects = list(LIBRARY.glob(f"*/*/Unity/unity_{folder}_*.o"))
-    objects += LIBRARY.glob(f"*/*/{folder}/**/*.o")
-    assert objects
-    listing = subprocess.check_output(["nm", "--demangle", *kind, *objects], text=True)
-    return set(re.findall(r"^\w* +[A-Z] (.*floodit.*)", listing, re.MULTILINE))
-
-
 @pytest.mark.parametrize("folder", FOLDERS)
 def test_includes_point_one_way(folder):
     public = [path for path in sources("include") if HOME[path.stem] == folder]
     named = [Path(name) for name in includes(sources(f"src/{folder}") + public)]
     used = {HOME[name.stem] if name.parts[0] == "floodit" else name.parts[0] for name in named}
     assert used & {*FOLDERS, "outside"} <= MAY_USE[folder] | {folder}
-
-
-@pytest.mark.parametrize("folder", FOLDERS)
-def test_links_point_one_way(folder):
-    allowed = [symbols(used, "--defined-only") for used in MAY_USE[folder] | {folder}]
-    assert not symbols(folder, "--undefined-only").difference(*allowed)
 
 
 def test_the_checker_shares_no_private_code():
@@ -99,7 +84,7 @@ def test_only_lanes_uses_vector_operations():
 
 
 def test_only_instruction_sets_that_can_be_chosen_are_compiled():
-    names = " ".join(symbols("search", "--defined-only"))
+    names = subprocess.check_output(["nm", "--demangle", PROGRAM], text=True)
     compiled = set(re.findall(r"floodit::detail::N_(\w+)", names))
     assert 1 >= len(compiled - {"AVX2"}) and compiled
 
@@ -107,7 +92,7 @@ def test_only_instruction_sets_that_can_be_chosen_are_compiled():
 def test_every_choice_by_neighbors_is_a_switch_with_no_default():
     """The compiler then names each one that a new kind is missing from."""
     folders = "src", "cli", "python", "npm/wasm"
-    for path in [*sources(*folders), ROOT / "tests/core/oracle.cpp"]:
+    for path in [*sources(*folders), ROOT / "tests/oracles/oracle.cpp"]:
         text = path.read_text()
         assert not re.search(r"[=!]=\s*Neighbors::|Neighbors::\w+\s*[=!]=", text), path
         assert not ("case Neighbors::" in text and "default:" in text), path

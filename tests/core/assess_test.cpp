@@ -5,7 +5,7 @@
 #include "fixed_rules.hpp"
 #include "free_boards.hpp"
 #include "levels/playtest.hpp"
-#include "oracle.hpp"
+#include "oracles/oracle.hpp"
 
 namespace floodit::test {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "engine/pacer.hpp"
 #include "engine/team.hpp"
-#include "oracle.hpp"
+#include "oracles/oracle.hpp"
 #include "search/traffic/player.hpp"
 #include "support.hpp"
 

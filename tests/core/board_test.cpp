@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "oracle.hpp"
+#include "oracles/oracle.hpp"
 #include "support.hpp"
 
 namespace floodit::test {

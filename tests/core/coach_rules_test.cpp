@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "board/replay.hpp"
-#include "oracle.hpp"
+#include "oracles/oracle.hpp"
 #include "support.hpp"
 
 namespace floodit::test::coach_rules {

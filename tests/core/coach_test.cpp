@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "oracle.hpp"
+#include "oracles/oracle.hpp"
 #include "support.hpp"
 
 namespace floodit::test {

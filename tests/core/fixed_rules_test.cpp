@@ -6,7 +6,7 @@
 #include "certificates.hpp"
 #include "engine/solve.hpp"
 #include "engine/team.hpp"
-#include "oracle.hpp"
+#include "oracles/oracle.hpp"
 #include "search/beam/beam.hpp"
 #include "search/starts/center.hpp"
 #include "search/starts/starts.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "oracle.hpp"
+#include "oracles/oracle.hpp"
 #include "support.hpp"
 
 namespace floodit::test {

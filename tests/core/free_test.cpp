@@ -2,8 +2,8 @@
 
 #include "certificates.hpp"
 #include "free_boards.hpp"
-#include "free_oracle.hpp"
-#include "oracle.hpp"
+#include "oracles/free_oracle.hpp"
+#include "oracles/oracle.hpp"
 #include "search/free/blob_search.hpp"
 #include "search/free/cover.hpp"
 #include "search/free/islands.hpp"

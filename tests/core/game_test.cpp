@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "oracle.hpp"
+#include "oracles/oracle.hpp"
 #include "support.hpp"
 
 namespace floodit::test {

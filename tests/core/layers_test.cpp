@@ -3,7 +3,7 @@
 
 #include "certificates.hpp"
 #include "engine/layering.hpp"
-#include "oracle.hpp"
+#include "oracles/oracle.hpp"
 #include "search/exact/blind_bound.hpp"
 #include "search/layers/layered_search.hpp"
 #include "search/traffic/player.hpp"

@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "certificates.hpp"
-#include "oracle.hpp"
+#include "oracles/oracle.hpp"
 #include "search/exact/prover.hpp"
 #include "support.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "certificates.hpp"
 #include "fixed_rules.hpp"
-#include "oracle.hpp"
+#include "oracles/oracle.hpp"
 #include "search/proof_heading.hpp"
 
 namespace floodit::test {

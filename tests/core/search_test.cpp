@@ -4,7 +4,7 @@
 #include "engine/best.hpp"
 #include "lanes/slabs.hpp"
 #include "logged_proof.hpp"
-#include "oracle.hpp"
+#include "oracles/oracle.hpp"
 #include "search/exact/prover.hpp"
 #include "search/traffic/player.hpp"
 #include "support.hpp"

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "oracle.hpp"
+#include "oracles/oracle.hpp"
 #include "support.hpp"
 
 namespace floodit::test {

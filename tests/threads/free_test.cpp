@@ -2,7 +2,7 @@
 
 #include "core/certificates.hpp"
 #include "core/free_boards.hpp"
-#include "core/oracle.hpp"
+#include "oracles/oracle.hpp"
 
 namespace floodit::test {
 namespace {

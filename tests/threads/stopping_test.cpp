@@ -8,8 +8,8 @@
 
 #include "core/certificates.hpp"
 #include "core/fixed_rules.hpp"
-#include "core/oracle.hpp"
 #include "core/support.hpp"
+#include "oracles/oracle.hpp"
 
 namespace {
 

@@ -59,6 +59,10 @@ Bits lines_saving(std::size_t count, std::size_t length, bool spaced) {
 /// In cells, or 1 if they do not run together.
 std::size_t length_at(Opening& opening, std::size_t index) {
   const std::string_view text = opening.whole(index);
+  // Splitting the many lines that are looked at would take longer than reading them.
+  if (is_number(text)) {
+    return text.size();
+  }
   return RowStyle::of(text).kind == RowStyle::characters ? RowStyle().split(text).size() : 1;
 }
 

@@ -1,4 +1,4 @@
-#include "board/node_ids.hpp"
+#include "base/node_ids.hpp"
 
 #include <algorithm>
 #include <cmath>

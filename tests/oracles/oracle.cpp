@@ -1,4 +1,4 @@
-#include "oracle.hpp"
+#include "oracles/oracle.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,4 +1,4 @@
-#include "free_oracle.hpp"
+#include "oracles/free_oracle.hpp"
 
 #include <algorithm>
 #include <bit>
