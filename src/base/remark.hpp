@@ -23,7 +23,6 @@ struct Choice {
 /// "`subject` could be A (setting) or B (setting)". The first is the one that a guess takes.
 Remark question(const std::string& subject, const std::vector<Choice>& choices);
 
-using floodit::Remarked;
 using Refusal = Remarked<std::invalid_argument>;
 
 }  // namespace floodit::detail

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <cstdio>
 #include <limits>
 #include <set>
 
@@ -184,12 +183,6 @@ std::vector<Fill> choose_fills(const Board& board, const std::vector<std::string
     fills.push_back(fill.value_or(default_fill(fills.size())));
   }
   return fills;
-}
-
-std::string fill_text(Fill fill) {
-  std::array<char, 8> text{};
-  static_cast<void>(std::snprintf(text.data(), text.size(), "#%06x", fill & 0xFFFFFFU));
-  return text.data();
 }
 
 }  // namespace floodit::detail

@@ -25,7 +25,4 @@ std::optional<Fill> fill_suggested(std::string_view name);
 std::vector<Fill> choose_fills(const Board& board, const std::vector<std::string>& labels,
                                std::vector<std::optional<Fill>> given = {});
 
-/// Such as "#ff8000".
-std::string fill_text(Fill fill);
-
 }  // namespace floodit::detail

@@ -1,4 +1,6 @@
+#include <array>
 #include <cmath>
+#include <cstdio>
 #include <floodit/palette.hpp>
 
 #include "board/color_finder.hpp"
@@ -37,6 +39,10 @@ std::vector<Swatch> palette(const Board& board, const std::vector<std::string>& 
   return swatches;
 }
 
-std::string css_color(std::uint32_t color) { return detail::fill_text(color); }
+std::string css_color(std::uint32_t color) {
+  std::array<char, 8> text{};
+  static_cast<void>(std::snprintf(text.data(), text.size(), "#%06x", color & 0xFFFFFFU));
+  return text.data();
+}
 
 }  // namespace floodit

@@ -49,7 +49,7 @@ struct BoardReader::State {
       detail::ask(doubts.front(), lines.peek()->number);
     }
     format = chosen.name;
-    source = &chosen == &detail::json_format ? Source::checked : chosen.source;
+    source = chosen.source;
     detail::check_layout_options(options, format);
     parser = chosen.make(options);
   }

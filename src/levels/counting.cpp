@@ -6,8 +6,7 @@
 #include <map>
 #include <tuple>
 
-#include "board/flooded.hpp"
-#include "board/neighbors.hpp"
+#include "board/replay.hpp"
 #include "graph/merges.hpp"
 
 namespace floodit::detail {
@@ -113,8 +112,8 @@ class AnswerCounter {
     step.untried.pop_back();
     const std::size_t left = step.answer.size() - 1;
     Board after = replay(step.board, {tap}).board;
-    Key key =
-        after.rules().free ? Key(left, {}, after.cells()) : Key(left, flooded_cells(after), {});
+    Key key = after.rules().free ? Key(left, {}, after.cells())
+                                 : Key(left, region_cells(after, tap.cell), {});
     const bool is_known = !std::exchange(step.begun, true);
     if (const auto seen = answers_from_.find(key); seen != answers_from_.end()) {
       found_ += seen->second;

@@ -53,11 +53,11 @@ class Judge {
       throw NoLevel("the search for a level was cancelled");
     }
     if (!attempt.failure.empty()) {
-      throw detail::Remarked<NoLevel>(attempt.failure);
+      throw Remarked<NoLevel>(attempt.failure);
     }
     if (level) {
-      throw detail::Remarked<NoLevel>({{"a board's par was not proved within the limits; raise "},
-                                       detail::limit_advice(level->rating.stop)});
+      throw Remarked<NoLevel>({{"a board's par was not proved within the limits; raise "},
+                               detail::limit_advice(level->rating.stop)});
     }
     const std::chrono::duration<double> spent = Clock::now() - since_;
     const bool out_of_time = options.time_limit && spent.count() > *options.time_limit;
@@ -78,7 +78,7 @@ class Judge {
     if (out_of_time) {
       remark.insert(remark.end(), {{", or raise "}, advice("time_limit")});
     }
-    throw detail::Remarked<NoLevel>(remark);
+    throw Remarked<NoLevel>(remark);
   }
 
  private:

@@ -191,6 +191,7 @@ const Format json_format{
     .write = write_json_line,
     .holds = oblongs | any_start | walls | any_neighbors | played_moves | spare_colors | any_rules,
     .can_spell = is_json_name,
-    .announces = announces_json};
+    .announces = announces_json,
+    .source = Source::checked};
 
 }  // namespace floodit::detail

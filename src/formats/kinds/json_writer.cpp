@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <floodit/palette.hpp>
 
 #include "board/neighbors.hpp"
-#include "colors/fills.hpp"
 #include "formats/start.hpp"
 
 namespace floodit::detail {
@@ -47,7 +47,7 @@ void add_palette(JsonObject& object, const Board& board, const ColorValues& valu
     object.set("palette", JsonValue::list(std::span(values.data(), board.color_count())));
   }
   if (!board.color_fills().empty()) {
-    object.set("fills", JsonValue::list(board.color_fills(), fill_text));
+    object.set("fills", JsonValue::list(board.color_fills(), css_color));
   }
 }
 
