@@ -3,7 +3,7 @@ find_package(fmt 9 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
 add_executable(floodit_cli)
-floodit_add_group(floodit_cli cli 1 .)
+floodit_add_group(floodit_cli cli g .)
 target_include_directories(floodit_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(floodit_cli PROPERTIES
   OUTPUT_NAME floodit

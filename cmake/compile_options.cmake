@@ -5,23 +5,21 @@ if(FLOODIT_SANITIZERS)
 endif()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
   # Fused multiply-adds would make the traffic player's answer, and so the counted work, vary by processor.
   add_compile_options(-ffp-contract=off)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # GCC 12 reports an overlap in "literal" + std::string.
-    add_compile_options(-Wno-restrict)
-  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # A note on passing vectors, which never cross the library's edge.
-    add_compile_options(-Wno-psabi)
+    # GCC 12 reports an overlap in "literal" + std::string. The other is a note on passing vectors,
+    # which never cross the library's edge.
+    add_compile_options(-Wno-restrict -Wno-psabi)
+    # In kilobytes. With less, the compiler spends a twentieth of its time collecting garbage.
+    add_compile_options(--param=ggc-min-heapsize=400000)
   endif()
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     # In a project that chose no build type, the search would be many times slower.
     add_compile_options(-O3 -DNDEBUG)
   endif()
   if(FLOODIT_WARNINGS_AS_ERRORS)
-    add_compile_options(-Werror)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Werror)
   endif()
 endif()
 

@@ -5,7 +5,7 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
 endif()
 
 # Adds the .cpp files under the folders to a target, as one file named after the group. A release
-# build optimises it at that level, from 1 to 3. Level 1 takes about half as long to compile as 3.
+# build optimises it at that level: g, 1, 2 or 3. Level 3 takes twice as long to compile as level 1.
 function(floodit_add_group target group level)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
@@ -14,10 +14,16 @@ function(floodit_add_group target group level)
   foreach(source ${sources})
     # Highway includes such a file again for each instruction set, so it must stand alone.
     file(STRINGS ${source} repeats REGEX "hwy/foreach_target.h")
-    if(NOT repeats)
-      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    set(name ${group})
+    if(repeats)
+      get_filename_component(name ${source} NAME_WE)
     endif()
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
   endforeach()
+  if(EMSCRIPTEN AND NOT level EQUAL 3)
+    # The page must download it.
+    set(level s)
+  endif()
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     set_source_files_properties(
       ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx

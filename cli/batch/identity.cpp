@@ -54,12 +54,20 @@ StoredBoard read_listed(const std::string& identity) {
   while ((fields >> std::ws).peek() == '"') {
     quoted.push_back(JsonValue::verbatim(read_quoted(fields)));
   }
-  const JsonValue palette = JsonValue::list(quoted);
-  const Board row = board_in(JsonObject{{"grid", JsonValue::list(std::array{palette})}}.text());
+  const auto row_json = std::array{JsonValue::list(quoted)};
+  const Board row = board_in(JsonObject{{"grid", JsonValue::list(row_json)}}.text());
   std::vector<std::string> names;
   for (const Color color : row.cells()) {
     names.push_back(row.color_name(color));
   }
+  // The goal may be on no cell, so the palette has both the names and the numbers in their place.
+  const std::set<std::string> listed(names.begin(), names.end());
+  for (std::size_t number = 1; number <= names.size(); ++number) {
+    if (!listed.contains(std::to_string(number))) {
+      quoted.emplace_back(std::to_string(number));
+    }
+  }
+  const JsonValue palette = JsonValue::list(quoted);
   std::string rest;
   std::getline(fields, rest);
   const auto count = static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns);
@@ -68,11 +76,12 @@ StoredBoard read_listed(const std::string& identity) {
           ? board_in(JsonObject{{"palette", palette}, {"game", JsonValue::verbatim(rest)}}.text())
           : Board(rows, columns, numbered_cells(rest, count, names.size()), names);
   board.set_start(start);
-  const std::set<std::string> listed(names.begin(), names.end());
-  for (Color color = 0; color < board.color_count(); ++color) {
-    if (!listed.contains(board.color_name(color))) {
-      return {std::move(board), std::move(names)};
-    }
+  const auto is_renamed = [&](Color color) {
+    return color != wall && !listed.contains(board.color_name(color));
+  };
+  if (is_renamed(board.rules().goal.value_or(wall)) ||
+      std::any_of(board.cells().begin(), board.cells().end(), is_renamed)) {
+    return {std::move(board), std::move(names)};
   }
   return {std::move(board)};
 }

@@ -25,7 +25,7 @@ std::unique_ptr<Prover> create_narrowest(const Tail& tail, std::size_t memory, P
 std::unique_ptr<Prover> create_prover(const Tail& tail, std::size_t memory, ProofLog* log) {
 #if HWY_ARCH_X86 && HWY_TARGET > HWY_AVX2
   // Few processors lack AVX2, and every width adds to the time that a build takes.
-  return create_narrowest<4, 16, Prover::max_regions / 64>(tail, memory, log);
+  return create_narrowest<8, Prover::max_regions / 64>(tail, memory, log);
 #else
   return create_narrowest<2, 4, 8, 16, 32, Prover::max_regions / 64>(tail, memory, log);
 #endif
