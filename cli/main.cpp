@@ -1,12 +1,86 @@
+#include <array>
 #include <new>
 
-#include "commands/command_line.hpp"
+#include "commands/commands.hpp"
 #include "system/console.hpp"
 #include "system/machine.hpp"
 #include "system/signals.hpp"
 
 namespace floodit::cli {
 namespace {
+
+/// From version 2.5, CLI11 wraps a footer as prose, and then its examples cannot be pasted.
+class VerbatimFooter final : public CLI::Formatter {
+ public:
+  std::string make_footer(const CLI::App* /*app*/) const override { return ""; }
+
+  std::string make_help(const CLI::App* app, std::string name,
+                        CLI::AppFormatMode mode) const override {
+    std::string help = Formatter::make_help(app, std::move(name), mode);
+    help.erase(help.find_last_not_of(" \n") + 1);
+    return help + "\n\n" + app->get_footer() + "\n";
+  }
+};
+
+struct Subcommand {
+  const char* name;
+  Run (*declare)(CLI::App&);
+  const char* summary;
+};
+
+constexpr auto subcommands = std::to_array<Subcommand>({
+    {"solve", declare_solve, "Find the fewest moves for each board"},
+    {"verify", declare_verify,
+     "Replay solutions on their boards, and name the first that fails, or grade them all"},
+    {"convert", declare_convert, "Write boards in another format, if it can hold them"},
+    {"hint", declare_hint, "Give the best next move, and what each colour would cost"},
+    {"review", declare_review, "Grade a game move by move"},
+    {"generate", declare_generate, "Make random boards with their proved par"},
+    {"rate", declare_rate,
+     "Give each board's par, shortest answers, score and stars, as JSON Lines"},
+    {"render", declare_render, "Draw a board, or its solution, as SVG, PNG or GIF"},
+    {"play", declare_play, "Play in the terminal against par, with undo, hints and a review"},
+});
+
+/// Declaring every command's flags takes longer than solving most boards, so if the first word
+/// names a command, the others are left out. Parsing runs the command, which sets `status`.
+void add_commands(CLI::App& app, Status& status, std::string_view first_word) {
+  const bool is_named = std::any_of(subcommands.begin(), subcommands.end(),
+                                    [&](const Subcommand& one) { return one.name == first_word; });
+  for (const Subcommand& one : subcommands) {
+    if (!is_named || one.name == first_word) {
+      CLI::App& command = *app.add_subcommand(one.name, one.summary);
+      command.callback([run = one.declare(command), &status] { status = run(); });
+    }
+  }
+  if (!is_named) {
+    add_reference_commands(app);
+  }
+}
+
+Status run_command_line(int argc, char** argv) {
+  Status status = Status::answered;
+  CLI::App app("Solves Flood-It and KAMI boards in the fewest moves, and proves it.", "floodit");
+  app.formatter(std::make_shared<VerbatimFooter>());
+  app.set_version_flag("--version", "floodit " FLOODIT_VERSION);
+  app.require_subcommand(0, 1);
+  add_commands(app, status, argc > 1 ? argv[1] : "");
+  app.footer("Run 'floodit COMMAND --help' for a command's options and examples.");
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return Status::answered;
+  } catch (const CLI::ParseError& error) {
+    complain(std::string(error.what()) + " (see --help)");
+    return Status::bad_input;
+  }
+  if (app.get_subcommands().empty()) {
+    std::cerr << app.help();
+    return Status::bad_input;
+  }
+  return status;
+}
 
 Status run_guarded(int argc, char** argv) {
   try {

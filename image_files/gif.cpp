@@ -7,56 +7,96 @@
 #include <memory>
 #include <new>
 #include <stdexcept>
-
-#include "gif_palette.hpp"
+#include <unordered_map>
+#include <unordered_set>
 
 namespace floodit {
 namespace {
 
-/// How a frame differs from the one before, which is empty for the first.
-class FrameChange {
+int squared_difference(std::uint32_t first, std::uint32_t second) {
+  int sum = 0;
+  for (unsigned shift = 0; shift < 24; shift += 8) {
+    const int apart =
+        static_cast<int>(first >> shift & 0xFFU) - static_cast<int>(second >> shift & 0xFFU);
+    sum += apart * apart;
+  }
+  return sum;
+}
+
+/// The colours of one frame of a GIF, as 0xRRGGBB. Unlike giflib's quantizer, it alters none of
+/// those that it keeps.
+class GifPalette {
  public:
-  FrameChange(const Image& before, const Image& after) : before_(before), after_(after) {
-    int left = after.width;
-    int top = after.height;
-    int right = 0;
-    int bottom = 0;
-    for (int y = 0; y < after.height; ++y) {
-      for (int x = 0; x < after.width; ++x) {
-        if (is_changed(x, y)) {
-          ++counts_[color(x, y)];
-          left = std::min(left, x);
-          top = std::min(top, y);
-          right = std::max(right, x);
-          bottom = y;
-        }
-      }
+  /// How many pixels have each colour.
+  using Counts = std::unordered_map<std::uint32_t, std::size_t>;
+
+  /// Keeps the commonest, but after the first few prefers the `fills`.
+  GifPalette(const Counts& counts, const std::unordered_set<std::uint32_t>& fills) {
+    // Room for the paper, the ink and the walls.
+    constexpr std::size_t always_kept = 8;
+    constexpr std::size_t most_colors = 255;
+    for (const auto& [color, count] : counts) {
+      colors_.push_back(color);
     }
-    if (!counts_.empty()) {
-      area_ = {left, top, right - left + 1, bottom - top + 1};
+    std::sort(colors_.begin(), colors_.end(), [&](std::uint32_t first, std::uint32_t second) {
+      return std::pair(counts.at(first), first) > std::pair(counts.at(second), second);
+    });
+    if (colors_.size() > most_colors) {
+      std::stable_partition(colors_.begin() + always_kept, colors_.end(),
+                            [&](std::uint32_t color) { return fills.contains(color); });
+      colors_.resize(most_colors);
+    }
+    for (const auto& counted : counts) {
+      const auto nearest =
+          std::min_element(colors_.begin(), colors_.end(), [&](auto first, auto second) {
+            return squared_difference(first, counted.first) <
+                   squared_difference(second, counted.first);
+          });
+      indexes_[counted.first] = static_cast<std::uint8_t>(nearest - colors_.begin());
     }
   }
 
-  /// Holds every change, and at least one pixel.
-  [[nodiscard]] const Rectangle& area() const { return area_; }
-  [[nodiscard]] const detail::GifPalette::Counts& counts() const { return counts_; }
-  [[nodiscard]] std::uint32_t color(int x, int y) const { return color_in(after_, x, y); }
-  [[nodiscard]] bool is_changed(int x, int y) const {
-    return before_.rgba.empty() || color_in(before_, x, y) != color(x, y);
-  }
+  /// At most 255, which leaves an index for transparency.
+  [[nodiscard]] const std::vector<std::uint32_t>& colors() const { return colors_; }
+  /// Of the nearest to a colour that was counted.
+  [[nodiscard]] std::uint8_t index_of(std::uint32_t color) const { return indexes_.at(color); }
 
  private:
-  static std::uint32_t color_in(const Image& image, int x, int y) {
-    const int pixel = y * image.width + x;
-    const std::uint8_t* const rgba = &image.rgba[4 * static_cast<std::size_t>(pixel)];
-    return std::uint32_t{rgba[0]} << 16U | std::uint32_t{rgba[1]} << 8U | rgba[2];
-  }
-
-  const Image& before_;
-  const Image& after_;
-  Rectangle area_{0, 0, 1, 1};
-  detail::GifPalette::Counts counts_;
+  std::vector<std::uint32_t> colors_;
+  std::unordered_map<std::uint32_t, std::uint8_t> indexes_;
 };
+
+std::uint32_t color_in(const Image& image, int x, int y) {
+  const int pixel = y * image.width + x;
+  const std::uint8_t* const rgba = &image.rgba[4 * static_cast<std::size_t>(pixel)];
+  return std::uint32_t{rgba[0]} << 16U | std::uint32_t{rgba[1]} << 8U | rgba[2];
+}
+
+/// The frame before the first is empty.
+bool is_changed(const Image& before, const Image& after, int x, int y) {
+  return before.rgba.empty() || color_in(before, x, y) != color_in(after, x, y);
+}
+
+/// Holds every change, and at least one pixel. The changed pixels are added to `counts`.
+Rectangle changed_area(const Image& before, const Image& after, GifPalette::Counts& counts) {
+  int left = after.width;
+  int top = after.height;
+  int right = 0;
+  int bottom = 0;
+  for (int y = 0; y < after.height; ++y) {
+    for (int x = 0; x < after.width; ++x) {
+      if (is_changed(before, after, x, y)) {
+        ++counts[color_in(after, x, y)];
+        left = std::min(left, x);
+        top = std::min(top, y);
+        right = std::max(right, x);
+        bottom = y;
+      }
+    }
+  }
+  return counts.empty() ? Rectangle{0, 0, 1, 1}
+                        : Rectangle{left, top, right - left + 1, bottom - top + 1};
+}
 
 class GifWriter {
  public:
@@ -76,18 +116,19 @@ class GifWriter {
     if (is_first) {
       put_header(frame);
     }
-    const FrameChange change(previous_, frame);
-    const detail::GifPalette colors(change.counts(), fills_);
+    GifPalette::Counts counts;
+    const Rectangle area = changed_area(previous_, frame, counts);
+    const GifPalette colors(counts, fills_);
     const auto clear = static_cast<GifPixelType>(colors.colors().size());
     put_control(
         {DISPOSE_DO_NOT, false, milliseconds / 10, is_first ? NO_TRANSPARENT_COLOR : clear});
-    const Rectangle& area = change.area();
     put_descriptor(area, colors.colors());
     std::vector<GifPixelType> line;
     for (int y = area.y; y < area.y + area.height; ++y) {
       line.clear();
       for (int x = area.x; x < area.x + area.width; ++x) {
-        line.push_back(change.is_changed(x, y) ? colors.index_of(change.color(x, y)) : clear);
+        line.push_back(is_changed(previous_, frame, x, y) ? colors.index_of(color_in(frame, x, y))
+                                                          : clear);
       }
       check(EGifPutLine(file_.get(), line.data(), area.width));
     }

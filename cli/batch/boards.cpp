@@ -10,7 +10,7 @@ namespace {
 
 std::size_t bytes_held(const Record& record) {
   return sizeof record + record.text.size() + record.remark.size() + record.doubts.size() +
-         record.identity.size() + record.proof_weight;
+         record.identity.size() + (record.proof ? record.proof->weight() : 0);
 }
 
 }  // namespace
@@ -19,8 +19,7 @@ std::size_t bytes_of(const Item& item) {
   return sizeof item + 256 + (item.puzzle ? sizeof(Color) * item.puzzle->board.cells().size() : 0);
 }
 
-void answer_each(Input& input, const Options& options,
-                 const std::function<Record(const Item&, const Options&)>& answer,
+void answer_each(Input& input, const Options& options, const Answer& answer,
                  const std::function<void(const Record&)>& deliver) {
   const auto work = [&](const Item& item, const Options& share) -> Batch::Done {
     Record record = answer(item, share);
@@ -46,12 +45,16 @@ void answer_each(Input& input, const Options& options,
   run_batch({next, [&] { input.give_up(); }}, options);
 }
 
-Status print_each(Input& input, const Options& options,
-                  const std::function<Record(const Item&, const Options&)>& answer) {
+Status print_each(const InputOptions& boards, const Limits& limits, const std::string& format,
+                  const Answer& answer) {
+  const auto answer_any = [&](const Item& item, const Options& share) {
+    return item.puzzle ? answer(item, share) : error_record(item, item.error, format);
+  };
+  Input input(boards);
   OutputFile output;
   Status status = Status::answered;
   std::string held;
-  answer_each(input, options, answer, [&](const Record& record) {
+  answer_each(input, limits.options(), answer_any, [&](const Record& record) {
     status = worse(status, record.status);
     held += record.text;
     if (!record.is_placeholder) {

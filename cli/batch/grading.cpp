@@ -1,9 +1,11 @@
 #include "batch/grading.hpp"
 
+#include <fmt/format.h>
+
 #include <deque>
 
 #include "batch/solutions.hpp"
-#include "output/grades.hpp"
+#include "output/coach_text.hpp"
 #include "output/records.hpp"
 #include "system/console.hpp"
 #include "system/signals.hpp"
@@ -11,49 +13,91 @@
 namespace floodit::cli {
 namespace {
 
-/// One file of solutions. Whatever is wrong with it becomes the fault of an answer.
-class Paper {
- public:
-  Paper(const std::string& path, const std::string& layout) : tally_{.file = input_name(path)} {
-    try {
-      InputFile::require_readable(path);
-      solutions_.emplace(path, layout);
-    } catch (const Fatal& error) {
-      why_closed_ = remark_of(error);
-      complain(error.what());
-    }
+std::string failure_text(std::size_t line, const Remark& fault) {
+  return fmt::format("fails{}: {}", line == 0 ? "" : fmt::format(" (line {})", line),
+                     with_flags(fault));
+}
+
+/// The answer's place and its grade.
+JsonObject marked_json(const std::string& file, std::size_t line, const Grade& marked) {
+  const auto as_flag = [](const Phrase& option) { return with_flags({option}); };
+  return JsonObject{{"file", file}, {"line", line == 0 ? JsonValue() : line}}.merge(
+      grade_json(marked, as_flag));
+}
+
+std::string grade_text(const Item& item, const std::string& file, const Submission& answer,
+                       const Grade& marked) {
+  const Estimate optimum = marked.optimum;
+  const int length = marked.length.value_or(0);
+  const std::string outcome =
+      marked.solved() ? "gap " + figure({length - optimum.at_most, length - optimum.at_least})
+                      : failure_text(answer.line, marked.fault);
+  const std::string given = answer.count ? fmt::format("count {}", length) : plural(length, "move");
+  return printable(fmt::format("{}, board {}: {}optimum {}{}, {}", file, item.number,
+                               marked.length ? given + ", " : "", figure(optimum),
+                               optimum.proved() ? "" : " (not proved)", outcome)) +
+         '\n';
+}
+
+std::string extra_line(const std::string& file, const Submission& extra) {
+  JsonObject object{{"board", {}}};
+  object.merge(marked_json(file, extra.line, {.optimum = {}, .fault = extra.fault}));
+  for (const char* of_a_board : {"optimum", "optimum_at_least", "optimum_at_most"}) {
+    object.set(of_a_board, {});
+  }
+  return json_line(object);
+}
+
+/// One file of solutions, and its totals. Whatever is wrong with it becomes the fault of an answer.
+struct Paper {
+  std::string file;
+  std::optional<Solutions> solutions;
+  Remark why_closed;
+  /// To the boards last read.
+  std::vector<Submission> answers;
+  std::size_t solved = 0;
+  /// These three count only solved boards.
+  std::size_t optimal = 0;
+  std::size_t unproved = 0;
+  std::int64_t gap = 0;
+
+  void add(const Grade& marked) {
+    solved += marked.solved() ? 1U : 0U;
+    optimal += marked.gap() == 0 ? 1U : 0U;
+    unproved += marked.solved() && !marked.gap() ? 1U : 0U;
+    gap += marked.gap().value_or(0);
   }
 
-  [[nodiscard]] bool is_open() const { return solutions_.has_value(); }
-  Tally& tally() { return tally_; }
-
-  void read(const Assignment& assignment) {
-    answers_ = solutions_
-                   ? solutions_->read(assignment)
-                   : std::vector(assignment.items().size(), Submission{.fault = why_closed_});
+  [[nodiscard]] std::string totals(std::size_t boards, bool has_extra) const {
+    return fmt::format("{}: {} of {} solved, {} optimal, total gap {}{}{}\n", printable(file),
+                       solved, boards, optimal, gap,
+                       unproved == 0 ? "" : fmt::format(" without {} not proved", unproved),
+                       has_extra ? "; it has extra lines" : "");
   }
-  /// To that one of the boards last read.
-  [[nodiscard]] const Submission& answer(std::size_t item) const { return answers_[item]; }
-  std::optional<Submission> extra() { return solutions_ ? solutions_->extra() : std::nullopt; }
-
- private:
-  Tally tally_;
-  std::optional<Solutions> solutions_;
-  Remark why_closed_;
-  std::vector<Submission> answers_;
 };
 
 class Grading {
  public:
-  Grading(const GradeOptions& options, bool exact) : as_json_(options.as_json), exact_(exact) {
-    for (const std::string& path : options.files) {
-      has_bad_input_ |= !papers_.emplace_back(path, options.layout).is_open();
+  Grading(bool as_json, bool exact) : as_json_(as_json), exact_(exact) {}
+
+  void open(const std::string& path, const std::string& layout) {
+    Paper& paper = papers_.emplace_back();
+    paper.file = input_name(path);
+    try {
+      InputFile::require_readable(path);
+      paper.solutions.emplace(path, layout);
+    } catch (const Fatal& error) {
+      paper.why_closed = remark_of(error);
+      has_bad_input_ = true;
+      complain(error.what());
     }
   }
 
   void mark_each(Assignment& assignment, const Options& limits) {
     for (Paper& paper : papers_) {
-      paper.read(assignment);
+      paper.answers = paper.solutions ? paper.solutions->read(assignment)
+                                      : std::vector(assignment.items().size(),
+                                                    Submission{.fault = paper.why_closed});
     }
     const auto work = [&](std::size_t at, const Options& share) -> Batch::Done {
       return {[this, &item = assignment.items()[at], at, optimum = assignment.optimum(at, share)] {
@@ -72,22 +116,22 @@ class Grading {
   }
 
   void mark(const Item& item, std::size_t at, Estimate optimum) {
+    ++boards_;
     complain(item.doubts);
     const Board& board = item.puzzle->board;
     // An answer that beats the search's counts for every file, whatever their order.
     for (const Paper& paper : papers_) {
-      optimum = optimum.proved() ? optimum : grade(board, paper.answer(at), optimum).optimum;
+      optimum = optimum.proved() ? optimum : grade(board, paper.answers[at], optimum).optimum;
     }
     std::string text;
     for (Paper& paper : papers_) {
-      const Submission& answer = paper.answer(at);
+      const Submission& answer = paper.answers[at];
       const Grade marked = grade(board, answer, optimum);
-      Tally& tally = paper.tally();
-      tally.add(marked);
+      paper.add(marked);
       has_failure_ |= !marked.solved() && !marked.undecided;
       lacks_proof_ |= marked.undecided;
-      text += as_json_ ? grade_line(item, tally.file, answer.line, marked)
-                       : grade_text(item, tally.file, answer, marked);
+      text += as_json_ ? board_line(item, marked_json(paper.file, answer.line, marked), paper.file)
+                       : grade_text(item, paper.file, answer, marked);
     }
     lacks_proof_ |= exact_ && !optimum.proved();
     output_.write(text);
@@ -103,12 +147,16 @@ class Grading {
   Status finish() {
     std::string summary = "\n";
     for (Paper& paper : papers_) {
-      Tally& tally = paper.tally();
-      if (const std::optional<Submission> extra = paper.extra()) {
-        tally.has_extra = has_failure_ = true;
-        output_.write(as_json_ ? extra_line(tally.file, *extra) : extra_text(tally.file, *extra));
+      const std::optional<Submission> extra =
+          paper.solutions ? paper.solutions->extra() : std::nullopt;
+      if (extra) {
+        has_failure_ = true;
+        output_.write(as_json_
+                          ? extra_line(paper.file, *extra)
+                          : printable(paper.file + ": " + failure_text(extra->line, extra->fault)) +
+                                '\n');
       }
-      summary += tally.text();
+      summary += paper.totals(boards_, extra.has_value());
     }
     output_.write(as_json_ ? "" : summary);
     if (has_bad_input_ || has_failure_) {
@@ -121,6 +169,7 @@ class Grading {
   bool as_json_;
   bool exact_;
   std::deque<Paper> papers_;
+  std::size_t boards_ = 0;
   OutputFile output_;
   bool has_bad_input_ = false;
   bool has_failure_ = false;
@@ -129,9 +178,13 @@ class Grading {
 
 }  // namespace
 
-Status grade_each(Input& input, const Limits& limits, const GradeOptions& options) {
+Status grade_each(Input& input, const Limits& limits, const std::vector<std::string>& files,
+                  const std::string& layout, bool as_json) {
   input.require_readable();
-  Grading grading(options, limits.exact);
+  Grading grading(as_json, limits.exact);
+  for (const std::string& path : files) {
+    grading.open(path, layout);
+  }
   const Options search = limits.options();
   Assignment assignment(input, search);
   while (!interrupted() && assignment.advance()) {

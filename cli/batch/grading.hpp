@@ -9,14 +9,8 @@
 
 namespace floodit::cli {
 
-struct GradeOptions {
-  /// The files of solutions.
-  std::vector<std::string> files;
-  std::string layout;
-  bool as_json = false;
-};
-
 /// Solves each board once, and reports every file's answer to it.
-Status grade_each(Input& input, const Limits& limits, const GradeOptions& options);
+Status grade_each(Input& input, const Limits& limits, const std::vector<std::string>& files,
+                  const std::string& layout, bool as_json);
 
 }  // namespace floodit::cli

@@ -54,7 +54,7 @@ bool is_id(const std::string& argument) {
 
 Input::Input(InputOptions options) : options_(std::move(options)) {
   if (options_.board && !options_.files.empty()) {
-    throw Fatal(Status::bad_input, "give files or --board, not both");
+    refuse("give files or --board, not both");
   }
   std::istringstream nothing;
   const BoardReader checks_the_options(nothing, options_.read);
@@ -82,7 +82,7 @@ void Input::require_readable() const {
 void Input::require_not_read(const std::string& output) const {
   for (const std::string& file : options_.files) {
     if (!options_.board && is_same_file(path_of(file), output)) {
-      throw Fatal(Status::bad_input, output + ": is also an input");
+      refuse(output + ": is also an input");
     }
   }
 }

@@ -53,6 +53,7 @@ class Input {
   /// Throws `Fatal` for bad options, and if standard output goes to one of the files.
   explicit Input(InputOptions options);
 
+  [[nodiscard]] const std::vector<std::string>& files() const { return options_.files; }
   /// Throws `Fatal` if a file yet to come cannot be read, which `next` would only report in its
   /// turn.
   void require_readable() const;

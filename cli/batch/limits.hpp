@@ -2,9 +2,8 @@
 
 #include <floodit/floodit.hpp>
 #include <optional>
-#include <string>
 
-#include "batch/input.hpp"
+#include "system/status.hpp"
 
 namespace floodit::cli {
 
@@ -23,8 +22,5 @@ struct Limits {
     return exact && stop != Stop::proved ? Status::not_reached : Status::answered;
   }
 };
-
-/// The input flags as they would be typed, without the files.
-std::string describe(const InputOptions& input);
 
 }  // namespace floodit::cli

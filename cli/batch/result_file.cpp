@@ -3,13 +3,11 @@
 #include <fmt/format.h>
 
 #include <filesystem>
-#include <iterator>
 #include <sstream>
 #include <utility>
 
 #include "batch/identity.hpp"
 #include "batch/stored_lines.hpp"
-#include "output/json.hpp"
 #include "system/console.hpp"
 #include "system/paths.hpp"
 #include "system/signals.hpp"
@@ -25,15 +23,15 @@ constexpr const char* other_input = "the input differs from the one it was writt
 /// FNV-1a. It only ever shows that inputs differ; finished boards are compared whole.
 std::uint64_t digest(InputFile& file) {
   std::uint64_t hash = 0xCBF29CE484222325;
-  for (std::istreambuf_iterator<char> next(&file), end; next != end; ++next) {
-    hash = (hash ^ static_cast<unsigned char>(*next)) * 0x100000001B3;
+  for (int byte = 0; (byte = file.sbumpc()) != EOF;) {
+    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
   }
   return hash;
 }
 
-std::string journal_heading(const InputOptions& input, const std::string& settings) {
+std::string journal_heading(const Input& input, const std::string& settings) {
   std::vector<std::string> digests;
-  for (const std::string& path : input.files) {
+  for (const std::string& path : input.files()) {
     std::error_code ignored;
     if (path != "-" && fs::is_regular_file(path, ignored)) {
       InputFile file(path);
@@ -58,14 +56,31 @@ std::string heading_fault(const std::string& found, const std::string& settings)
              : "the options differ; it was written with " + options;
 }
 
+/// A board's certificate is written before its result, so none that is needed can be missing.
+std::uint64_t size_of_proofs(const ClaimedFile& claimed, std::size_t count) {
+  if (!claimed.is_stream()) {
+    StoredLines lines(claimed.path());
+    for (std::string line; lines.next(line);) {
+      if (line == "end" && --count == 0) {
+        return lines.bytes_used();
+      }
+    }
+  }
+  refuse(claimed.path() + ": cannot resume: it lacks the proofs of boards that are done");
+}
+
 }  // namespace
 
-ResultFile::ResultFile(const OutOptions& options, const InputOptions& input_options,
-                       const std::string& settings, bool has_move_text, Input& input,
-                       const std::function<void(const Record&)>& on_resumed) {
-  if (options.path.empty()) {
-    return;
+ResultFile::ResultFile(const OutOptions& options, Input& input, const Resuming& resuming) {
+  if (!options.path.empty()) {
+    claim_results(options, input, resuming);
   }
+  if (!options.proof.empty()) {
+    claim_proofs(options, input);
+  }
+}
+
+void ResultFile::claim_results(const OutOptions& options, Input& input, const Resuming& resuming) {
   // A stored run may have gone past a file that was missing.
   std::error_code absent;
   if (!options.resume || !fs::is_regular_file(options.path + ".resume", absent)) {
@@ -78,9 +93,9 @@ ResultFile::ResultFile(const OutOptions& options, const InputOptions& input_opti
     return;
   }
   claim_journal(options, input);
-  heading_ = journal_heading(input_options, settings);
+  heading_ = journal_heading(input, resuming.settings);
   if (options.resume && results_->size() > 0) {
-    resume(input, settings, has_move_text, on_resumed);
+    resume(input, resuming);
   }
   input.require_readable();
 }
@@ -89,28 +104,39 @@ void ResultFile::claim_journal(const OutOptions& options, const Input& input) {
   const std::string path = options.path + ".resume";
   input.require_not_read(path);
   if (is_stream(path) || writes_to(path)) {
-    throw Fatal(Status::bad_input, path + ": the journal needs a regular file of its own");
+    refuse(path + ": the journal needs a regular file of its own");
   }
   journal_.emplace(path, true);
   if (!options.overwrite && !journal_->begins_like(R"({"floodit_resume")")) {
-    throw Fatal(Status::bad_input,
-                path + ": already exists, and is not a journal; --overwrite replaces it");
+    refuse(path + ": already exists, and is not a journal; --overwrite replaces it");
   }
 }
 
-void ResultFile::resume(Input& input, const std::string& settings, bool has_move_text,
-                        const std::function<void(const Record&)>& on_resumed) {
+void ResultFile::claim_proofs(const OutOptions& options, const Input& input) {
+  const std::string& path = options.proof;
+  input.require_readable();
+  input.require_not_read(path);
+  if (writes_to(path)) {
+    refuse(path + ": the results and the proofs need a file each");
+  }
+  proofs_.emplace(path, options.overwrite || (options.resume && results_ && !results_->is_new()));
+  if (!options.overwrite && !proofs_->begins_like("floodit-proof")) {
+    refuse(path + ": cannot resume: it is not a file of proofs");
+  }
+  resumed_proofs_size_ = resumed_answers_ > 0 ? size_of_proofs(*proofs_, resumed_answers_) : 0;
+}
+
+void ResultFile::resume(Input& input, const Resuming& resuming) {
   const std::string& path = results_->path();
   StoredLines journal(journal_->path());
   std::string line;
   if (!journal.next(line)) {
-    throw Fatal(Status::bad_input,
-                fmt::format("{}: cannot resume without its journal, {}", path, journal_->path()));
+    refuse(fmt::format("{}: cannot resume without its journal, {}", path, journal_->path()));
   }
   if (line + '\n' != heading_) {
     // A mistyped name is the likelier cause.
     input.require_readable();
-    throw Fatal(Status::bad_input, path + ": cannot resume: " + heading_fault(line, settings));
+    refuse(path + ": cannot resume: " + heading_fault(line, resuming.settings));
   }
 
   const std::uint64_t stored = results_->size();
@@ -129,9 +155,10 @@ void ResultFile::resume(Input& input, const std::string& settings, bool has_move
     stop_if_interrupted();
     const Likeness found = item ? likeness(record.identity, *item) : Likeness::different;
     if (found == Likeness::different) {
-      throw Fatal(Status::bad_input, path + ": cannot resume: " + other_input);
+      refuse(path + ": cannot resume: " + other_input);
     }
-    if (has_move_text && found == Likeness::same_but_for_ids && item->puzzle->board.needs_taps()) {
+    if (resuming.has_move_text && found == Likeness::same_but_for_ids &&
+        item->puzzle->board.needs_taps()) {
       complain(
           fmt::format("{}: its moves give nodes by number and not by id, so it is written "
                       "again from board {}",
@@ -142,7 +169,8 @@ void ResultFile::resume(Input& input, const std::string& settings, bool has_move
     record.status = static_cast<Status>(status);
     record.length = length < 0 ? std::nullopt : std::optional(length);
     record.fraction = item->fraction;
-    on_resumed(record);
+    resuming.on_resumed(record);
+    resumed_answers_ += record.length ? 1U : 0U;
     size_ = end;
     resumed_journal_size_ = journal.bytes_used();
   }
@@ -156,22 +184,21 @@ bool ResultFile::writes_to(const std::string& path) const {
 }
 
 void ResultFile::begin() {
-  if (!journal_) {
-    return;
+  if (journal_) {
+    // In this order, the journal never describes records that are not its own.
+    journal_->keep(resumed_journal_size_);
+    results_->keep(size_);
+    journal_->output().write(resumed_journal_size_ == 0 ? heading_ : "");
   }
-  // In this order, the journal never describes records that are not its own.
-  journal_->keep(resumed_journal_size_);
-  results_->keep(size_);
-  if (resumed_journal_size_ == 0) {
-    journal_->output().write(heading_);
+  if (proofs_) {
+    proofs_->keep(resumed_proofs_size_);
   }
-}
-
-std::string ResultFile::identify(const Item& item) const {
-  return journal_ ? identity_of(item) : "";
 }
 
 void ResultFile::write(const Record& record) {
+  if (record.proof) {
+    record.proof->copy_to(proofs_->output());
+  }
   held_text_ += record.text;
   size_ += record.text.size();
   // An interrupted board is written, but a resumed run does it again, and all after it.
@@ -190,6 +217,9 @@ void ResultFile::write(const Record& record) {
 }
 
 void ResultFile::finish() {
+  if (proofs_) {
+    proofs_->output().sync();
+  }
   if (journal_) {
     results_->output().sync();
     journal_->output().sync();

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "batch/input.hpp"
-#include "batch/record.hpp"
+#include "output/records.hpp"
 #include "system/claimed_file.hpp"
 
 namespace floodit::cli {
@@ -12,29 +12,32 @@ namespace floodit::cli {
 struct OutOptions {
   /// Empty for standard output.
   std::string path;
+  /// The file of certificates; empty for none.
+  std::string proof;
   bool resume = false;
   bool overwrite = false;
 };
 
-/// Where records go. A regular file gets a journal beside it, `FILE.resume`, from which an
-/// interrupted run can go on; docs/batches.md gives its format.
+struct Resuming {
+  /// All that would change the records.
+  std::string settings;
+  /// Whether records spell moves as `red@7`.
+  bool has_move_text;
+  /// Is given the summary of each record that is done.
+  std::function<void(const Record&)> on_resumed;
+};
+
+/// Where records and their certificates go. A regular file gets a journal beside it, `FILE.resume`,
+/// from which an interrupted run can go on; docs/batches.md gives its format.
 class ResultFile {
  public:
-  /// `settings` is all that would change the records. On a resume this takes from `input` the
-  /// boards that are done, and passes their records' summaries to `on_resumed`.
-  /// `has_move_text` is whether records spell moves as `red@7`.
-  /// Throws `Fatal` if an input or output does not open, or the file exists or does not match.
-  /// No file changes until `begin`.
-  ResultFile(const OutOptions& options, const InputOptions& input_options,
-             const std::string& settings, bool has_move_text, Input& input,
-             const std::function<void(const Record&)>& on_resumed);
+  /// On a resume this takes from `input` the boards that are done. Throws `Fatal` if an input or
+  /// output does not open, or a file exists or does not match. No file changes until `begin`.
+  ResultFile(const OutOptions& options, Input& input, const Resuming& resuming);
 
-  /// What `Record::identity` must hold for this board.
-  [[nodiscard]] std::string identify(const Item& item) const;
-  [[nodiscard]] bool is_terminal() { return output().is_terminal(); }
-  [[nodiscard]] bool existed() const { return results_ && !results_->is_new(); }
-  /// Whether the results or the journal go there.
-  [[nodiscard]] bool writes_to(const std::string& path) const;
+  /// Whether records need their `identity`.
+  [[nodiscard]] bool has_journal() const { return journal_.has_value(); }
+  [[nodiscard]] bool shows_color() { return output().shows_color(); }
 
   /// Drops all but the resumed records.
   void begin();
@@ -42,17 +45,23 @@ class ResultFile {
   void finish();
 
  private:
+  void claim_results(const OutOptions& options, Input& input, const Resuming& resuming);
   void claim_journal(const OutOptions& options, const Input& input);
-  void resume(Input& input, const std::string& settings, bool has_move_text,
-              const std::function<void(const Record&)>& on_resumed);
+  void claim_proofs(const OutOptions& options, const Input& input);
+  void resume(Input& input, const Resuming& resuming);
+  /// Whether the results or the journal go there.
+  [[nodiscard]] bool writes_to(const std::string& path) const;
   OutputFile& output() { return results_ ? results_->output() : standard_output_; }
 
   OutputFile standard_output_;
   std::optional<ClaimedFile> results_;
   std::optional<ClaimedFile> journal_;
+  std::optional<ClaimedFile> proofs_;
   std::string heading_;
   std::uint64_t size_ = 0;
   std::uint64_t resumed_journal_size_ = 0;
+  std::uint64_t resumed_proofs_size_ = 0;
+  std::size_t resumed_answers_ = 0;
   std::string held_text_;
   std::string held_entries_;
   bool journal_closed_ = false;

@@ -26,9 +26,6 @@ std::uint64_t longest_answer(const Board& board) {
 bool Assignment::advance() {
   constexpr std::size_t most_boards = 1024;
   constexpr std::size_t most_bytes = std::size_t{1} << 22U;
-  if (!std::exchange(has_begun_, true)) {
-    ahead_ = input_.next();
-  }
   items_.clear();
   for (std::size_t bytes = 0; ahead_ && items_.size() < most_boards && bytes < most_bytes;) {
     bytes += bytes_of(items_.emplace_back(std::move(*ahead_)));

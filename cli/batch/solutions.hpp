@@ -17,7 +17,8 @@ inline constexpr std::uint64_t spare_answer_bytes = std::uint64_t{1} << 22U;
 /// The boards, many at a time, since later ones show whether an answer is wrong or missing.
 class Assignment {
  public:
-  Assignment(Input& input, Options limits) : input_(input), limits_(std::move(limits)) {}
+  Assignment(Input& input, Options limits)
+      : input_(input), limits_(std::move(limits)), ahead_(input.next()) {}
 
   /// Goes on to the next boards, and returns whether there are any.
   bool advance();
@@ -31,7 +32,6 @@ class Assignment {
  private:
   Input& input_;
   Options limits_;
-  bool has_begun_ = false;
   std::optional<Item> ahead_;
   std::vector<Item> items_;
   std::vector<Problem> problems_;

@@ -5,7 +5,6 @@
 #include "commands/commands.hpp"
 #include "commands/flags.hpp"
 #include "output/coach_text.hpp"
-#include "output/json.hpp"
 #include "output/records.hpp"
 #include "system/console.hpp"
 
@@ -30,10 +29,7 @@ struct Case {
   bool in_color;
 
   [[nodiscard]] Record record(std::string text, Stop stop) const {
-    Record made;
-    made.text = std::move(text);
-    made.status = arguments.limits.status_after(stop);
-    return made;
+    return {.text = std::move(text), .status = arguments.limits.status_after(stop)};
   }
 
   [[nodiscard]] Record as_json(JsonObject members, Stop stop) const {
@@ -70,11 +66,10 @@ Record best_move_record(const Case& asked) {
   Record record =
       asked.record(printable(write_taps(board, first_of(result.taps))) + '\n', result.stop);
   if (result.stop != Stop::proved) {
-    record.remark = fmt::format("board {}: the move is not proved best", asked.item.number);
+    add_remark(record, asked.item, "the move is not proved best");
   }
   if (asked.arguments.move_limit) {
-    record.remark += record.remark.empty() ? fmt::format("board {}: ", asked.item.number) : "; ";
-    record.remark += limit_in_words(asked.game, result.optimum());
+    add_remark(record, asked.item, limit_in_words(asked.game, result.optimum()));
   }
   return record;
 }
@@ -93,12 +88,8 @@ Record review_record(const Case& asked) {
 }
 
 Status run_coach(const CoachArguments& arguments, Record (*make_record)(const Case&)) {
-  Input input(arguments.input);
-  const bool in_color = OutputFile().is_terminal() && color_allowed();
+  const bool in_color = OutputFile().shows_color();
   const auto work = [&](const Item& item, const Options& share) {
-    if (!item.puzzle) {
-      return error_record(item, item.error, arguments.output);
-    }
     try {
       Game game = Game::of(*item.puzzle, arguments.move_limit);
       game.tap(read_taps(game.position(), arguments.played.value_or("")));
@@ -109,46 +100,41 @@ Status run_coach(const CoachArguments& arguments, Record (*make_record)(const Ca
                           arguments.output);
     }
   };
-  return print_each(input, arguments.limits.options(), work);
+  return print_each(arguments.input, arguments.limits, arguments.output, work);
 }
 
-CLI::App& add_coach_command(CLI::App& app, const std::string& name, const std::string& help,
-                            const std::vector<std::string>& outputs, CoachArguments& arguments) {
-  CLI::App& command = *app.add_subcommand(name, help);
-  add_files(command, arguments.input);
-  add_value(command, "--played", "MOVES", arguments.played,
+std::shared_ptr<CoachArguments> add_coach_flags(CLI::App& command,
+                                                const std::vector<std::string>& outputs) {
+  auto arguments = std::make_shared<CoachArguments>();
+  add_files(command, arguments->input.files);
+  add_value(command, "--played", "MOVES", arguments->played,
             "The moves made so far, after any that the input has; red@3,4 names a cell");
-  add_choice(command, "--output", arguments.output, outputs,
+  add_choice(command, "--output", arguments->output, outputs,
              fmt::format("{}; default text", fmt::join(outputs, ", ")));
-  add_move_limit(command, arguments.move_limit);
-  add_input_options(command, arguments.input);
-  add_limit_options(command, arguments.limits);
-  return command;
+  add_move_limit(command, arguments->move_limit);
+  add_input_options(command, arguments->input);
+  add_limit_options(command, arguments->limits);
+  return arguments;
 }
 
 }  // namespace
 
-void add_hint_command(CLI::App& app, Status& status) {
-  const auto arguments = std::make_shared<CoachArguments>();
-  CLI::App& command =
-      add_coach_command(app, "hint", "Give the best next move, and what each colour would cost",
-                        {"text", "json", "moves"}, *arguments);
+Run declare_hint(CLI::App& command) {
+  const auto arguments = add_coach_flags(command, {"text", "json", "moves"});
   command.footer(R"(Examples:
   floodit hint examples/board.txt --played "1 4 5" --limit 25
   floodit hint examples/board.txt --output moves
   floodit hint --board 012112221 --free --played 2@1,1)");
-  command.callback([arguments, &status] {
-    status = run_coach(*arguments, arguments->output == "moves" ? best_move_record : hint_record);
-  });
+  return [arguments] {
+    return run_coach(*arguments, arguments->output == "moves" ? best_move_record : hint_record);
+  };
 }
 
-void add_review_command(CLI::App& app, Status& status) {
-  const auto arguments = std::make_shared<CoachArguments>();
-  CLI::App& command =
-      add_coach_command(app, "review", "Grade a game move by move", {"text", "json"}, *arguments);
+Run declare_review(CLI::App& command) {
+  const auto arguments = add_coach_flags(command, {"text", "json"});
   command.footer(R"(Examples:
   floodit review examples/board.txt --played "1 4 5 2 6" --limit 25)");
-  command.callback([arguments, &status] { status = run_coach(*arguments, review_record); });
+  return [arguments] { return run_coach(*arguments, review_record); };
 }
 
 }  // namespace floodit::cli

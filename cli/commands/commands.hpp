@@ -1,4 +1,3 @@
-// Each adds a command with its flags. Parsing runs the one that is named, which sets `status`.
 #pragma once
 
 #include <CLI/CLI.hpp>
@@ -7,15 +6,18 @@
 
 namespace floodit::cli {
 
-void add_solve_command(CLI::App& app, Status& status);
-void add_verify_command(CLI::App& app, Status& status);
-void add_convert_command(CLI::App& app, Status& status);
-void add_hint_command(CLI::App& app, Status& status);
-void add_review_command(CLI::App& app, Status& status);
-void add_generate_command(CLI::App& app, Status& status);
-void add_rate_command(CLI::App& app, Status& status);
-void add_render_command(CLI::App& app, Status& status);
-void add_play_command(CLI::App& app, Status& status);
+using Run = std::function<Status()>;
+
+// Each gives a command its flags and examples, and returns what to run once they are parsed.
+Run declare_solve(CLI::App& command);
+Run declare_verify(CLI::App& command);
+Run declare_convert(CLI::App& command);
+Run declare_hint(CLI::App& command);
+Run declare_review(CLI::App& command);
+Run declare_generate(CLI::App& command);
+Run declare_rate(CLI::App& command);
+Run declare_render(CLI::App& command);
+Run declare_play(CLI::App& command);
 /// `completion` and `man`, which describe the others.
 void add_reference_commands(CLI::App& app);
 

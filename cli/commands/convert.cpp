@@ -22,14 +22,14 @@ std::string parse_page(const std::string& text) {
   std::string address = text.substr(0, text.find('#'));
   if (address.empty() ||
       std::any_of(address.begin(), address.end(), [](unsigned char c) { return c <= ' '; })) {
-    throw Fatal(Status::bad_input, "--page needs the page's address, with %20 for any blank");
+    refuse("--page needs the page's address, with %20 for any blank");
   }
   return address;
 }
 
 Status run_convert(const ConvertArguments& arguments) {
   if (!arguments.page.empty() && arguments.to != "link") {
-    throw Fatal(Status::bad_input, "--page needs --to link");
+    refuse("--page needs --to link");
   }
   Input input(arguments.input);
   BoardWriter writer(arguments.to);
@@ -60,11 +60,9 @@ Status run_convert(const ConvertArguments& arguments) {
 
 }  // namespace
 
-void add_convert_command(CLI::App& app, Status& status) {
+Run declare_convert(CLI::App& command) {
   const auto arguments = std::make_shared<ConvertArguments>();
-  CLI::App& command =
-      *app.add_subcommand("convert", "Write boards in another format, if it can hold them");
-  add_files(command, arguments->input);
+  add_files(command, arguments->input.files);
   add_choice(command, "--to", arguments->to, writable_formats(),
              fmt::format("{}", fmt::join(writable_formats(), ", ")))
       ->required();
@@ -76,7 +74,7 @@ void add_convert_command(CLI::App& app, Status& status) {
   floodit convert examples/board.txt --free --to json
   floodit convert examples/board.txt --to link --page http://localhost:4173/
   floodit convert '12x12c6m5#1' --to json)");
-  command.callback([arguments, &status] { status = run_convert(*arguments); });
+  return [arguments] { return run_convert(*arguments); };
 }
 
 }  // namespace floodit::cli

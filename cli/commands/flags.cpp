@@ -2,8 +2,59 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <cmath>
+#include <sstream>
+
 namespace floodit::cli {
 namespace {
+
+/// Whole numbers from 0 up with `separator` between them; none if the text is anything else.
+std::vector<int> parse_numbers(const std::string& text, char separator) {
+  std::istringstream parts(text + separator);
+  std::vector<int> numbers;
+  char after = 0;
+  for (int number = 0; parts.peek() != EOF; numbers.push_back(number)) {
+    if (!(parts >> number >> after) || number < 0 || after != separator) {
+      return {};
+    }
+  }
+  return numbers;
+}
+
+Rectangle parse_crop(const std::string& text) {
+  const std::vector<int> parts = parse_numbers(text, ',');
+  if (parts.size() != 4) {
+    refuse("--crop: expected X,Y,W,H in pixels, found " + text);
+  }
+  return {parts[0], parts[1], parts[2], parts[3]};
+}
+
+Shard parse_shard(const std::string& text) {
+  const std::vector<int> parts = parse_numbers(text, '/');
+  if (parts.size() != 2 || parts[0] < 1 || parts[0] > parts[1]) {
+    refuse("--shard: expected I/N with I from 1 to N, found " + text);
+  }
+  return {static_cast<std::size_t>(parts[0]), static_cast<std::size_t>(parts[1])};
+}
+
+/// In bytes.
+std::size_t parse_size(const std::string& text) {
+  std::istringstream parts(text);
+  double amount = 0;
+  std::string unit;
+  const bool has_amount = static_cast<bool>(parts >> amount);
+  std::getline(parts >> std::ws, unit);
+  std::transform(unit.begin(), unit.end(), unit.begin(),
+                 [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+  const std::size_t power = unit.empty() ? 0 : std::string_view("bkmgt").find(unit[0]);
+  const std::string rest = unit.empty() ? "" : unit.substr(1);
+  if (!has_amount || amount <= 0 || power == std::string_view::npos ||
+      !(rest.empty() || rest == "b" || rest == "ib")) {
+    refuse("--memory-limit:expected a size such as 512M or 4G, found " + text);
+  }
+  return static_cast<std::size_t>(std::clamp(amount * std::pow(1024.0, power), 1.0, 1e18));
+}
 
 /// Flags that are added while it lasts are listed under this heading.
 class HelpGroup {
@@ -19,14 +70,31 @@ class HelpGroup {
   std::string outer_;
 };
 
+/// For a flag that would otherwise count as not given, as when a script's variable is unset.
+CLI::Validator not_empty(const std::string& what) {
+  return {[what](const std::string& text) { return text.empty() ? "expected " + what : ""; }, ""};
+}
+
+/// A flag whose value is `yes` or "ignore".
+void add_yes_or_ignore(CLI::App& command, const std::string& flag, const std::string& yes,
+                       std::optional<bool>& is_yes, const std::string& help) {
+  add_text(command, flag, yes + "|ignore", help, [&is_yes](const std::string& name) {
+    is_yes = name != "ignore";
+  })->check(one_of({yes, "ignore"}));
+}
+
+void add_switch(CLI::App& command, const std::string& flag, std::optional<bool>& is_on,
+                const std::string& help) {
+  // The count is negative for --wrap=false.
+  command.add_flag_function(
+      flag, [&is_on](std::int64_t count) { is_on = count > 0; }, help);
+}
+
 void add_reading_options(CLI::App& command, ReadOptions& read) {
   add_value(command, "--wall", "NAME", read.wall, "The name that marks a wall; default #");
-  add_text(command, "--case", "match|ignore", "Whether a and A are two colours",
-           [&read](const std::string& name) { read.match_case = name == "match"; })
-      ->check(one_of({"match", "ignore"}));
-  add_text(command, "--blank-rows", "split|ignore", "Whether a blank row ends a board",
-           [&read](const std::string& name) { read.split_at_blank_rows = name == "split"; })
-      ->check(one_of({"split", "ignore"}));
+  add_yes_or_ignore(command, "--case", "match", read.match_case, "Whether a and A are two colours");
+  add_yes_or_ignore(command, "--blank-rows", "split", read.split_at_blank_rows,
+                    "Whether a blank row ends a board");
   add_count(command, "--skip-rows", read.skip_rows, "The lines above a board that are not cells");
   add_count(command, "--skip-columns", read.skip_columns, "The first columns that are not cells");
   add_value(command, "--cells", "characters|words", read.cells, "What each cell of a row is")
@@ -47,21 +115,43 @@ void add_screenshot_options(CLI::App& command, ScreenshotOptions& hints) {
 
 }  // namespace
 
+std::pair<int, int> parse_board_size(const std::string& text) {
+  const std::vector<int> sides = parse_numbers(text, 'x');
+  if (sides.empty() || sides.size() > 2 || sides.front() < 1 || sides.back() < 1) {
+    refuse("--size: expected WxH, such as 14x14, found " + text);
+  }
+  return {sides.front(), sides.back()};
+}
+
+Estimate parse_par(const std::string& text) {
+  const std::size_t dots = text.find("..");
+  const std::vector<int> ends = parse_numbers(
+      dots == std::string::npos ? text : text.substr(0, dots) + ':' + text.substr(dots + 2), ':');
+  if (ends.empty() || ends.size() > 2 || ends.front() > ends.back()) {
+    refuse("--par: expected a number or a range such as 18..20, found " + text);
+  }
+  return {ends.front(), ends.back()};
+}
+
 CLI::Validator one_of(const std::vector<std::string>& names) {
+  const auto check = [names](const std::string& text) {
+    const bool is_known = std::find(names.begin(), names.end(), text) != names.end();
+    return is_known ? "" : fmt::format("{} not in {{{}}}", text, fmt::join(names, ","));
+  };
   // Its name carries the choices to the completion scripts.
-  return CLI::IsMember(names).description("").name(fmt::format("{}", fmt::join(names, " ")));
+  return {check, "", fmt::format("{}", fmt::join(names, " "))};
 }
 
 CLI::Validator from_one_to(int most) { return CLI::Range(1, most).description(""); }
 
-CLI::Validator not_empty(const std::string& what) {
-  return {[what](const std::string& text) { return text.empty() ? "expected " + what : ""; }, ""};
-}
-
 CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::string& value_name,
                       const std::string& help,
                       const std::function<void(const std::string&)>& store) {
-  return command.add_option_function<std::string>(flag, store, help)->type_name(value_name);
+  const CLI::callback_t take_each = [store](const CLI::results_t& texts) {
+    std::for_each(texts.begin(), texts.end(), store);
+    return true;
+  };
+  return command.add_option(flag, take_each, help)->type_name(value_name);
 }
 
 CLI::Option* add_count(CLI::App& command, const std::string& flag, std::optional<int>& count,
@@ -85,18 +175,18 @@ void add_layout_options(CLI::App& command, ReadOptions& read) {
            "The cells that a cell touches; hex shifts odd rows right",
            [&read](const std::string& name) { read.neighbors = neighbors_named(name); })
       ->check(one_of(neighbors_names));
-  // The count is negative for --wrap=false.
-  command.add_flag_function(
-      "--wrap", [&read](std::int64_t count) { read.wrap = count > 0; }, "Join opposite edges");
-  command.add_flag_function(
-      "--free", [&read](std::int64_t count) { read.free = count > 0; },
-      "A move may recolour any region, as in KAMI");
+  add_switch(command, "--wrap", read.wrap, "Join opposite edges");
+  add_switch(command, "--free", read.free, "A move may recolour any region, as in KAMI");
   add_value(command, "--goal", "COLOR", read.goal, "The colour that the board must end in")
       ->check(not_empty("a colour"));
 }
 
-void add_files(CLI::App& command, InputOptions& input, const std::string& help) {
-  command.add_option("FILE", input.files, help)->type_name("");
+CLI::Option* add_files(CLI::App& command, std::vector<std::string>& files, const std::string& help,
+                       const std::string& name) {
+  return add_text(command, name, "", help,
+                  [&files](const std::string& file) { files.push_back(file); })
+      ->expected(1, -1)
+      ->allow_extra_args();
 }
 
 void add_move_limit(CLI::App& command, std::optional<int>& move_limit) {

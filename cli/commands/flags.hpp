@@ -3,10 +3,14 @@
 
 #include <CLI/CLI.hpp>
 
+#include "batch/input.hpp"
 #include "batch/limits.hpp"
-#include "commands/values.hpp"
 
 namespace floodit::cli {
+
+/// The columns and rows of `WxH`, or of `N` for a square. Both throw `Fatal` for a bad text.
+std::pair<int, int> parse_board_size(const std::string& text);
+Estimate parse_par(const std::string& text);
 
 CLI::Validator one_of(const std::vector<std::string>& names);
 template <std::size_t Count>
@@ -15,13 +19,21 @@ CLI::Validator one_of(const std::array<std::string_view, Count>& names) {
 }
 inline constexpr int most_count = 1'000'000'000;
 CLI::Validator from_one_to(int most);
-/// For a flag that would otherwise count as not given, as when a script's variable is unset.
-CLI::Validator not_empty(const std::string& what);
 
+/// A flag whose value `store` reads.
+CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::string& value_name,
+                      const std::string& help,
+                      const std::function<void(const std::string&)>& store);
+/// Each type that CLI11 converts is slow to compile, so it is given only numbers.
 template <class Value>
 CLI::Option* add_value(CLI::App& command, const std::string& flag, const std::string& value_name,
                        Value& value, const std::string& help) {
-  return command.add_option(flag, value, help)->type_name(value_name);
+  if constexpr (std::is_assignable_v<Value&, std::string>) {
+    return add_text(command, flag, value_name, help,
+                    [&value](const std::string& text) { value = text; });
+  } else {
+    return command.add_option(flag, value, help)->type_name(value_name);
+  }
 }
 template <class Names = std::vector<std::string>>
 CLI::Option* add_choice(CLI::App& command, const std::string& flag, std::string& choice,
@@ -33,13 +45,10 @@ CLI::Option* add_count(CLI::App& command, const std::string& flag, std::optional
                        const std::string& help);
 CLI::Option* add_path(CLI::App& command, const std::string& flag, std::string& path,
                       const std::string& help);
-/// A flag whose value `store` reads.
-CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::string& value_name,
-                      const std::string& help,
-                      const std::function<void(const std::string&)>& store);
 
-void add_files(CLI::App& command, InputOptions& input,
-               const std::string& help = "Files of boards; standard input if none, or -");
+CLI::Option* add_files(CLI::App& command, std::vector<std::string>& files,
+                       const std::string& help = "Files of boards; standard input if none, or -",
+                       const std::string& name = "FILE");
 void add_move_limit(CLI::App& command, std::optional<int>& move_limit);
 /// The start, the neighbours and the rules.
 void add_layout_options(CLI::App& command, ReadOptions& read);

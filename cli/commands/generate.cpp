@@ -8,7 +8,6 @@
 #include "commands/commands.hpp"
 #include "commands/flags.hpp"
 #include "output/coach_text.hpp"
-#include "system/quick_exit.hpp"
 #include "system/signals.hpp"
 
 namespace floodit::cli {
@@ -17,7 +16,7 @@ namespace {
 struct GenerateArguments {
   Series series;
   Limits limits;
-  std::size_t count = 1;
+  int count = 1;
   std::optional<int> slack;
   bool hides_par = false;
   std::optional<std::string> shape;
@@ -38,8 +37,8 @@ class GenerateRun {
     check_arguments();
     try {
       find_levels(
-          series_, 0, arguments_.count, [this](const Level& level) { return deliver(level); },
-          arguments_.limits.options());
+          series_, 0, static_cast<std::size_t>(arguments_.count),
+          [this](const Level& level) { return deliver(level); }, arguments_.limits.options());
     } catch (const NoLevel& error) {
       give_up(with_flags(remark_of(error)));
     }
@@ -107,10 +106,9 @@ class GenerateRun {
       puzzle.known_optimum.reset();
     }
     if (to == "text") {
-      return fmt::format(
-          "{}Board {} of seed {}{}\n{}", written_ > 0 ? "\n" : "", level.number,
-          series_.recipe.seed, shows_par ? ": " + summary : "",
-          Painter(puzzle, output_.is_terminal() && color_allowed()).board(level.board));
+      return fmt::format("{}Board {} of seed {}{}\n{}", written_ > 0 ? "\n" : "", level.number,
+                         series_.recipe.seed, shows_par ? ": " + summary : "",
+                         Painter(puzzle, output_.shows_color()).board(level.board));
     }
     if (to == "tatham" || to == "poj") {
       // These name their colours from 0, and hold only plain boards.
@@ -141,19 +139,18 @@ Board shape_in(const std::string& path, ReadOptions options) {
     }
     return shape.board;
   } catch (const InputError& error) {
-    throw Fatal(Status::bad_input, fmt::format("{}: {}", place_in(file.name(), error.line()),
-                                               with_flags(remark_of(error))));
+    refuse(
+        fmt::format("{}: {}", place_in(file.name(), error.line()), with_flags(remark_of(error))));
   }
 }
 
 Status run_generate(GenerateArguments arguments) {
   if (arguments.hides_par && arguments.to == "tatham" && !arguments.slack) {
-    throw Fatal(Status::bad_input, "a Tatham ID's limit would be par: give --slack with --no-par");
+    refuse("a Tatham ID's limit would be par: give --slack with --no-par");
   }
   if (const std::string& to = arguments.to;
       arguments.slack && to != "json" && to != "link" && to != "tatham") {
-    throw Fatal(Status::bad_input,
-                "--slack needs a format with a move limit: json, link or tatham");
+    refuse("--slack needs a format with a move limit: json, link or tatham");
   }
   if (arguments.shape) {
     arguments.series.shape = shape_in(*arguments.shape, arguments.series.layout);
@@ -176,8 +173,11 @@ void add_series_options(CLI::App& command, GenerateArguments& arguments) {
       ->needs(shape);
   command.add_flag("--guess", series.layout.guess, "Take the likeliest reading of the shape");
   add_value(command, "--colors", "K", series.recipe.colors, "Default 6");
-  add_value(command, "--cluster", "P", series.cluster,
-            "The share of cells that take a neighbour's colour, from 0 (default) to 1");
+  command
+      .add_option_function<double>(
+          "--cluster", [&series](double share) { series.cluster = share; },
+          "The share of cells that take a neighbour's colour, from 0 (default) to 1")
+      ->type_name("P");
   add_text(command, "--par", "P|A..B", "Only boards with this par",
            [&series](const std::string& text) { series.filter.par = parse_par(text); });
   add_text(
@@ -190,10 +190,9 @@ void add_series_options(CLI::App& command, GenerateArguments& arguments) {
 
 }  // namespace
 
-void add_generate_command(CLI::App& app, Status& status) {
+Run declare_generate(CLI::App& command) {
   const auto arguments = std::make_shared<GenerateArguments>();
   Recipe& recipe = arguments->series.recipe;
-  CLI::App& command = *app.add_subcommand("generate", "Make random boards with their proved par");
   add_series_options(command, *arguments);
   add_value(command, "--count", "N", arguments->count, "Default 1")->check(from_one_to(most_count));
   const CLI::Option* seed =
@@ -215,13 +214,13 @@ void add_generate_command(CLI::App& app, Status& status) {
   floodit generate --size 12x12 --seed 2 --par 17..18 --difficulty hard --to tatham --slack 2
   floodit generate --shape examples/heart.txt --colors 4 --cluster 0.5 --seed 2027-02-14 --to text
   floodit generate --size 8x8 --colors 3 --seed 1 --par 14 --climb --to aoj)");
-  command.callback([arguments, seed, &status] {
+  return [arguments, seed] {
     if (seed->count() == 0) {
       arguments->series.recipe.seed = std::random_device()();
       complain(fmt::format("the seed is {}", arguments->series.recipe.seed));
     }
-    status = run_generate(*arguments);
-  });
+    return run_generate(*arguments);
+  };
 }
 
 }  // namespace floodit::cli

@@ -9,18 +9,14 @@
 
 #include "commands/commands.hpp"
 #include "commands/flags.hpp"
-#include "output/json.hpp"
+#include "output/records.hpp"
 #include "system/console.hpp"
 #include "system/paths.hpp"
-#include "system/quick_exit.hpp"
 #include "system/signals.hpp"
 #include "system/whole_file.hpp"
 
 namespace floodit::cli {
 namespace {
-
-enum class PictureKind { svg, png, gif };
-constexpr std::array<std::string_view, 3> picture_kinds = {"svg", "png", "gif"};
 
 struct RenderArguments {
   InputOptions input;
@@ -28,7 +24,7 @@ struct RenderArguments {
   /// Empty for standard output.
   std::string out;
   bool overwrite = false;
-  /// One of `picture_kinds`; empty to go by the ending of `out`, or else "svg".
+  /// "svg", "png" or "gif"; empty to go by the ending of `out`, or else "svg".
   std::string to;
   /// One of `view_names`; empty for the animation in a GIF, or else the board.
   std::string view;
@@ -41,11 +37,6 @@ struct RenderArguments {
   std::string output = "text";
 };
 
-std::string_view name_of_kind(PictureKind kind) {
-  constexpr std::array<std::string_view, 3> names = {"SVG", "PNG", "GIF"};
-  return names.at(static_cast<std::size_t>(kind));
-}
-
 std::string ending_of(const std::string& path) {
   std::string ending = std::filesystem::path(path).extension().string();
   std::transform(ending.begin(), ending.end(), ending.begin(),
@@ -53,59 +44,52 @@ std::string ending_of(const std::string& path) {
   return ending;
 }
 
-/// Nothing gets a name that belies it without a word.
-PictureKind wanted_kind(const RenderArguments& arguments) {
+/// "SVG", "PNG" or "GIF". Nothing gets a name that belies it without a word.
+std::string wanted_kind(const RenderArguments& arguments) {
   constexpr std::array<std::string_view, 19> other_kinds = {
       ".apng", ".avif", ".bmp", ".eps", ".heic", ".ico", ".jpeg", ".jpg",  ".jxl", ".mov",
       ".mp4",  ".pdf",  ".ppm", ".ps",  ".svgz", ".tif", ".tiff", ".webm", ".webp"};
   const std::string ending = ending_of(arguments.out);
   if (arguments.to.empty() && std::count(other_kinds.begin(), other_kinds.end(), ending) > 0) {
-    throw Fatal(Status::bad_input, arguments.out +
-                                       ": a picture can only be SVG or PNG, and an animation SVG "
-                                       "or GIF: end its name in .svg, .png or .gif");
+    refuse(arguments.out +
+           ": a picture can only be SVG or PNG, and an animation SVG "
+           "or GIF: end its name in .svg, .png or .gif");
   }
   const std::string wanted = arguments.to.empty() ? ending : "." + arguments.to;
-  const PictureKind kind = wanted == ".png"   ? PictureKind::png
-                           : wanted == ".gif" ? PictureKind::gif
-                                              : PictureKind::svg;
-  if (!ending.empty() && ending.substr(1) != picture_kinds.at(static_cast<std::size_t>(kind))) {
-    complain(
-        fmt::format("{}: the picture is {}, whatever its name", arguments.out, name_of_kind(kind)));
+  std::string kind = wanted == ".png" ? "PNG" : wanted == ".gif" ? "GIF" : "SVG";
+  if (!ending.empty() && ending != (kind == "SVG" ? ".svg" : wanted)) {
+    complain(fmt::format("{}: the picture is {}, whatever its name", arguments.out, kind));
   }
   return kind;
 }
 
-View wanted_view(const std::string& name, PictureKind kind) {
+View wanted_view(const std::string& name, std::string_view kind) {
   if (name.empty()) {
-    return kind == PictureKind::gif ? View::animation : View::board;
+    return kind == "GIF" ? View::animation : View::board;
   }
   const View view = view_named(name);
-  if (kind == PictureKind::png && view == View::animation) {
-    throw Fatal(Status::bad_input,
-                "an animation can only be SVG or GIF; --view sheet or card can be PNG");
+  if (kind == "PNG" && view == View::animation) {
+    refuse("an animation can only be SVG or GIF; --view sheet or card can be PNG");
   }
-  if (kind == PictureKind::gif && view != View::animation) {
-    throw Fatal(Status::bad_input,
-                "a GIF shows the animation; --view " + name + " can be PNG or SVG");
+  if (kind == "GIF" && view != View::animation) {
+    refuse("a GIF shows the animation; --view " + name + " can be PNG or SVG");
   }
   return view;
 }
 
 /// Empty for standard output. Refuses what it can before any time is spent, and changes nothing.
 std::unique_ptr<WholeFile> open_destination(const RenderArguments& arguments, const Input& input,
-                                            PictureKind kind) {
+                                            std::string_view kind) {
   input.require_readable();
   input.require_not_read(arguments.out);
   if (arguments.output == "json" && is_standard_output(arguments.out)) {
-    throw Fatal(Status::bad_input, arguments.out + ": the picture and the JSON need a file each");
+    refuse(arguments.out + ": the picture and the JSON need a file each");
   }
   auto file = arguments.out.empty()
                   ? nullptr
                   : std::make_unique<WholeFile>(arguments.out, arguments.overwrite);
-  if (kind != PictureKind::svg && (file ? file->is_terminal() : OutputFile().is_terminal())) {
-    throw Fatal(Status::bad_input,
-                fmt::format("a {} is not for a terminal: give --out FILE, or redirect it",
-                            name_of_kind(kind)));
+  if (kind != "SVG" && (file ? file->is_terminal() : OutputFile().is_terminal())) {
+    refuse(fmt::format("a {} is not for a terminal: give --out FILE, or redirect it", kind));
   }
   return file;
 }
@@ -113,31 +97,31 @@ std::unique_ptr<WholeFile> open_destination(const RenderArguments& arguments, co
 Item only_board(Input& input) {
   std::optional<Item> item = input.next();
   if (item && !item->puzzle) {
-    throw Fatal(Status::bad_input, item->error);
+    refuse(item->error);
   }
   const std::optional<Item> second = item ? input.next() : std::nullopt;
   stop_if_interrupted();
   if (!item) {
-    throw Fatal(Status::bad_input, "there is no board to draw");
+    refuse("there is no board to draw");
   }
   if (second) {
     complain(second->error);
-    throw Fatal(Status::bad_input,
-                "a picture shows one board, and there are several: pick board I of N with "
-                "--shard I/N");
+    refuse(
+        "a picture shows one board, and there are several: pick board I of N with "
+        "--shard I/N");
   }
   return std::move(*item);
 }
 
-std::string draw(const Item& item, const RenderOptions& options, PictureKind kind) {
+std::string draw(const Item& item, const RenderOptions& options, std::string_view kind) {
   const Board& board = item.puzzle->board;
   try {
-    if (kind == PictureKind::gif) {
+    if (kind == "GIF") {
       return render_gif(board, options);
     }
-    return kind == PictureKind::png ? render_png(board, options) : render_svg(board, options);
+    return kind == "PNG" ? render_png(board, options) : render_svg(board, options);
   } catch (const std::invalid_argument& error) {
-    throw Fatal(Status::bad_input, item.place + ": " + with_flags(remark_of(error)));
+    refuse(item.place + ": " + with_flags(remark_of(error)));
   }
 }
 
@@ -145,7 +129,7 @@ void use_given_moves(const Board& board, const std::string& text, RenderOptions&
   try {
     options.taps = read_taps(board, text);
   } catch (const InputError& error) {
-    throw Fatal(Status::bad_input, "--moves: " + std::string(error.cause()));
+    refuse("--moves: " + std::string(error.cause()));
   }
   const Verdict verdict = replay(board, options.taps).verdict;
   options.title = fmt::format("{} as given: {}", plural(options.taps.size(), "move"),
@@ -162,7 +146,7 @@ std::string title_of(const Result& result) {
 /// A brief search comes first, and the long one only if the brief one's answer can be drawn.
 /// From then on a signal ends only the search, and the best so far is drawn.
 Result drawable_solution(const Item& item, const Options& limits, RenderOptions options,
-                         PictureKind kind, std::optional<QuickExit>& on_signal) {
+                         std::string_view kind, std::optional<QuickExit>& on_signal) {
   constexpr double brief_seconds = 0.25;
   Options brief = limits;
   brief.time_limit = std::min(brief_seconds, limits.time_limit.value_or(brief_seconds));
@@ -179,7 +163,7 @@ Result drawable_solution(const Item& item, const Options& limits, RenderOptions 
 }
 
 Status run_render(const RenderArguments& arguments) {
-  const PictureKind kind = wanted_kind(arguments);
+  const std::string kind = wanted_kind(arguments);
   const View view = wanted_view(arguments.view, kind);
   Input input(arguments.input);
   const std::unique_ptr<WholeFile> file = open_destination(arguments, input, kind);
@@ -229,14 +213,12 @@ Status run_render(const RenderArguments& arguments) {
 
 }  // namespace
 
-void add_render_command(CLI::App& app, Status& status) {
+Run declare_render(CLI::App& command) {
   const auto arguments = std::make_shared<RenderArguments>();
-  CLI::App& command =
-      *app.add_subcommand("render", "Draw a board, or its solution, as SVG, PNG or GIF");
-  add_files(command, arguments->input, "A file with one board; standard input if none, or -");
+  add_files(command, arguments->input.files, "A file with one board; standard input if none, or -");
   add_choice(command, "--view", arguments->view, view_names,
              "board (default), card of moves, sheet of steps, or animation");
-  add_choice(command, "--to", arguments->to, picture_kinds,
+  add_choice(command, "--to", arguments->to, {"svg", "png", "gif"},
              "svg, png, or gif for the animation; default by the ending of --out, or else svg");
   add_path(command, "--out", arguments->out, "The picture's file; default standard output");
   command.add_flag("--overwrite", arguments->overwrite, "Replace the file if it exists");
@@ -256,7 +238,7 @@ void add_render_command(CLI::App& app, Status& status) {
   floodit render examples/board.txt --view card --out moves.png
   floodit render examples/board.txt --out solution.gif
   floodit render --board 012112221 --free --view sheet --out steps.png)");
-  command.callback([arguments, &status] { status = run_render(*arguments); });
+  return [arguments] { return run_render(*arguments); };
 }
 
 }  // namespace floodit::cli

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "batch/boards.hpp"
-#include "batch/proof_file.hpp"
+#include "batch/identity.hpp"
 #include "batch/result_file.hpp"
 #include "commands/commands.hpp"
 #include "commands/flags.hpp"
@@ -21,23 +21,53 @@ struct SolveArguments {
   std::string output;
   std::string algorithm = "auto";
   std::optional<int> max_moves;
-  std::string proof;
   bool stats = false;
 };
 
-bool is_judges(const std::string& format) { return format == "aoj" || format == "poj"; }
+/// The flag as it would be typed; empty if it is not given.
+std::string typed(const char* flag, const std::string& value) {
+  return value.empty() ? "" : fmt::format(" {} {}", flag, value);
+}
+
+std::string typed(const char* flag, std::optional<int> number) {
+  return typed(flag, number ? std::to_string(*number) : "");
+}
+
+std::string typed(const char* flag, std::optional<bool> is_yes, const char* yes) {
+  return is_yes ? typed(flag, *is_yes ? yes : "ignore") : "";
+}
+
+std::string reading_settings(const ReadOptions& read) {
+  std::string text = "--format " + read.format + typed("--start", read.start);
+  text += read.neighbors ? fmt::format(" --neighbors {}", to_string(*read.neighbors)) : "";
+  text += read.wrap ? " --wrap" : "";
+  text += read.free ? " --free" : "";
+  text += typed("--goal", read.goal);
+  text += read.wall != ReadOptions().wall ? " --wall " + read.wall : "";
+  text += typed("--case", read.match_case, "match");
+  text += typed("--blank-rows", read.split_at_blank_rows, "split");
+  text += typed("--skip-rows", read.skip_rows) + typed("--skip-columns", read.skip_columns);
+  text += typed("--cells", read.cells);
+  const auto& [rows, columns, colors, crop] = read.screenshot;
+  text += rows && columns ? fmt::format(" --size {}x{}", *columns, *rows) : "";
+  text += typed("--colors", colors);
+  text +=
+      crop ? fmt::format(" --crop {},{},{},{}", crop->x, crop->y, crop->width, crop->height) : "";
+  return text;
+}
 
 /// All that changes the records. Threads and memory may differ when a run is resumed.
 std::string settings(const SolveArguments& arguments) {
-  std::string text = describe(arguments.input) + " --algorithm " + arguments.algorithm;
-  text += arguments.output.empty() ? "" : " --output " + arguments.output;
-  text += arguments.limits.exact ? " --exact" : "";
-  text += arguments.limits.time_limit
-              ? fmt::format(" --time-limit {}", *arguments.limits.time_limit)
-              : "";
-  text += arguments.max_moves ? fmt::format(" --max-moves {}", *arguments.max_moves) : "";
+  const Shard shard = arguments.input.shard;
+  const Limits& limits = arguments.limits;
+  std::string text = reading_settings(arguments.input.read);
+  text += shard.count > 1 ? fmt::format(" --shard {}/{}", shard.index, shard.count) : "";
+  text += typed("--algorithm", arguments.algorithm) + typed("--output", arguments.output);
+  text += limits.exact ? " --exact" : "";
+  text += limits.time_limit ? fmt::format(" --time-limit {}", *limits.time_limit) : "";
+  text += typed("--max-moves", arguments.max_moves);
   text += arguments.stats ? " --stats" : "";
-  return text + (arguments.proof.empty() ? "" : " --proof");
+  return text + (arguments.out.proof.empty() ? "" : " --proof");
 }
 
 class SolveRun {
@@ -46,38 +76,34 @@ class SolveRun {
       : arguments_(arguments),
         options_(arguments.limits.options()),
         input_(arguments.input),
-        results_(arguments.out, arguments.input, settings(arguments),
-                 arguments.output != "json" && arguments.output != "count", input_,
-                 [this](const Record& record) {
-                   progress_.resumed(record);
-                   resumed_answers_ += record.length ? 1U : 0U;
-                   status_ = worse(status_, record.status);
-                 }),
-        in_color_(results_.is_terminal() && color_allowed()) {
-    if (!arguments.proof.empty()) {
-      proofs_.emplace(arguments.proof, arguments.out, input_, results_, resumed_answers_);
-    }
-  }
+        results_(arguments.out, input_,
+                 {settings(arguments), arguments.output != "json" && arguments.output != "count",
+                  [this](const Record& record) {
+                    progress_.resumed(record);
+                    status_ = worse(status_, record.status);
+                  }}),
+        in_color_(results_.shows_color()) {}
 
   Status run() {
     stop_if_interrupted();
     results_.begin();
-    if (proofs_) {
-      proofs_->begin();
-    }
     options_.algorithm = algorithm_named(arguments_.algorithm);
     options_.max_moves = arguments_.max_moves;
     answer_each(
         input_, options_,
         [this](const Item& item, const Options& share) {
           Record record = answer(item, share);
-          record.identity = results_.identify(item);
+          record.identity = results_.has_journal() ? identity_of(item) : "";
           return record;
         },
-        [this](const Record& record) { deliver(record); });
-    if (proofs_) {
-      proofs_->output().sync();
-    }
+        [this](const Record& record) {
+          status_ = worse(status_, record.status);
+          progress_.finished(record, [&] {
+            results_.write(record);
+            complain(record.doubts);
+            complain(record.remark);
+          });
+        });
     results_.finish();
     progress_.summarize();
     if (arguments_.output.empty() && input_.lacked_terminator()) {
@@ -89,11 +115,11 @@ class SolveRun {
 
  private:
   Record answer(const Item& item, Options options) {
-    const bool for_judge = is_judges(item.format);
+    const bool for_judge = item.format == "aoj" || item.format == "poj";
     const std::string default_output = for_judge ? "count" : "text";
     const Question question{
         .output = arguments_.output.empty() ? default_output : arguments_.output,
-        .exact = arguments_.limits.exact || for_judge || !arguments_.proof.empty(),
+        .exact = arguments_.limits.exact || for_judge || !arguments_.out.proof.empty(),
         .max_moves = arguments_.max_moves,
         .in_color = in_color_,
         .stats = arguments_.stats};
@@ -108,7 +134,8 @@ class SolveRun {
         progress_.searching(item.number, progress);
       };
     }
-    const auto proof = proofs_ ? std::make_shared<Spool>(arguments_.proof) : nullptr;
+    const auto proof =
+        arguments_.out.proof.empty() ? nullptr : std::make_shared<Spool>(arguments_.out.proof);
     if (proof) {
       options.on_proof = [&](std::string_view text) { proof->append(text); };
     }
@@ -119,55 +146,39 @@ class SolveRun {
       // The options do not suit this board's rules.
       return error_record(item, item.place + ": " + with_flags(remark_of(error)), question.output);
     }
-    Record record = result_record(item, *item.puzzle, result, question);
+    Record record = result_record(item, result, question);
     record.proof = proof;
-    record.proof_weight = proof ? proof->weight() : 0;
     return record;
-  }
-
-  void deliver(const Record& record) {
-    status_ = worse(status_, record.status);
-    progress_.finished(record, [&] {
-      if (record.proof) {
-        record.proof->copy_to(proofs_->output());
-      }
-      results_.write(record);
-      complain(record.doubts);
-      complain(record.remark);
-    });
   }
 
   const SolveArguments& arguments_;
   Status status_ = Status::answered;
-  std::size_t resumed_answers_ = 0;
   Options options_;
   ProgressLine progress_;
   Input input_;
   ResultFile results_;
   bool in_color_;
-  std::optional<ProofFile> proofs_;
 };
 
 Status run_solve(const SolveArguments& arguments) {
-  if (!arguments.proof.empty() && arguments.algorithm != "auto") {
-    throw Fatal(Status::bad_input, "only --algorithm auto writes proofs");
+  if (!arguments.out.proof.empty() && arguments.algorithm != "auto") {
+    refuse("only --algorithm auto writes proofs");
   }
   return SolveRun(arguments).run();
 }
 
 }  // namespace
 
-void add_solve_command(CLI::App& app, Status& status) {
+Run declare_solve(CLI::App& command) {
   const auto arguments = std::make_shared<SolveArguments>();
-  CLI::App& command = *app.add_subcommand("solve", "Find the fewest moves for each board");
-  add_files(command, arguments->input);
+  add_files(command, arguments->input.files);
   add_choice(command, "--output", arguments->output, {"text", "json", "moves", "count", "header"},
              "text (default), json, moves, count (default for aoj and poj), header");
   add_choice(command, "--algorithm", arguments->algorithm, algorithm_names,
              "auto (default), or the classic dfs or ida");
   add_count(command, "--max-moves", arguments->max_moves,
             "Decide whether N moves are enough: exits 0 for yes, 1 for no, 3 if unknown");
-  add_path(command, "--proof", arguments->proof,
+  add_path(command, "--proof", arguments->out.proof,
            "Write certificates of the lower bounds, for verify");
   command.add_flag("--stats", arguments->stats, "Also give the number of states visited");
   CLI::Option* out =
@@ -186,7 +197,7 @@ void add_solve_command(CLI::App& app, Status& status) {
   floodit solve --board 012112221 --algorithm ida --stats
   floodit solve --board 121212121 --free --goal 1
   floodit solve examples/boards.txt --start center --output json --out results.jsonl --resume)");
-  command.callback([arguments, &status] { status = run_solve(*arguments); });
+  return [arguments] { return run_solve(*arguments); };
 }
 
 }  // namespace floodit::cli

@@ -5,7 +5,7 @@
 #include "commands/commands.hpp"
 #include "commands/flags.hpp"
 #include "system/console.hpp"
-#include "system/quick_exit.hpp"
+#include "system/signals.hpp"
 
 namespace floodit::cli {
 namespace {
@@ -90,13 +90,11 @@ VerifyArguments with_files_sorted(VerifyArguments arguments) {
   std::vector<std::string>& files = arguments.files;
   const std::size_t least = arguments.input.board ? 1 : 2;
   if (files.size() < least || (files.size() > least && !arguments.grade)) {
-    throw Fatal(Status::bad_input,
-                fmt::format("verify takes BOARDS SOLUTIONS, or --board TEXT and SOLUTIONS{}",
-                            files.size() > least ? "; --grade takes several SOLUTIONS" : ""));
+    refuse(fmt::format("verify takes BOARDS SOLUTIONS, or --board TEXT and SOLUTIONS{}",
+                       files.size() > least ? "; --grade takes several SOLUTIONS" : ""));
   }
   if (std::count(files.begin(), files.end(), "-") > (arguments.proof == "-" ? 0 : 1)) {
-    throw Fatal(Status::bad_input,
-                "only one of BOARDS, SOLUTIONS and the proofs can be standard input");
+    refuse("only one of BOARDS, SOLUTIONS and the proofs can be standard input");
   }
   if (!arguments.input.board) {
     arguments.input.files = {files.front()};
@@ -107,7 +105,7 @@ VerifyArguments with_files_sorted(VerifyArguments arguments) {
 
 void require_readable(const Solutions& solutions, const Submission& answer) {
   if (answer.unreadable) {
-    throw Fatal(Status::bad_input, solutions.place_of(answer) + ": " + with_flags(answer.fault));
+    refuse(solutions.place_of(answer) + ": " + with_flags(answer.fault));
   }
 }
 
@@ -115,7 +113,7 @@ void require_readable(const Solutions& solutions, const Submission& answer) {
 int passing_length(const Solutions& solutions, const Item& item, const Problem& problem,
                    const Submission& answer) {
   if (!item.puzzle) {
-    throw Fatal(Status::bad_input, item.error);
+    refuse(item.error);
   }
   complain(item.doubts);
   require_readable(solutions, answer);
@@ -131,8 +129,12 @@ int passing_length(const Solutions& solutions, const Item& item, const Problem& 
 }
 
 Status run_verify(const VerifyArguments& arguments) {
-  const QuickExit on_signal;
   Input input(arguments.input);
+  if (arguments.grade) {
+    return grade_each(input, arguments.limits, arguments.files, arguments.layout,
+                      arguments.output == "json");
+  }
+  const QuickExit on_signal;
   Solutions solutions(arguments.files.back(), arguments.layout);
   std::optional<Proofs> proofs;
   if (!arguments.proof.empty()) {
@@ -163,38 +165,12 @@ Status run_verify(const VerifyArguments& arguments) {
   return Status::answered;
 }
 
-Status run_grade(const VerifyArguments& arguments) {
-  Input input(arguments.input);
-  return grade_each(input, arguments.limits,
-                    {arguments.files, arguments.layout, arguments.output == "json"});
-}
-
-void add_grade_options(CLI::App& command, VerifyArguments& arguments, CLI::Option* proof) {
-  CLI::Option* grading =
-      command
-          .add_flag("--grade", arguments.grade,
-                    "Report every solution beside the optimum, from any number of SOLUTIONS")
-          ->excludes(proof);
-  add_choice(command, "--output", arguments.output, {"text", "json"}, "text (default) or json")
-      ->needs(grading);
-  const std::size_t before = command.get_options().size();
-  add_limit_options(command, arguments.limits);
-  const std::vector<CLI::Option*> all = command.get_options();
-  for (CLI::Option* limit : std::span(all).subspan(before)) {
-    limit->needs(grading);
-  }
-}
-
 }  // namespace
 
-void add_verify_command(CLI::App& app, Status& status) {
+Run declare_verify(CLI::App& command) {
   const auto arguments = std::make_shared<VerifyArguments>();
-  CLI::App& command = *app.add_subcommand(
-      "verify",
-      "Replay solutions on their boards, and name the first that fails, or grade them all");
-  command.add_option("FILES", arguments->files, "BOARDS, then SOLUTIONS as moves, counts or JSON")
-      ->required()
-      ->type_name("");
+  add_files(command, arguments->files, "BOARDS, then SOLUTIONS as moves, counts or JSON", "FILES")
+      ->required();
   CLI::Option* proof = add_path(command, "--proof", arguments->proof,
                                 "Also check, by these certificates, that nothing shorter exists");
   add_count(command, "--max-moves", arguments->max_moves,
@@ -204,14 +180,22 @@ void add_verify_command(CLI::App& app, Status& status) {
             "auto (default), moves, count as the judges print, or header for both")
       ->check(one_of({"auto", "moves", "count", "header"}));
   add_input_options(command, arguments->input);
-  add_grade_options(command, *arguments, proof);
+  CLI::Option* grading =
+      command.add_flag("--grade", arguments->grade,
+                       "Report every solution beside the optimum, from any number of SOLUTIONS");
+  grading->excludes(proof);
+  add_choice(command, "--output", arguments->output, {"text", "json"}, "text (default) or json")
+      ->needs(grading);
+  add_limit_options(command, arguments->limits);
+  for (CLI::Option* option : command.get_options()) {
+    if (option->get_group() == "Limits") {
+      option->needs(grading);
+    }
+  }
   command.footer(R"(Examples:
   floodit solve examples/boards.txt --output moves | floodit verify examples/boards.txt -
   floodit solve examples/boards.txt --output moves | floodit verify --grade examples/boards.txt -)");
-  command.callback([arguments, &status] {
-    const VerifyArguments sorted = with_files_sorted(*arguments);
-    status = sorted.grade ? run_grade(sorted) : run_verify(sorted);
-  });
+  return [arguments] { return run_verify(with_files_sorted(*arguments)); };
 }
 
 }  // namespace floodit::cli

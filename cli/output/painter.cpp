@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
-#include "output/neighbors.hpp"
+#include <stdexcept>
 
 namespace floodit::cli {
 namespace {
@@ -40,12 +39,10 @@ bool reads_back(const Board& board, const std::string& name, Color color) {
 
 /// The labels or names as they are, if all read back; else as a list of moves has them.
 std::vector<std::string> shown_names(const Board& board, const std::vector<Swatch>& swatches) {
-  const std::vector<std::string>& labels = board.color_labels();
   std::vector<std::string> names;
   bool plain = true;
   for (Color color = 0; color < board.color_count(); ++color) {
-    const std::string& name =
-        names.emplace_back(printable(labels.empty() ? board.color_name(color) : labels[color]));
+    const std::string& name = names.emplace_back(color_label(board, color));
     plain = plain && (name == swatches[color].symbol || reads_back(board, name, color));
   }
   for (Color color = 0; !plain && color < names.size(); ++color) {
@@ -56,9 +53,35 @@ std::vector<std::string> shown_names(const Board& board, const std::vector<Swatc
 
 }  // namespace
 
+Look look_of(Neighbors neighbors) {
+  switch (neighbors) {
+    case Neighbors::four:
+      return {};
+    case Neighbors::eight:
+      return {.in_heading = ", 8 neighbours", .in_title = ", diagonals touch"};
+    case Neighbors::hex:
+      return {.shifts_odd_rows = true, .in_heading = ", hex"};
+    case Neighbors::triangle:
+      return {.has_tips = true, .in_heading = ", triangles", .in_title = ", triangles"};
+  }
+  throw std::logic_error("this kind of neighbours cannot be shown");
+}
+
+std::string with_tip(Neighbors neighbors, Position cell, const std::string& text) {
+  if (!look_of(neighbors).has_tips) {
+    return text;
+  }
+  return (cell.row + cell.column) % 2 == 0 ? text + ">" : "<" + text;
+}
+
+std::string color_label(const Board& board, Color color) {
+  const std::vector<std::string>& labels = board.color_labels();
+  return printable(labels.empty() ? board.color_name(color) : labels[color]);
+}
+
 std::string cell_name(const Board& board, Position cell) {
   return board.is_graph() ? board.node_name(cell.column)
-                          : fmt::format("{},{}", cell.row, cell.column);
+                          : std::to_string(cell.row) + ',' + std::to_string(cell.column);
 }
 
 std::string cell_suffix(const Board& opening, std::size_t made, Position cell) {
@@ -71,6 +94,7 @@ Painter::Painter(const Puzzle& puzzle, bool in_color)
       names_(shown_names(puzzle.board, swatches_)),
       in_color_(in_color) {
   for (Color color = 0; color < swatches_.size(); ++color) {
+    painted_names_.push_back(in_color ? paint(color, " " + names_[color] + " ") : names_[color]);
     name_width_ = std::max(name_width_, names_[color].size());
     symbol_width_ = std::max(symbol_width_, swatches_[color].symbol.size());
   }
@@ -84,30 +108,45 @@ std::string Painter::paint(Color color, std::string_view text) const {
                      color_code(swatches_[color].ink), text);
 }
 
-std::string Painter::name(Color color) const {
-  return paint(color, in_color_ ? " " + names_[color] + " " : names_[color]);
-}
-
 std::string Painter::padded_name(Color color) const {
   return name(color) + std::string(name_width_ - names_[color].size(), ' ');
 }
 
-std::string Painter::row(const Board& board, int row, const std::vector<Position>& marked) const {
-  const bool shifted = look_of(board.neighbors()).shifts_odd_rows && row % 2 == 1;
-  std::string text(shifted ? symbol_width_ / 2 + 1 : 0, ' ');
-  for (int column = 0; column < board.columns(); ++column) {
-    const Position cell{row, column};
-    const Color color = board.at(cell);
-    const bool is_marked = std::find(marked.begin(), marked.end(), cell) != marked.end();
-    text += with_tip(
-        board.neighbors(), cell,
-        color == wall
-            ? std::string(symbol_width_ + 2, '#')
-            : paint(color, fmt::format("{}{:>{}}{}", is_marked ? '[' : ' ', swatches_[color].symbol,
-                                       symbol_width_, is_marked ? ']' : ' ')));
+// Each colour's texts are made once, as this runs for every board that is solved.
+std::string Painter::rows(const Board& board, const std::vector<Tap>& marked) const {
+  const std::string wall_text(symbol_width_ + 2, '#');
+  std::vector<std::string> plain;
+  std::vector<std::string> bracketed;
+  for (Color color = 0; color < swatches_.size(); ++color) {
+    const std::string symbol = fmt::format("{:>{}}", swatches_[color].symbol, symbol_width_);
+    plain.push_back(paint(color, ' ' + symbol + ' '));
+    bracketed.push_back(paint(color, '[' + symbol + ']'));
   }
-  text.erase(text.find_last_not_of(' ') + 1);
-  return text + '\n';
+  const int columns = board.columns();
+  // For each cell, the one of those two lists that has its text.
+  std::vector<const std::string*> forms(board.cells().size(), plain.data());
+  for (const Tap& tap : marked) {
+    const int index = tap.cell.row * columns + tap.cell.column;
+    forms[static_cast<std::size_t>(index)] = bracketed.data();
+  }
+  const Look look = look_of(board.neighbors());
+  const Color* color = board.cells().data();
+  const std::string* const* form = forms.data();
+  std::string text;
+  for (int row = 0; row < board.rows(); ++row) {
+    text += board.needs_taps() ? fmt::format("{:>2} ", row) : "";
+    text.append(look.shifts_odd_rows && row % 2 == 1 ? symbol_width_ / 2 + 1 : 0, ' ');
+    for (int column = 0; column < columns; ++column, ++color, ++form) {
+      const std::string& shown = *color == wall ? wall_text : (*form)[*color];
+      if (look.has_tips) {
+        text += with_tip(board.neighbors(), {row, column}, shown);
+      } else {
+        text += shown;
+      }
+    }
+    text.erase(text.find_last_not_of(' ') + 1) += '\n';
+  }
+  return text;
 }
 
 std::string Painter::column_numbers(const Board& board) const {
@@ -129,15 +168,8 @@ std::string Painter::board(const Board& board, const std::vector<Tap>& taps) con
   if (board.rows() > largest_side || board.columns() > largest_side) {
     return fmt::format("(too large to draw{})\n", numbered ? "" : "; the start is cell " + start);
   }
-  std::vector<Position> marked = {board.start()};
-  if (numbered) {
-    marked.resize(taps.size());
-    std::transform(taps.begin(), taps.end(), marked.begin(), [](Tap tap) { return tap.cell; });
-  }
-  std::string text = numbered ? column_numbers(board) : "";
-  for (int number = 0; number < board.rows(); ++number) {
-    text += (numbered ? fmt::format("{:>2} ", number) : "") + row(board, number, marked);
-  }
+  std::string text =
+      numbered ? column_numbers(board) + rows(board, taps) : rows(board, {Tap{board.start()}});
   if (look_of(board.neighbors()).has_tips) {
     text += "(triangles touch above, below and at the flat side, and not across ><)\n";
   }
@@ -166,8 +198,8 @@ std::string Painter::taps(const Board& position, const std::vector<Tap>& taps) c
   for (std::size_t move = 0; move < taps.size(); ++move) {
     const auto [cell, color] = taps[move];
     const std::string place = cell_suffix(position, move, cell);
-    const std::string name = in_color_ ? " " + names_[color] + " " : names_[color];
-    if (width > 0 && width + separator.size() + name.size() + place.size() > line_width) {
+    const std::size_t move_width = names_[color].size() + (in_color_ ? 2 : 0) + place.size();
+    if (width > 0 && width + separator.size() + move_width > line_width) {
       text += separator.substr(0, separator.size() - 1);
       text += '\n';
       width = 0;
@@ -175,8 +207,8 @@ std::string Painter::taps(const Board& position, const std::vector<Tap>& taps) c
       text += separator;
       width += separator.size();
     }
-    text += paint(color, name) + place;
-    width += name.size() + place.size();
+    text.append(painted_names_[color]).append(place);
+    width += move_width;
   }
   return taps.empty() ? text : text + '\n';
 }

@@ -9,6 +9,22 @@
 
 namespace floodit::cli {
 
+/// How a kind of neighbours shows in a terminal.
+struct Look {
+  bool shifts_odd_rows = false;
+  /// Whether each cell ends in a `<` or `>`, on the side where it touches nothing.
+  bool has_tips = false;
+  /// What follows the size above a result, and above a game.
+  std::string_view in_heading = {};
+  std::string_view in_title = {};
+};
+
+Look look_of(Neighbors neighbors);
+/// A cell's text, with its tip if it has one. Two triangles with a side in common make `<a b>`.
+std::string with_tip(Neighbors neighbors, Position cell, const std::string& text);
+
+/// What its game calls the colour, safe for a terminal.
+std::string color_label(const Board& board, Color color);
 /// "3,4", or a node's name.
 std::string cell_name(const Board& board, Position cell);
 /// "@3,4" if the move needs a cell. `made` moves came before it.
@@ -26,19 +42,19 @@ class Painter {
   /// Moves from this position, wrapped at 80 columns. Those that need a cell have it: `red@3,4`.
   [[nodiscard]] std::string taps(const Board& position, const std::vector<Tap>& taps) const;
   /// A colour's name, in its colour.
-  [[nodiscard]] std::string name(Color color) const;
+  [[nodiscard]] const std::string& name(Color color) const { return painted_names_[color]; }
   /// The same, as wide as the widest.
   [[nodiscard]] std::string padded_name(Color color) const;
   [[nodiscard]] std::string paint(Color color, std::string_view text) const;
 
  private:
-  [[nodiscard]] std::string row(const Board& board, int row,
-                                const std::vector<Position>& marked) const;
+  [[nodiscard]] std::string rows(const Board& board, const std::vector<Tap>& marked) const;
   [[nodiscard]] std::string column_numbers(const Board& board) const;
   [[nodiscard]] std::string legend() const;
 
   std::vector<Swatch> swatches_;
   std::vector<std::string> names_;
+  std::vector<std::string> painted_names_;
   std::size_t symbol_width_ = 1;
   std::size_t name_width_ = 1;
   bool in_color_;

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <string>
 
-#include "batch/record.hpp"
+#include "output/records.hpp"
 
 namespace floodit::cli {
 

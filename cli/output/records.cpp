@@ -2,10 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-
-#include "output/json.hpp"
-#include "output/neighbors.hpp"
 #include "output/painter.hpp"
 
 namespace floodit::cli {
@@ -105,14 +101,34 @@ std::string rules_in_words(const Board& board) {
   std::string words = rules.free ? ", free game" : "";
   words += rules.best_start ? ", best start" : "";
   if (rules.goal) {
-    const std::vector<std::string>& labels = board.color_labels();
-    words +=
-        ", goal " + printable(labels.empty() ? board.color_name(*rules.goal) : labels[*rules.goal]);
+    words += ", goal " + color_label(board, *rules.goal);
   }
   return words;
 }
 
+JsonObject board_heading(const Item& item, const std::string& file) {
+  JsonObject heading{{"board", item.number}};
+  return file.empty() ? heading : heading.set("file", file);
+}
+
 }  // namespace
+
+std::string json_line(const JsonObject& object) {
+  return with_unicode_escapes(object.text()) + '\n';
+}
+
+std::string board_line(const Item& item, JsonObject members, const std::string& file) {
+  JsonObject line = board_heading(item, file);
+  line.merge(std::move(members));
+  if (item.puzzle && !item.puzzle->remarks.empty()) {
+    line.set("doubts", JsonValue::list(item.puzzle->remarks, with_flags));
+  }
+  return json_line(line);
+}
+
+void add_remark(Record& record, const Item& item, const std::string& text) {
+  record.remark += (record.remark.empty() ? fmt::format("board {}: ", item.number) : "; ") + text;
+}
 
 std::string heading(const Item& item, std::size_t played) {
   const Puzzle& puzzle = *item.puzzle;
@@ -129,12 +145,10 @@ std::string heading(const Item& item, std::size_t played) {
                      plural(board.color_count(), "colour"), puzzle.format, game);
 }
 
-Record result_record(const Item& item, const Puzzle& puzzle, const Result& result,
-                     const Question& question) {
-  Record record;
-  record.status = status_of(result, question);
-  record.length = result.length();
-  record.proved = result.optimal();
+Record result_record(const Item& item, const Result& result, const Question& question) {
+  const Puzzle& puzzle = *item.puzzle;
+  Record record{
+      .status = status_of(result, question), .length = result.length(), .proved = result.optimal()};
   if (question.output == "json") {
     record.text = as_json(item, puzzle, result, question);
     return record;
@@ -151,22 +165,19 @@ Record result_record(const Item& item, const Puzzle& puzzle, const Result& resul
   }
   // These outputs have no room for doubt.
   if (question.max_moves && (record.status != Status::answered || !result.optimal())) {
-    record.remark = fmt::format("board {}: {}; the answer given is {}", item.number,
-                                decision(result, *question.max_moves), verdict(result));
+    add_remark(record, item,
+               decision(result, *question.max_moves) + "; the answer given is " + verdict(result));
   } else if (!result.optimal()) {
-    record.remark = fmt::format("board {}: {}", item.number, verdict(result));
+    add_remark(record, item, verdict(result));
   }
   if (question.stats) {
-    record.remark += record.remark.empty() ? fmt::format("board {}: ", item.number) : "; ";
-    record.remark += work_done(result);
+    add_remark(record, item, work_done(result));
   }
   return record;
 }
 
 Record error_record(const Item& item, const std::string& message, const std::string& output) {
-  Record record;
-  record.status = Status::bad_input;
-  record.remark = message;
+  Record record{.remark = message, .status = Status::bad_input};
   if (output == "json") {
     record.text = json_line(board_heading(item, item.file).set("error", message));
   } else if (output != "text") {

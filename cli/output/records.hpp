@@ -1,13 +1,38 @@
 #pragma once
 
 #include <floodit/floodit.hpp>
+#include <floodit/json.hpp>
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "batch/input.hpp"
-#include "batch/record.hpp"
+#include "batch/spool.hpp"
+#include "system/status.hpp"
 
 namespace floodit::cli {
+
+/// All that a command has to say about one board.
+struct Record {
+  /// For the output, with its line ends.
+  std::string text = {};
+  /// For standard error, if not empty.
+  std::string remark = {};
+  /// Likewise: the guesses made in reading the board.
+  std::string doubts = {};
+  Status status = Status::answered;
+  /// Only keeps later lines in their places, so it is left out if none follow.
+  bool is_placeholder = false;
+  /// For the summary.
+  std::optional<int> length = {};
+  bool proved = false;
+  /// The board itself, if the record is to be resumed from.
+  std::string identity = {};
+  /// Its certificate, if one was asked for.
+  std::shared_ptr<Spool> proof = {};
+  /// See `Item::fraction`.
+  double fraction = 0;
+};
 
 /// What was asked about a board, and how the answer is to be given.
 struct Question {
@@ -24,8 +49,16 @@ struct Question {
 /// Requires a puzzle.
 std::string heading(const Item& item, std::size_t played);
 
-Record result_record(const Item& item, const Puzzle& puzzle, const Result& result,
-                     const Question& question);
+/// One line of JSON Lines, safe for a terminal.
+std::string json_line(const JsonObject& object);
+
+/// A board's line: its number, the file unless that is empty, the members, and any `doubts`.
+std::string board_line(const Item& item, JsonObject members, const std::string& file);
+
+/// Adds to the record's remark, which begins by naming the board.
+void add_remark(Record& record, const Item& item, const std::string& text);
+
+Record result_record(const Item& item, const Result& result, const Question& question);
 Record error_record(const Item& item, const std::string& message, const std::string& output);
 
 }  // namespace floodit::cli

@@ -4,28 +4,19 @@
 
 namespace floodit::cli {
 
-Coach::Coach(const Game& game, const Limits& limits)
-    : game_(game), limits_(limits), options_(limits.options()) {
+Coach::Coach(const Game& game, const Limits& limits) : game_(game), options_(limits.options()) {
+  constexpr double brief_seconds = 2;
   // Par is sought at the same time as a hint or a review.
   options_.memory_limit /= 2;
-  par_task_.emplace([this, options = search_options(false)](auto cancelled) mutable {
-    options.cancelled = std::move(cancelled);
+  brief_ = options_;
+  if (!limits.time_limit && !limits.exact) {
+    brief_.time_limit = brief_seconds;
+  }
+  par_task_.emplace(options_, [this](Options options) {
     options.on_progress = [this](const Progress& progress) { narrow_par(progress.optimum()); };
-    Result result = solve(game_.opening(), options);
-    narrow_par(result.optimum());
-    return result;
+    narrow_par(solve(game_.opening(), options).optimum());
   });
   position_changed();
-}
-
-// A brief search is one that the player is waiting for.
-Options Coach::search_options(bool brief) const {
-  constexpr double brief_seconds = 2;
-  Options options = options_;
-  if (brief && !limits_.time_limit && !limits_.exact) {
-    options.time_limit = brief_seconds;
-  }
-  return options;
 }
 
 void Coach::narrow_par(Estimate found) {
@@ -46,11 +37,9 @@ void Coach::start_hint() {
   if (hint_task_ || is_over(game_)) {
     return;
   }
-  hint_task_.emplace(
-      [position = game_.position(), options = search_options(true)](auto cancelled) mutable {
-        options.cancelled = std::move(cancelled);
-        return solve(position, options);
-      });
+  hint_task_.emplace(brief_, [this, position = game_.position()](const Options& options) {
+    hint_ = solve(position, options);
+  });
 }
 
 void Coach::start_review() {
@@ -59,9 +48,8 @@ void Coach::start_review() {
   }
   hint_task_.reset();
   review_task_.emplace(
-      [game = game_, options = search_options(!is_over(game_))](auto cancelled) mutable {
-        options.cancelled = std::move(cancelled);
-        return review_taps(game.opening(), game.taps(), game.move_limit(), options);
+      is_over(game_) ? options_ : brief_, [this, game = game_](const Options& options) {
+        review_ = review_taps(game.opening(), game.taps(), game.move_limit(), options);
       });
 }
 
@@ -71,14 +59,6 @@ std::optional<Estimate> Coach::par() {
   }
   const std::lock_guard lock(par_mutex_);
   return par_;
-}
-
-const Result* Coach::hint() {
-  return hint_task_ && hint_task_->result() ? &*hint_task_->result() : nullptr;
-}
-
-const Review* Coach::review() {
-  return review_task_ && review_task_->result() ? &*review_task_->result() : nullptr;
 }
 
 }  // namespace floodit::cli

@@ -26,25 +26,32 @@ class Coach {
 
   /// Empty until there is a first answer.
   [[nodiscard]] std::optional<Estimate> par();
-  [[nodiscard]] bool seeks_par() { return par_task_ && !par_task_->result(); }
-  [[nodiscard]] bool seeks_hint() { return hint_task_ && !hint_task_->result(); }
+  [[nodiscard]] bool seeks_par() { return !par_task_->is_done(); }
+  [[nodiscard]] bool seeks_hint() { return hint_task_ && !hint_task_->is_done(); }
   /// The best way found to finish; null unless it was asked for and is ready.
-  [[nodiscard]] const Result* hint();
+  [[nodiscard]] const Result* hint() {
+    return hint_task_ && hint_task_->is_done() ? &hint_ : nullptr;
+  }
   /// Null until it is ready.
-  [[nodiscard]] const Review* review();
+  [[nodiscard]] const Review* review() {
+    return review_task_ && review_task_->is_done() ? &review_ : nullptr;
+  }
 
  private:
-  [[nodiscard]] Options search_options(bool brief) const;
   void narrow_par(Estimate found);
 
   const Game& game_;
-  Limits limits_;
   Options options_;
+  /// For a search that the player is waiting for.
+  Options brief_;
   std::mutex par_mutex_;
   std::optional<Estimate> par_;
-  std::optional<Task<Result>> par_task_;
-  std::optional<Task<Result>> hint_task_;
-  std::optional<Task<Review>> review_task_;
+  Result hint_;
+  Review review_;
+  // Last, because they write to the members above.
+  std::optional<Task> par_task_;
+  std::optional<Task> hint_task_;
+  std::optional<Task> review_task_;
 };
 
 }  // namespace floodit::cli

@@ -36,21 +36,21 @@ std::string objection(const Board& board) {
 
 }  // namespace
 
-Dealer::Dealer(const PlayArguments& arguments)
-    : read_(arguments.input.read), shard_(arguments.input.shard) {
-  const std::vector<std::string>& files = arguments.input.files;
-  const bool named = !files.empty() || arguments.input.board;
-  if (named && arguments.seed) {
-    throw Fatal(Status::bad_input, "give boards or --seed, not both");
+Dealer::Dealer(const InputOptions& input, std::optional<std::uint64_t> seed)
+    : read_(input.read), shard_(input.shard) {
+  const std::vector<std::string>& files = input.files;
+  const bool named = !files.empty() || input.board;
+  if (named && seed) {
+    refuse("give boards or --seed, not both");
   }
-  if (!named && (arguments.seed || !input_is_redirected())) {
+  if (!named && (seed || !input_is_redirected())) {
     recipe_.rows = read_.screenshot.rows.value_or(recipe_.rows);
     recipe_.columns = read_.screenshot.columns.value_or(recipe_.columns);
     recipe_.colors = read_.screenshot.colors.value_or(recipe_.colors);
-    recipe_.seed = arguments.seed ? *arguments.seed : fresh_seed();
+    recipe_.seed = seed ? *seed : fresh_seed();
     return;
   }
-  input_.emplace(arguments.input);
+  input_.emplace(input);
   // Boards typed at the terminal must all be read before it is needed for keys.
   all_typed_ = isatty(STDIN_FILENO) == 1 && std::count(files.begin(), files.end(), "-") > 0;
   for (std::optional<Item> item; all_typed_ && (item = input_->next());) {
@@ -67,7 +67,7 @@ std::optional<Item> Dealer::next() {
     }
   }
   if (!input_ && !item->puzzle) {
-    throw Fatal(Status::bad_input, item->error);
+    refuse(item->error);
   }
   return item;
 }

@@ -3,14 +3,15 @@
 #include <deque>
 #include <optional>
 
-#include "play/arguments.hpp"
+#include "batch/input.hpp"
 
 namespace floodit::cli {
 
 /// The boards to play: the input's, or else random ones.
 class Dealer {
  public:
-  explicit Dealer(const PlayArguments& arguments);
+  /// Random boards have the size and colours of `input.read.screenshot`, or else 14x14 and 6.
+  Dealer(const InputOptions& input, std::optional<std::uint64_t> seed);
 
   /// `std::nullopt` after the last. A board that cannot be played comes as an error.
   /// Throws `Fatal` if the flags make no random board.

@@ -5,17 +5,16 @@
 #include <utility>
 
 #include "output/coach_text.hpp"
-#include "output/json.hpp"
-#include "output/neighbors.hpp"
+#include "output/records.hpp"
 
 namespace floodit::cli {
 
-Round::Round(Item item, const PlayArguments& arguments)
+Round::Round(Item item, std::optional<int> move_limit, const Limits& limits)
     : item_(std::move(item)),
-      game_(Game::of(*item_.puzzle, arguments.move_limit)),
+      game_(Game::of(*item_.puzzle, move_limit)),
       keys_(palette(item_.puzzle->board)),
       screen_(*item_.puzzle, game_, keys_),
-      coach_(game_, arguments.limits),
+      coach_(game_, limits),
       notice_(printable(item_.doubts)) {}
 
 std::optional<Command> Round::press(int key) {
@@ -54,14 +53,6 @@ void Round::play(Color color) {
   } else {
     game_.tap({{cell, color}});
     coach_.position_changed();
-  }
-}
-
-void Round::follow_hint() {
-  const Result* hint = coach_.hint();
-  if (wants_hint_ && hint != nullptr) {
-    screen_.put_cursor(hint->taps.front().cell);
-    wants_hint_ = false;
   }
 }
 
@@ -142,7 +133,11 @@ std::string Round::message() {
 }
 
 std::vector<std::string> Round::lines(WindowSize window) {
-  follow_hint();
+  // The cursor goes to the hint's cell, once for each time that a hint is asked for.
+  if (const Result* hint = coach_.hint(); wants_hint_ && hint != nullptr) {
+    screen_.put_cursor(hint->taps.front().cell);
+    wants_hint_ = false;
+  }
   const Review* review = is_over(game_) ? coach_.review() : nullptr;
   return screen_.lines(
       {.title = "Flood-It   " + title(),
@@ -153,17 +148,11 @@ std::vector<std::string> Round::lines(WindowSize window) {
 }
 
 bool Round::awaits_review() {
-  if (game_.taps().empty()) {
-    return false;
-  }
   coach_.start_review();
   return coach_.review() == nullptr;
 }
 
 std::string Round::record(bool in_color) {
-  if (game_.taps().empty()) {
-    return "";
-  }
   const Review* review = coach_.review();
   return title() + "\n" +
          (review == nullptr ? outcome() + "\n"
@@ -171,9 +160,6 @@ std::string Round::record(bool in_color) {
 }
 
 std::string Round::json_record() {
-  if (game_.taps().empty()) {
-    return "";
-  }
   JsonObject members = played_json(game_);
   if (const Review* review = coach_.review()) {
     members.merge(review_json(game_, *review));

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "play/arguments.hpp"
+#include "batch/input.hpp"
 #include "play/coach.hpp"
 #include "play/screen.hpp"
 
@@ -14,7 +14,7 @@ namespace floodit::cli {
 class Round {
  public:
   /// Requires an item with a puzzle.
-  Round(Item item, const PlayArguments& arguments);
+  Round(Item item, std::optional<int> move_limit, const Limits& limits);
 
   /// Returns `next` and `quit`, which are the caller's to carry out.
   std::optional<Command> press(int key);
@@ -22,17 +22,17 @@ class Round {
   void tell(std::string notice) { notice_ = std::move(notice); }
   [[nodiscard]] std::vector<std::string> lines(WindowSize window);
 
-  /// Starts the review if one is owed. Returns whether it is still to come.
+  /// Without any, there is nothing to review or record.
+  [[nodiscard]] bool has_moves() const { return !game_.taps().empty(); }
+  /// Starts the review. Returns whether it is still to come.
   bool awaits_review();
-  /// For the normal screen: the review if it is ready, or else one line. Empty if no move is made.
+  /// For the normal screen: the review if it is ready, or else one line.
   [[nodiscard]] std::string record(bool in_color);
   /// The same as a line of JSON.
   [[nodiscard]] std::string json_record();
 
  private:
   void play(Color color);
-  /// Puts the cursor on the hint's cell, once for each time that a hint is asked for.
-  void follow_hint();
   void after_change(bool changed, std::string refusal);
   [[nodiscard]] std::string title() const;
   [[nodiscard]] std::string par_text();

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <sstream>
 
-#include "output/neighbors.hpp"
-
 namespace floodit::cli {
 namespace {
 
@@ -78,7 +76,7 @@ Screen::Screen(const Puzzle& puzzle, const Game& game, const Keys& keys)
 
 std::string Screen::label(Color color) const {
   const std::string key(1, keys_.of(color));
-  const std::string name = plain_.name(color);
+  const std::string& name = plain_.name(color);
   const std::string chip = color_allowed() ? painter_.paint(color, " " + key + " ") : key;
   return name == key ? chip : fmt::format("{} ({})", chip, name);
 }
@@ -97,27 +95,20 @@ void Screen::put_cursor(Position cell) {
 
 // The cursor crosses walls, or it could not reach every island.
 void Screen::press(SpecialKey arrow) {
-  if (!shows_cursor()) {
-    scroll(arrow);
+  constexpr int scroll_step = 4;
+  const Board& board = game_.opening();
+  const int down = (arrow == arrow_down ? 1 : 0) - (arrow == arrow_up ? 1 : 0);
+  const int right = (arrow == arrow_right ? 1 : 0) - (arrow == arrow_left ? 1 : 0);
+  if (shows_cursor()) {
+    cursor_.row = std::clamp(cursor_.row + down, 0, board.rows() - 1);
+    cursor_.column = std::clamp(cursor_.column + right, 0, board.columns() - 1);
     return;
   }
-  const int step = arrow == arrow_up || arrow == arrow_left ? -1 : 1;
-  if (arrow == arrow_left || arrow == arrow_right) {
-    cursor_.column = std::clamp(cursor_.column + step, 0, game_.opening().columns() - 1);
+  focus_.column = std::clamp(focus_.column + scroll_step * right, 0, board.columns());
+  if (shows_review_) {
+    review_top_ += scroll_step * down;
   } else {
-    cursor_.row = std::clamp(cursor_.row + step, 0, game_.opening().rows() - 1);
-  }
-}
-
-void Screen::scroll(SpecialKey arrow) {
-  constexpr int step = 4;
-  const int distance = arrow == arrow_up || arrow == arrow_left ? -step : step;
-  if (arrow == arrow_left || arrow == arrow_right) {
-    focus_.column = std::clamp(focus_.column + distance, 0, game_.opening().columns());
-  } else if (shows_review_) {
-    review_top_ += distance;
-  } else {
-    focus_.row = std::clamp(focus_.row + distance, 0, game_.opening().rows());
+    focus_.row = std::clamp(focus_.row + scroll_step * down, 0, board.rows());
   }
 }
 

@@ -37,7 +37,6 @@ class Screen {
 
  private:
   [[nodiscard]] bool shows_cursor() const;
-  void scroll(SpecialKey arrow);
   [[nodiscard]] std::vector<std::string> footer(const std::string& message, int columns,
                                                 bool scrolls) const;
   [[nodiscard]] int cell_width() const;

@@ -103,8 +103,8 @@ int open_terminal() {
   const bool is_dumb = kind != nullptr && std::string_view(kind) == "dumb";
   const int descriptor = is_dumb ? -1 : open("/dev/tty", O_RDWR | O_CLOEXEC);
   if (descriptor < 0) {
-    throw Fatal(Status::bad_input, is_dumb ? "play needs a terminal, and TERM=dumb cannot draw"
-                                           : "play needs a terminal, and there is none");
+    refuse(is_dumb ? "play needs a terminal, and TERM=dumb cannot draw"
+                   : "play needs a terminal, and there is none");
   }
   return descriptor;
 }

@@ -41,12 +41,12 @@ ClaimedFile::ClaimedFile(const std::string& path, bool may_exist, std::string_vi
     return;
   }
   if (exists && !may_exist) {
-    throw Fatal(Status::bad_input, fmt::format("{}: already exists; {}", path, remedy));
+    refuse(fmt::format("{}: already exists; {}", path, remedy));
   }
   // A file with no name left was removed or replaced by the run that had the lock just now.
   if ((flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) ||
       status_of(*output_).st_nlink == 0) {
-    throw Fatal(Status::bad_input, path + ": another run is writing it");
+    refuse(path + ": another run is writing it");
   }
   made_ = exists ? "" : target;
 }

@@ -78,20 +78,25 @@ void complain(std::string_view message) {
 }
 
 std::string with_unicode_escapes(std::string_view text) {
-  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(text[at]); };
   std::string escaped;
-  for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
-    end = at + 1;
-    while (byte(at) >= 0xC0 && end < text.size() && (byte(end) & 0xC0U) == 0x80) {
-      ++end;
+  const char* const last = text.data() + text.size();
+  const char* copied = text.data();
+  for (const char* next = copied; next != last;) {
+    const char* const first = next++;
+    const auto lead = static_cast<unsigned char>(*first);
+    if (lead < 0x7F) {
+      continue;
     }
-    const std::string_view character = text.substr(at, end - at);
-    if (byte(at) < 0x7F || printable(character) == character) {
-      escaped += character;
-    } else {
-      escaped += fmt::format("\\u{:04x}", control_in(character));
+    while (lead >= 0xC0 && next != last && (static_cast<unsigned char>(*next) & 0xC0U) == 0x80) {
+      ++next;
+    }
+    const std::string_view character(first, static_cast<std::size_t>(next - first));
+    if (printable(character) != character) {
+      escaped.append(copied, first).append(fmt::format("\\u{:04x}", control_in(character)));
+      copied = next;
     }
   }
+  escaped.append(copied, last);
   return escaped;
 }
 

@@ -12,7 +12,6 @@
 #include <system_error>
 #include <utility>
 
-#include "system/console.hpp"
 #include "system/signals.hpp"
 
 namespace floodit::cli {
@@ -76,8 +75,7 @@ void InputFile::allow(std::uint64_t bytes, std::string_view what) {
 
 InputFile::int_type InputFile::underflow() {
   if (bytes_read_ - allowed_from_ > allowed_) {
-    throw Fatal(Status::bad_input,
-                fmt::format("{}: {} is longer than {} bytes", name_, allowed_for_, allowed_));
+    refuse(fmt::format("{}: {} is longer than {} bytes", name_, allowed_for_, allowed_));
   }
   for (pollfd waiting{descriptor_, POLLIN, 0};;) {
     // Not the end of the file: half a board must not be taken for a whole one.

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "system/console.hpp"
 #include "system/status.hpp"
 
 namespace floodit::cli {
@@ -73,6 +74,7 @@ class OutputFile {
   /// Waits until the bytes are stored, as some file systems report a full disk no sooner.
   void sync();
   [[nodiscard]] bool is_terminal() const { return is_terminal_; }
+  [[nodiscard]] bool shows_color() const { return is_terminal_ && color_allowed(); }
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] int descriptor() const { return descriptor_; }
 

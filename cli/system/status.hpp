@@ -35,4 +35,9 @@ class Fatal : public std::runtime_error {
   Status status_;
 };
 
+/// Ends the command for bad usage or input.
+[[noreturn]] inline void refuse(const std::string& message) {
+  throw Fatal(Status::bad_input, message);
+}
+
 }  // namespace floodit::cli

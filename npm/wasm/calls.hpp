@@ -1,38 +1,44 @@
+// The package's functions. ../src/types.ts describes the objects that they return.
 #pragma once
-
-#include <string_view>
 
 #include "request.hpp"
 
 namespace floodit::wasm {
 
-/// Runs the package's function of that name. `input` is a board's text, or a picture's pixels.
-JsonValue call(std::string_view name, std::string_view input, Request& request);
+/// The member `doubts`, with their advice given as options of the package.
+inline JsonObject doubts_json(const std::vector<Remark>& doubts) {
+  const auto as_words = [](const Remark& doubt) { return in_words(doubt, as_option); };
+  return {{"doubts", JsonValue::list(doubts, as_words)}};
+}
+
+inline JsonObject read_puzzle_json(const Puzzle& puzzle) {
+  return with_reading(puzzle_json(puzzle), puzzle, as_option);
+}
 
 // format_calls.cpp
-JsonValue call_read(std::string_view input, Request& request);
-JsonValue call_write(std::string_view input, Request& request);
+JsonValue call_read(Request& request);
+JsonValue call_write(Request& request);
 
 // search_calls.cpp
-JsonValue call_solve(std::string_view input, Request& request);
-JsonValue call_hint(std::string_view input, Request& request);
-JsonValue call_review(std::string_view input, Request& request);
-JsonValue call_play(std::string_view input, Request& request);
+JsonValue call_solve(Request& request);
+JsonValue call_hint(Request& request);
+JsonValue call_review(Request& request);
+JsonValue call_play(Request& request);
 
 // level_calls.cpp
-JsonValue call_generate(std::string_view input, Request& request);
-JsonValue call_rate(std::string_view input, Request& request);
+JsonValue call_generate(Request& request);
+JsonValue call_rate(Request& request);
 
 // check_calls.cpp
-JsonValue call_check_proof(std::string_view input, Request& request);
-JsonValue call_check_proofs(std::string_view input, Request& request);
-JsonValue call_grade(std::string_view input, Request& request);
+JsonValue call_check_proof(Request& request);
+JsonValue call_check_proofs(Request& request);
+JsonValue call_grade(Request& request);
 
 // picture_calls.cpp
-JsonValue call_render(std::string_view input, Request& request);
-JsonValue call_render_frames(std::string_view input, Request& request);
-JsonValue call_read_screenshot(std::string_view input, Request& request);
-JsonValue call_is_image(std::string_view input, Request& request);
-JsonValue call_tiling(std::string_view input, Request& request);
+JsonValue call_render(Request& request);
+JsonValue call_render_frames(Request& request);
+JsonValue call_read_screenshot(Request& request);
+JsonValue call_is_image(Request& request);
+JsonValue call_tiling(Request& request);
 
 }  // namespace floodit::wasm

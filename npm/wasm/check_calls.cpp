@@ -1,9 +1,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "boards.hpp"
 #include "calls.hpp"
-#include "replies.hpp"
 
 namespace floodit::wasm {
 namespace {
@@ -47,8 +45,8 @@ Submission next_listed(std::istream& answers, const Board& board, bool is_count)
 
 }  // namespace
 
-JsonValue call_check_proof(std::string_view input, Request& request) {
-  const Game game = game_after("played", only_puzzle(input, request), request);
+JsonValue call_check_proof(Request& request) {
+  const Game game = request.game_after("played", request.only_puzzle());
   request.finish();
   std::istringstream proof{std::string(request.attachment())};
   const int bound = checked_bound(game.position(), proof, "the proof");
@@ -56,8 +54,8 @@ JsonValue call_check_proof(std::string_view input, Request& request) {
   return bound;
 }
 
-JsonValue call_check_proofs(std::string_view input, Request& request) {
-  const std::vector<Puzzle> puzzles = all_puzzles(input, request);
+JsonValue call_check_proofs(Request& request) {
+  const std::vector<Puzzle> puzzles = request.all_puzzles();
   request.finish();
   std::istringstream proofs{std::string(request.attachment())};
   std::vector<int> bounds;
@@ -69,8 +67,8 @@ JsonValue call_check_proofs(std::string_view input, Request& request) {
   return JsonValue::list(bounds);
 }
 
-JsonValue call_grade(std::string_view input, Request& request) {
-  const std::vector<Puzzle> puzzles = all_puzzles(input, request);
+JsonValue call_grade(Request& request) {
+  const std::vector<Puzzle> puzzles = request.all_puzzles();
   const Options options = request.limits();
   const bool listed = request.flag("listed").value_or(false);
   std::istringstream answers{std::string(request.attachment())};
@@ -107,8 +105,7 @@ JsonValue call_grade(std::string_view input, Request& request) {
     const Grade found = grade(puzzles[at].board, submissions[at], problems[at].optimum());
     const std::vector<Remark>& doubts =
         at + 1 == puzzles.size() ? last_doubts : puzzles[at].remarks;
-    grades.push_back(
-        grade_json(found, as_option).set("doubts", JsonValue::list(doubts, with_options)));
+    grades.push_back(grade_json(found, as_option).merge(doubts_json(doubts)));
   }
   return JsonValue::list(grades);
 }

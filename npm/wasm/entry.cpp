@@ -1,13 +1,39 @@
 // The module's one export. No exception leaves it: each becomes a reply.
+#include <array>
 #include <new>
 #include <stdexcept>
 
 #include "calls.hpp"
 #include "host.hpp"
-#include "replies.hpp"
 
 namespace floodit::wasm {
 namespace {
+
+JsonValue call(std::string_view name, Request& request) {
+  using Call = std::pair<std::string_view, JsonValue (*)(Request&)>;
+  constexpr std::array<Call, 16> calls = {{{"read", call_read},
+                                           {"write", call_write},
+                                           {"solve", call_solve},
+                                           {"hint", call_hint},
+                                           {"review", call_review},
+                                           {"play", call_play},
+                                           {"generate", call_generate},
+                                           {"rate", call_rate},
+                                           {"checkProof", call_check_proof},
+                                           {"checkProofs", call_check_proofs},
+                                           {"grade", call_grade},
+                                           {"render", call_render},
+                                           {"renderFrames", call_render_frames},
+                                           {"readScreenshot", call_read_screenshot},
+                                           {"isImage", call_is_image},
+                                           {"tiling", call_tiling}}};
+  for (const auto& [known, function] : calls) {
+    if (name == known) {
+      return function(request);
+    }
+  }
+  throw std::logic_error("there is no such call");
+}
 
 JsonObject failure(std::string_view kind, const Remark& remark, std::size_t line = 0) {
   return {{"error", kind}, {"remark", remark_json(remark, as_option)}, {"line", line}};
@@ -17,8 +43,8 @@ JsonObject answer(std::string_view request_text, std::string_view input,
                   std::string_view attachment) {
   try {
     Json parsed = Json::parse(request_text);
-    Request request(std::move(parsed.at("options")), attachment);
-    return {{"value", call(parsed.at("name").get<std::string>(), input, request)}};
+    Request request(std::move(parsed.at("options")), input, attachment);
+    return {{"value", call(parsed.at("name").get<std::string>(), request)}};
   } catch (const InputError& error) {
     return failure("input", remark_of(error), error.line());
   } catch (const NoLevel& error) {

@@ -1,17 +1,15 @@
-#include "boards.hpp"
 #include "calls.hpp"
-#include "replies.hpp"
 
 namespace floodit::wasm {
 
-JsonValue call_read(std::string_view input, Request& request) {
+JsonValue call_read(Request& request) {
   const ReadOptions options = request.reading();
   request.finish();
-  return JsonValue::list(read_boards(input, options), read_puzzle_json);
+  return JsonValue::list(read_boards(request.input(), options), read_puzzle_json);
 }
 
-JsonValue call_write(std::string_view input, Request& request) {
-  const Puzzle puzzle = only_puzzle(input, request);
+JsonValue call_write(Request& request) {
+  const Puzzle puzzle = request.only_puzzle();
   BoardWriter writer(request.text("to").value_or(""));
   request.finish();
   const BoardWriter::Written written = write_puzzle(writer, puzzle);

@@ -1,7 +1,5 @@
-#include "boards.hpp"
 #include "calls.hpp"
 #include "host.hpp"
-#include "replies.hpp"
 
 namespace floodit::wasm {
 namespace {
@@ -29,14 +27,14 @@ RenderOptions picture_options(const Puzzle& puzzle, View view, Request& request)
 
 }  // namespace
 
-JsonValue call_render(std::string_view input, Request& request) {
-  const Puzzle puzzle = only_puzzle(input, request);
+JsonValue call_render(Request& request) {
+  const Puzzle puzzle = request.only_puzzle();
   const View view = view_named(request.text("view").value_or("board"));
   return render_svg(puzzle.board, picture_options(puzzle, view, request));
 }
 
-JsonValue call_render_frames(std::string_view input, Request& request) {
-  const Puzzle puzzle = only_puzzle(input, request);
+JsonValue call_render_frames(Request& request) {
+  const Puzzle puzzle = request.only_puzzle();
   std::vector<JsonObject> frames;
   render_frames(
       puzzle.board, picture_options(puzzle, View::animation, request),
@@ -48,10 +46,10 @@ JsonValue call_render_frames(std::string_view input, Request& request) {
   return JsonValue::list(frames);
 }
 
-JsonValue call_read_screenshot(std::string_view input, Request& request) {
+JsonValue call_read_screenshot(Request& request) {
   const Image image{request.integer("width").value_or(0),
                     request.integer("height").value_or(0),
-                    {input.begin(), input.end()}};
+                    {request.input().begin(), request.input().end()}};
   ScreenshotOptions options{request.integer("rows"), request.integer("columns"),
                             request.integer("colors")};
   if (const auto crop = request.integers("crop", 4)) {
@@ -64,12 +62,10 @@ JsonValue call_read_screenshot(std::string_view input, Request& request) {
       .set("area", JsonValue::list(std::array{area.x, area.y, area.width, area.height}));
 }
 
-JsonValue call_is_image(std::string_view input, Request& /*request*/) {
-  return is_image_file(input);
-}
+JsonValue call_is_image(Request& request) { return is_image_file(request.input()); }
 
-JsonValue call_tiling(std::string_view input, Request& /*request*/) {
-  const Tiling tiles = tiling(neighbors_named(input));
+JsonValue call_tiling(Request& request) {
+  const Tiling tiles = tiling(neighbors_named(request.input()));
   // Only the JSON library writes every digit of a fraction.
   return JsonValue::verbatim(Json{{"outlines", tiles.outlines}, {"period", tiles.period}}.dump());
 }

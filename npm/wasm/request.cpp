@@ -1,6 +1,7 @@
 #include "request.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <limits>
 #include <stdexcept>
 
@@ -57,7 +58,41 @@ Position as_cell(const Json& value, const Board& board) {
   return {as_integer(value[0], "a move's row"), as_integer(value[1], "a move's column")};
 }
 
+Puzzle read_one(std::string_view input, const ReadOptions& options) {
+  std::vector<Puzzle> puzzles = read_boards(input, options);
+  if (puzzles.size() != 1) {
+    throw InputError(0, "expected one board, found " + std::to_string(puzzles.size()) +
+                            (puzzles.empty() ? "" : "; use read() for several"));
+  }
+  return std::move(puzzles[0]);
+}
+
+Puzzle read_item(std::string_view input, ReadOptions options, bool is_object, std::size_t number) {
+  if (is_object) {
+    options.format = "json";
+    options.match_case = options.match_case.value_or(true);
+  }
+  try {
+    return read_one(input, options);
+  } catch (const InputError& error) {
+    Remark remark = remark_of(error);
+    remark.insert(remark.begin(), Phrase{"board " + std::to_string(number) + ": "});
+    throw Remarked<InputError>(remark, is_object ? 0 : error.line());
+  }
+}
+
 }  // namespace
+
+std::string as_option(const Phrase& phrase) {
+  std::string name = phrase.option;
+  for (std::size_t gap = 0; (gap = name.find('_')) != std::string::npos;) {
+    name.erase(gap, 1);
+    name[gap] = static_cast<char>(std::toupper(name[gap]));
+  }
+  const std::string& value = phrase.value;
+  return value.empty() ? name
+                       : name + ": " + (Json::accept(value) ? value : JsonValue(value).text());
+}
 
 std::vector<Tap> as_taps(Json value, const std::string& key, const Board& board) {
   if (value.is_string()) {
@@ -192,6 +227,31 @@ Options Request::limits() {
     options.cancelled = floodit_cancelled;
   }
   return options;
+}
+
+Puzzle Request::only_puzzle() { return read_one(input_, reading()); }
+
+std::vector<Puzzle> Request::all_puzzles() {
+  std::string_view input = input_;
+  const ReadOptions options = reading();
+  const std::optional<Json> items = take("items");
+  if (!items) {
+    return read_boards(input, options);
+  }
+  std::vector<Puzzle> puzzles;
+  for (const Json& item : *items) {
+    const std::string_view text = input.substr(0, item.at("size").get<std::size_t>());
+    puzzles.push_back(
+        read_item(text, options, item.at("isObject").get<bool>(), puzzles.size() + 1));
+    input.remove_prefix(text.size());
+  }
+  return puzzles;
+}
+
+Game Request::game_after(const std::string& key, const Puzzle& puzzle, std::optional<int> limit) {
+  Game game = Game::of(puzzle, limit);
+  game.tap(taps(key, puzzle.board));
+  return game;
 }
 
 void Request::finish() const {

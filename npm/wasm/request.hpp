@@ -1,6 +1,7 @@
 #pragma once
 
 #include <floodit/floodit.hpp>
+#include <floodit/json.hpp>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
@@ -14,17 +15,22 @@ using BadOption = Remarked<std::invalid_argument>;
 
 inline Phrase option_named(const std::string& name) { return {name, name}; }
 
+/// The option that a phrase names, as a program would set it.
+std::string as_option(const Phrase& phrase);
+
 /// Moves from this position, in any of the forms of `Moves`. Throws `InputError` for a bad move,
 /// and `std::invalid_argument`, naming `key`, for a bad form.
 std::vector<Tap> as_taps(Json value, const std::string& key, const Board& board);
 
-/// A call's options. Each is taken once, so that those left over can be refused as misspelt.
+/// A call's input and options. Each option is taken once, so that any misspelt are left over.
 /// Every method throws `std::invalid_argument`, naming the option, for a value of the wrong kind.
 class Request {
  public:
-  Request(Json options, std::string_view attachment)
-      : options_(std::move(options)), attachment_(attachment) {}
+  Request(Json options, std::string_view input, std::string_view attachment)
+      : options_(std::move(options)), input_(input), attachment_(attachment) {}
 
+  /// A board's text, or a picture's pixels.
+  [[nodiscard]] std::string_view input() const { return input_; }
   /// A second file, such as a certificate.
   [[nodiscard]] std::string_view attachment() const { return attachment_; }
 
@@ -47,11 +53,19 @@ class Request {
   ReadOptions reading();
   Options limits();
 
+  Puzzle only_puzzle();
+  /// The boards of a file, or of the list whose `items` lie one after another in the input.
+  std::vector<Puzzle> all_puzzles();
+  /// The puzzle's game, with the moves of that option made too.
+  Game game_after(const std::string& key, const Puzzle& puzzle,
+                  std::optional<int> limit = std::nullopt);
+
   /// Throws if any option has not been taken.
   void finish() const;
 
  private:
   Json options_;
+  std::string_view input_;
   std::string_view attachment_;
 };
 

@@ -1,7 +1,5 @@
-#include "boards.hpp"
 #include "calls.hpp"
 #include "host.hpp"
-#include "replies.hpp"
 
 namespace floodit::wasm {
 namespace {
@@ -25,38 +23,38 @@ Options solve_options(const Board& board, Request& request) {
 
 }  // namespace
 
-JsonValue call_solve(std::string_view input, Request& request) {
-  const Puzzle puzzle = only_puzzle(input, request);
-  const Game game = game_after("played", puzzle, request);
+JsonValue call_solve(Request& request) {
+  const Puzzle puzzle = request.only_puzzle();
+  const Game game = request.game_after("played", puzzle);
   const Board& board = game.position();
   const Options options = solve_options(board, request);
   request.finish();
   const Result result = solve(board, options);
   return result_json(board, result, options.max_moves)
       .set("states", result.counters.states())
-      .set("doubts", JsonValue::list(puzzle.remarks, with_options));
+      .merge(doubts_json(puzzle.remarks));
 }
 
-JsonValue call_hint(std::string_view input, Request& request) {
-  const Puzzle puzzle = only_puzzle(input, request);
-  const Game game = game_after("played", puzzle, request, request.count("limit"));
+JsonValue call_hint(Request& request) {
+  const Puzzle puzzle = request.only_puzzle();
+  const Game game = request.game_after("played", puzzle, request.count("limit"));
   const Options options = request.limits();
   request.finish();
   const Hint found = hint(game.position(), options);
-  return hint_json(game, found).set("doubts", JsonValue::list(puzzle.remarks, with_options));
+  return hint_json(game, found).merge(doubts_json(puzzle.remarks));
 }
 
-JsonValue call_review(std::string_view input, Request& request) {
-  const Puzzle puzzle = only_puzzle(input, request);
-  const Game game = game_after("played", puzzle, request, request.integer("limit"));
+JsonValue call_review(Request& request) {
+  const Puzzle puzzle = request.only_puzzle();
+  const Game game = request.game_after("played", puzzle, request.integer("limit"));
   const Options options = request.limits();
   request.finish();
   const Review found = review_taps(game.opening(), game.taps(), game.move_limit(), options);
-  return review_json(game, found).set("doubts", JsonValue::list(puzzle.remarks, with_options));
+  return review_json(game, found).merge(doubts_json(puzzle.remarks));
 }
 
-JsonValue call_play(std::string_view input, Request& request) {
-  const Game game = game_after("moves", only_puzzle(input, request), request);
+JsonValue call_play(Request& request) {
+  const Game game = request.game_after("moves", request.only_puzzle());
   request.finish();
   return position_json(game);
 }

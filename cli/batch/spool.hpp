@@ -2,11 +2,9 @@
 
 #include <cstdio>
 #include <memory>
-#include <optional>
 #include <string>
 
-#include "batch/result_file.hpp"
-#include "system/claimed_file.hpp"
+#include "system/file.hpp"
 
 namespace floodit::cli {
 
@@ -29,23 +27,6 @@ class Spool {
   std::string path_;
   std::string text_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
-};
-
-/// The file of certificates. Nothing in it changes until `begin`.
-class ProofFile {
- public:
-  /// It must have the certificates of the `resumed` boards that are answered already.
-  /// Throws `Fatal` if not, or if writing to it would destroy something that it should not.
-  ProofFile(const std::string& path, const OutOptions& out, const Input& input,
-            const ResultFile& results, std::size_t resumed);
-
-  /// Drops all but the resumed certificates.
-  void begin() { file_->keep(kept_size_); }
-  [[nodiscard]] OutputFile& output() { return file_->output(); }
-
- private:
-  std::optional<ClaimedFile> file_;
-  std::uint64_t kept_size_ = 0;
 };
 
 }  // namespace floodit::cli
