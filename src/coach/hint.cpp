@@ -50,15 +50,11 @@ void weigh(const Board& board, Hint& hint, detail::Searches& searches, MayHelp m
 
 /// For each colour, whether playing it on that cell floods anything.
 std::vector<bool> gaining_colors(const Board& board, Position start) {
-  const std::vector<bool> flooded = detail::region_cells(board, start);
+  const detail::RegionGraph graph(board, detail::cell_at(board, start));
   std::vector<bool> gains(board.color_count());
-  for (detail::Cell cell = 0; cell < flooded.size(); ++cell) {
-    if (flooded[cell]) {
-      detail::for_each_neighbor(board, cell,
-                                [&](detail::Cell beside) { gains[board.cells()[beside]] = true; });
-    }
+  for (const detail::Region beside : graph.neighbors(detail::RegionGraph::start)) {
+    gains[graph.color(beside)] = true;
   }
-  gains[board.at(start)] = false;
   return gains;
 }
 

@@ -17,9 +17,9 @@ Result Searches::run(const Board& board, std::size_t shares, std::optional<int> 
   options.max_moves = max_moves;
   if (options.time_limit) {
     // A bad limit is passed on, for `solve` to refuse.
-    const double seconds =
+    const double left =
         *options.time_limit > 0 ? std::max(0.0, seconds_left()) : *options.time_limit;
-    options.time_limit = seconds / static_cast<double>(shares);
+    options.time_limit = left / static_cast<double>(shares);
   }
   options.on_progress = [this, answered = false](const Progress& progress) mutable {
     least_seconds_ = std::exchange(answered, true) ? least_seconds_ : progress.seconds;
@@ -48,9 +48,8 @@ bool Searches::deserve_another_round() {
   return std::exchange(share_ran_out_, false) && options_.time_limit && !are_over();
 }
 
-double Searches::seconds_left() const {
-  const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start_;
-  return *options_.time_limit - spent.count();
+double Searches::seconds() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
 }
 
 }  // namespace floodit::detail

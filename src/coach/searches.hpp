@@ -29,9 +29,11 @@ class Searches {
   /// Whether one has used up its share since this was last asked, and yet there is time left.
   [[nodiscard]] bool deserve_another_round();
   [[nodiscard]] Stop stop(bool all_proved) const { return all_proved ? Stop::proved : stop_; }
+  /// Since it was made.
+  [[nodiscard]] double seconds() const;
 
  private:
-  [[nodiscard]] double seconds_left() const;
+  [[nodiscard]] double seconds_left() const { return *options_.time_limit - seconds(); }
 
   Options options_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();

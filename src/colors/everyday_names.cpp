@@ -31,10 +31,7 @@ Shade shade_of(Rgb color) {
 }
 
 std::string_view hue_name(double hue) {
-  struct Band {
-    double end;
-    std::string_view name;
-  };
+  using Band = std::pair<double, std::string_view>;
   constexpr std::array<Band, 8> bands = {{{14, "red"},
                                           {42, "orange"},
                                           {70, "yellow"},
@@ -43,9 +40,9 @@ std::string_view hue_name(double hue) {
                                           {252, "blue"},
                                           {296, "purple"},
                                           {338, "pink"}}};
-  for (const Band& band : bands) {
-    if (hue < band.end) {
-      return band.name;
+  for (const auto& [end, name] : bands) {
+    if (hue < end) {
+      return name;
     }
   }
   return "red";

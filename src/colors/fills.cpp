@@ -33,8 +33,6 @@ constexpr auto word_fills = std::to_array<NamedFill>({
     {"⬜", 0xF7F7F7},
 });
 
-Fill halfway(Fill from, Fill to) { return (from >> 1U & 0x7F7F7FU) + (to >> 1U & 0x7F7F7FU); }
-
 /// `#rgb`, `#rrggbb` or `rgb(R,G,B)`.
 std::optional<Fill> fill_coded(std::string_view key) {
   const char* end = key.data() + key.size();

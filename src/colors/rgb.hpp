@@ -26,6 +26,10 @@ inline int squared_distance(Rgb a, Rgb b) {
   return square(a.red - b.red) + square(a.green - b.green) + square(a.blue - b.blue);
 }
 
+inline Fill halfway(Fill from, Fill to) {
+  return (from >> 1U & 0x7F7F7FU) + (to >> 1U & 0x7F7F7FU);
+}
+
 inline Fill packed(Rgb color) {
   return Fill{color.red} << 16U | Fill{color.green} << 8U | color.blue;
 }

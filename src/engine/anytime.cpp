@@ -8,7 +8,6 @@
 #include "engine/layering.hpp"
 #include "engine/proving.hpp"
 #include "engine/shortening.hpp"
-#include "engine/team.hpp"
 #include "search/traffic/player.hpp"
 
 namespace floodit::detail {
@@ -46,11 +45,10 @@ class Anytime {
         blind_(graph),
         starts_(graph.chooses_start() ? std::make_unique<Starts>(graph, blind_, resources.proof_log)
                                       : nullptr),
-        team_(budget),
-        proving_(graph, blind_, starts_.get(), team_,
-                 resources.with_memory_quarters(proving_quarters(graph))),
-        shortening_(graph, budget, team_,
-                    resources.with_memory_quarters(4 - proving_quarters(graph))) {}
+        proving_(graph, blind_, starts_.get(),
+                 resources.with_memory(resources.memory / 4 * proving_quarters(graph))),
+        shortening_(graph, budget,
+                    resources.with_memory(resources.memory / 4 * (4 - proving_quarters(graph)))) {}
 
   void run() {
     best_.raise_bound(starts_ ? starts_->lower_bound() : graph_.finishing_moves() + blind_.steps);
@@ -83,7 +81,8 @@ class Anytime {
       }
       if (!can_prove() && !can_shorten()) {
         survey_starts(graph_.size(), budget_.seconds_left());
-        wait_out();
+        // Neither search can do more. Unless the last beam was sized by the clock, memory is why.
+        budget_.stop(shortening_.was_paced() ? Stop::time : Stop::memory);
         return;
       }
       prove_until([&] { return is_beam_due() ? 0 : states_due(); });
@@ -164,9 +163,6 @@ class Anytime {
   [[nodiscard]] bool can_shorten() const {
     return !best_.settled() && shortening_.can_widen(best_.length());
   }
-
-  /// Neither search can do more. Unless the last beam was sized by the clock, memory is why.
-  void wait_out() { budget_.stop(shortening_.was_paced() ? Stop::time : Stop::memory); }
 
   template <class StateLimit>
   void prove_until(StateLimit state_limit) {
@@ -266,7 +262,6 @@ class Anytime {
   BlindBound blind_;
   /// Null unless the player chooses the start.
   std::unique_ptr<Starts> starts_;
-  Team team_;
   Proving proving_;
   Shortening shortening_;
   /// The length before any beam, which unlike later ones is the same in every run.

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "engine/best.hpp"
 #include "engine/budget.hpp"
-#include "engine/resources.hpp"
 #include "graph/region_graph.hpp"
+#include "search/workers.hpp"
 
 namespace floodit::detail {
 

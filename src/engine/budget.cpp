@@ -4,8 +4,6 @@
 
 namespace floodit::detail {
 
-Budget::Budget(const Options& options, const Best& best) : options_(options), best_(best) {}
-
 template <class Call>
 void Budget::call_back(Call call) {
   try {
@@ -16,10 +14,11 @@ void Budget::call_back(Call call) {
   }
 }
 
-void Budget::rethrow_from_callback() const {
+void Budget::run_out_of_memory() {
   if (thrown_) {
     std::rethrow_exception(thrown_);
   }
+  stop(Stop::memory);
 }
 
 bool Budget::poll() {

@@ -13,7 +13,7 @@ namespace floodit::detail {
 /// The clock, and the one place that calls the caller back.
 class Budget {
  public:
-  Budget(const Options& options, const Best& best);
+  Budget(const Options& options, const Best& best) : options_(options), best_(best) {}
 
   /// For the calling thread: checks the limits, reports progress, and says whether to go on.
   bool poll();
@@ -35,8 +35,8 @@ class Budget {
 
   /// Calls `on_progress` if there is news, or it is time to.
   void report();
-  /// Throws again what a callback has thrown, if one has.
-  void rethrow_from_callback() const;
+  /// Stops after a `std::bad_alloc`, unless a callback threw that. Then it throws it again.
+  void run_out_of_memory();
 
  private:
   template <class Call>

@@ -1,5 +1,3 @@
-#include "engine/free_game.hpp"
-
 #include <algorithm>
 #include <limits>
 #include <new>
@@ -40,8 +38,7 @@ class FreeGame {
     try {
       prove();
     } catch (const std::bad_alloc&) {
-      budget_.rethrow_from_callback();
-      budget_.stop(Stop::memory);
+      budget_.run_out_of_memory();
     }
     publish();
     write_proof();
@@ -51,10 +48,9 @@ class FreeGame {
 
  private:
   void open_islands() {
-    std::size_t cells_left = 0;
-    for (const std::vector<Cell>& cells : cells_) {
-      cells_left += cells.size();
-    }
+    const std::vector<Color>& all = board_.cells();
+    auto cells_left =
+        all.size() - static_cast<std::size_t>(std::count(all.begin(), all.end(), wall));
     standings_.reserve(cells_.size());
     for (const std::vector<Cell>& cells : cells_) {
       const Island island(board_, cells);

@@ -16,13 +16,13 @@ constexpr std::uint64_t states_per_step = 1U << 18U;
 }  // namespace
 
 FreeProving::FreeProving(const Island& island, const Slots& slots, Standing& standing,
-                         std::optional<Color> goal, const BlobSearch::Means& means,
+                         std::optional<Color> goal, const Resources& resources,
                          const std::vector<Color>& color_numbers)
     : island_(island),
       slots_(slots),
       standing_(standing),
       goal_(goal),
-      means_(means),
+      resources_(resources),
       color_numbers_(color_numbers),
       shade_(goal ? std::optional(slots_.shade_of_color(*island.inner_color(goal)))
                   : std::nullopt) {}
@@ -53,10 +53,8 @@ std::uint64_t FreeProving::states_before_beam() const {
 void FreeProving::run_exact(Counters& counters) {
   if (!exact_ || exact_->moves() >= standing_.length(goal_) ||
       exact_->moves() < standing_.lower_bound(goal_)) {
-    BlobSearch::Means means = means_;
-    means.memory -= means.memory / 4;
     exact_.emplace(slots_, shade_, standing_.lower_bound(goal_) + std::min(stride_, gap()) - 1,
-                   means);
+                   resources_.with_memory(resources_.memory - resources_.memory / 4));
   }
   const std::uint64_t before = exact_->states();
   const BlobSearch::Verdict verdict =
@@ -78,9 +76,8 @@ void FreeProving::run_exact(Counters& counters) {
 }
 
 void FreeProving::run_beam(Counters& counters) {
-  BlobSearch::Means means = means_;
-  means.memory /= exact_ ? 4U : 1U;
-  BlobSearch beam(slots_, shade_, standing_.length(goal_) - 1, means, width_);
+  BlobSearch beam(slots_, shade_, standing_.length(goal_) - 1,
+                  resources_.with_memory(resources_.memory / (exact_ ? 4U : 1U)), width_);
   const BlobSearch::Verdict verdict = beam.run(any_states);
   beam_states_ += beam.states();
   counters.beam_states += beam.states();

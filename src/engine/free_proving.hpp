@@ -16,7 +16,7 @@ class FreeProving {
  public:
   /// A goal must be on the island. `color_numbers` is empty unless a certificate is wanted.
   FreeProving(const Island& island, const Slots& slots, Standing& standing,
-              std::optional<Color> goal, const BlobSearch::Means& means,
+              std::optional<Color> goal, const Resources& resources,
               const std::vector<Color>& color_numbers);
 
   /// Requires a gap. Returns false if neither search has the memory to do more.
@@ -34,7 +34,7 @@ class FreeProving {
   const Slots& slots_;
   Standing& standing_;
   std::optional<Color> goal_;
-  BlobSearch::Means means_;
+  Resources resources_;
   const std::vector<Color>& color_numbers_;
   std::optional<Shade> shade_;
 

@@ -18,24 +18,17 @@ std::size_t affordable_regions(std::size_t memory) {
 /// Each prover has its own frames, which take less than this.
 constexpr std::size_t memory_per_partner = std::size_t{4} << 20U;
 
-/// Threads beyond the first may take a quarter of the memory.
-std::size_t affordable_threads(std::size_t threads, std::size_t memory) {
-  return std::min(threads, 1 + memory / 4 / memory_per_partner);
-}
-
 }  // namespace
 
 Proving::Proving(const RegionGraph& graph, const BlindBound& blind, Starts* starts,
-                 Workers& workers, Resources resources)
+                 Resources resources)
     : starts_(starts),
-      workers_(workers),
-      instruction_set_(resources.instruction_set),
-      log_(resources.proof_log),
-      memory_(resources.memory),
-      tail_(graph, blind, affordable_regions(memory_)),
-      threads_(affordable_threads(resources.threads, memory_)) {
-  if (log_ != nullptr) {
-    log_->conclude(graph.finishing_moves() + blind.steps, blind.steps, 0);
+      resources_(resources),
+      tail_(graph, blind, affordable_regions(resources.memory)),
+      // Threads beyond the first may take a quarter of the memory.
+      threads_(std::min(resources.threads, 1 + resources.memory / 4 / memory_per_partner)) {
+  if (resources.proof_log != nullptr) {
+    resources.proof_log->conclude(graph.finishing_moves() + blind.steps, blind.steps, 0);
   }
 }
 
@@ -51,11 +44,11 @@ bool Proving::can_decide(int length) const {
 }
 
 void Proving::hire(std::size_t count) {
+  const std::size_t memory = resources_.memory - (threads_ - 1) * memory_per_partner;
   while (provers_.size() < count) {
-    provers_.push_back(provers_.empty()
-                           ? Prover::create(tail_, memory_ - (threads_ - 1) * memory_per_partner,
-                                            instruction_set_, log_)
-                           : provers_.front()->create_partner());
+    provers_.push_back(provers_.empty() ? Prover::create(tail_, memory, resources_.instruction_set,
+                                                         resources_.proof_log)
+                                        : provers_.front()->create_partner());
   }
 }
 
@@ -69,13 +62,13 @@ int Proving::go_parallel(int lower_bound, const std::function<void()>& own_task)
   }
   std::atomic<bool> over = false;
   std::vector<int> bounds(threads_, lower_bound);
-  workers_.run(threads_, [&](std::size_t worker) {
+  resources_.workers.run(threads_, [&](std::size_t worker) {
     if (worker == 0) {
       own_task();
       over = true;
       return;
     }
-    const auto keep_going = [&] { return !over && workers_.keep_going(worker); };
+    const auto keep_going = [&] { return !over && resources_.workers.keep_going(worker); };
     int& bound = bounds[worker];
     while (can_decide(bound) && keep_going() &&
            provers_[worker]->decide(tail_moves(bound), keep_going) == Outcome::refuted) {
@@ -106,14 +99,14 @@ bool Proving::measure_starts(int length) {
     for (Region start = 0, measures = 0; start < tail_.graph.size(); ++start) {
       if (starts_->needs_measure(start, length)) {
         starts_->record(start, provers_.front()->play_blind(start));
-        if (++measures % measures_per_poll == 0 && !workers_.keep_going(0)) {
+        if (++measures % measures_per_poll == 0 && !resources_.workers.keep_going(0)) {
           return false;
         }
       }
     }
   }
   while (starts_->measure_next(length)) {
-    if (!workers_.keep_going(0)) {
+    if (!resources_.workers.keep_going(0)) {
       return false;
     }
   }
@@ -127,13 +120,13 @@ Outcome Proving::decide_among(std::span<const Region> starts, int length, std::u
   std::atomic<bool> over = false;
   std::atomic<bool> solved = false;
   std::atomic<std::size_t> refuted = 0;
-  workers_.run(provers_.size(), [&](std::size_t worker) {
+  resources_.workers.run(provers_.size(), [&](std::size_t worker) {
     Prover& mine = *provers_[worker];
     std::size_t place = 0;
     const std::function<bool()> keep_going = [&] {
       return !over.load(std::memory_order_relaxed) &&
-             refuted.load(std::memory_order_relaxed) == place && workers_.keep_going(worker) &&
-             (worker != 0 || mine.states() < states);
+             refuted.load(std::memory_order_relaxed) == place &&
+             resources_.workers.keep_going(worker) && (worker != 0 || mine.states() < states);
     };
     while (!over && (place = refuted) < starts.size()) {
       mine.start_at(starts[place]);

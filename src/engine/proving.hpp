@@ -5,7 +5,6 @@
 #include <span>
 #include <vector>
 
-#include "engine/resources.hpp"
 #include "search/exact/prover.hpp"
 #include "search/starts/starts.hpp"
 #include "search/workers.hpp"
@@ -16,8 +15,7 @@ namespace floodit::detail {
 class Proving {
  public:
   /// `starts` is null unless the player chooses the start. One store of cores then serves them all.
-  Proving(const RegionGraph& graph, const BlindBound& blind, Starts* starts, Workers& workers,
-          Resources resources);
+  Proving(const RegionGraph& graph, const BlindBound& blind, Starts* starts, Resources resources);
 
   /// Whether `decide` takes that length. A board too large to search whole has a length past
   /// which its tail shows nothing.
@@ -48,10 +46,7 @@ class Proving {
   void hire(std::size_t count);
 
   Starts* starts_;
-  Workers& workers_;
-  InstructionSet instruction_set_;
-  ProofLog* log_;
-  std::size_t memory_;
+  Resources resources_;
   Tail tail_;
   std::size_t threads_;
   std::vector<std::unique_ptr<Prover>> provers_;

@@ -22,10 +22,6 @@ double relative_effort(BeamSize size, BeamSize other) {
 
 }  // namespace
 
-Shortening::Shortening(const RegionGraph& graph, Budget& budget, Workers& workers,
-                       Resources resources)
-    : graph_(graph), budget_(budget), workers_(workers), resources_(resources) {}
-
 /// Below the first width, most of the time would go on measuring distances to the targets.
 std::size_t Shortening::next_width() const {
   constexpr std::size_t first_width = 48;
@@ -113,7 +109,7 @@ BeamResult Shortening::run_next(int length, double seconds) {
   pacer_.begin_beam(relative_effort(size, last_));
   BeamResult result =
       beam_search(graph_, size, {width_at, [&] { pacer_.note_fixed_cost(budget_.seconds()); }},
-                  workers_, resources_.instruction_set);
+                  resources_.workers, resources_.instruction_set);
   pacer_.end_beam(budget_.seconds());
   last_ = size;
   if (!was_paced_) {

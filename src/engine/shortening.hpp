@@ -1,10 +1,7 @@
 #pragma once
 
-#include <vector>
-
 #include "engine/budget.hpp"
 #include "engine/pacer.hpp"
-#include "engine/resources.hpp"
 #include "search/beam/beam.hpp"
 
 namespace floodit::detail {
@@ -12,7 +9,8 @@ namespace floodit::detail {
 /// Ever wider beams on one board. The last one is paced to end just as its time does.
 class Shortening {
  public:
-  Shortening(const RegionGraph& graph, Budget& budget, Workers& workers, Resources resources);
+  Shortening(const RegionGraph& graph, Budget& budget, Resources resources)
+      : graph_(graph), budget_(budget), resources_(resources) {}
 
   /// Whether memory allows a beam wider than the last, for answers of that length.
   [[nodiscard]] bool can_widen(int length) const {
@@ -44,7 +42,6 @@ class Shortening {
 
   const RegionGraph& graph_;
   Budget& budget_;
-  Workers& workers_;
   Resources resources_;
   BeamSize last_{0, 1, 1};
   std::size_t steady_width_ = 0;

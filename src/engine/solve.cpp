@@ -6,41 +6,13 @@
 
 #include "base/names.hpp"
 #include "engine/anytime.hpp"
-#include "engine/free_game.hpp"
+#include "engine/team.hpp"
 #include "search/classic/classic.hpp"
 #include "search/starts/center.hpp"
 #include "search/traffic/player.hpp"
 
 namespace floodit::detail {
 namespace {
-
-class ClassicReferee final : public Referee {
- public:
-  ClassicReferee(const RegionGraph& graph, Best& best, Budget& budget, Counters& counters)
-      : graph_(graph),
-        best_(best),
-        budget_(budget),
-        counters_(counters),
-        states_per_poll_(1 + (1U << 18U) / (graph.size() + graph.color_count())) {}
-
-  [[nodiscard]] int longest_wanted() const override {
-    return std::min(best_.length() - 1, best_.max_moves().value_or(best_.length()));
-  }
-  void offer(Region start, std::vector<Color> answer) override {
-    best_.offer_from(graph_.first_cell(start), answer);
-  }
-  void raise_bound(int lower_bound) override { best_.raise_bound(lower_bound); }
-  bool visit() override {
-    return !best_.settled() && (counters_.proof_states++ % states_per_poll_ != 0 || budget_.poll());
-  }
-
- private:
-  const RegionGraph& graph_;
-  Best& best_;
-  Budget& budget_;
-  Counters& counters_;
-  std::uint64_t states_per_poll_;
-};
 
 void validate(const Options& options) {
   if (options.time_limit && !(*options.time_limit >= 0)) {
@@ -69,15 +41,18 @@ void offer_quick_answer(const RegionGraph& graph, Best& best) {
   best.offer_from(graph.first_cell(RegionGraph::start), complete_answer(graph, {}));
 }
 
-void search(const RegionGraph& graph, const Options& options, Resources resources, Best& best,
-            Budget& budget, Counters& counters) {
-  if (options.algorithm == Algorithm::automatic) {
-    solve_anytime(graph, resources, best, budget, counters);
-    return;
-  }
+void search_classically(const RegionGraph& graph, Algorithm algorithm, Best& best, Budget& budget,
+                        Counters& counters) {
   offer_quick_answer(graph, best);
-  ClassicReferee referee(graph, best, budget, counters);
-  (options.algorithm == Algorithm::dfs ? search_dfs : search_ida)(graph, referee);
+  const std::uint64_t states_per_poll = 1 + (1U << 18U) / (graph.size() + graph.color_count());
+  const Referee referee{
+      [&] { return std::min(best.length() - 1, best.max_moves().value_or(best.length())); },
+      [&](Region start, const auto& answer) { best.offer_from(graph.first_cell(start), answer); },
+      [&](int lower_bound) { best.raise_bound(lower_bound); },
+      [&] {
+        return !best.settled() && (counters.proof_states++ % states_per_poll != 0 || budget.poll());
+      }};
+  (algorithm == Algorithm::dfs ? search_dfs : search_ida)(graph, referee);
 }
 
 }  // namespace
@@ -101,13 +76,18 @@ Result solve_fixed(InstructionSet instruction_set, const Board& board, const Opt
     }
   }
   try {
-    const Resources resources{static_cast<std::size_t>(options.threads),
-                              search_memory(board, graph, options.memory_limit), instruction_set,
-                              log ? &*log : nullptr};
-    search(graph, options, resources, best, budget, counters);
+    if (options.algorithm == Algorithm::automatic) {
+      Team team(budget);
+      solve_anytime(graph,
+                    {team, static_cast<std::size_t>(options.threads),
+                     search_memory(board, graph, options.memory_limit), instruction_set,
+                     log ? &*log : nullptr},
+                    best, budget, counters);
+    } else {
+      search_classically(graph, options.algorithm, best, budget, counters);
+    }
   } catch (const std::bad_alloc&) {
-    budget.rethrow_from_callback();
-    budget.stop(Stop::memory);
+    budget.run_out_of_memory();
     if (!best.has_answer()) {
       offer_quick_answer(graph, best);
     }

@@ -11,5 +11,7 @@ Result solve_on(InstructionSet instruction_set, const Board& board, const Option
 
 /// The same for a playable board of the fixed game, with valid options.
 Result solve_fixed(InstructionSet instruction_set, const Board& board, const Options& options);
+/// Likewise, of the free game.
+Result solve_free(InstructionSet instruction_set, const Board& board, const Options& options);
 
 }  // namespace floodit::detail

@@ -14,18 +14,6 @@ bool begins_with_any(std::string_view text, std::string_view characters) {
   return !text.empty() && characters.find(text[0]) != std::string_view::npos;
 }
 
-std::optional<AnswerLabel> json_label(std::string_view text) {
-  try {
-    if (const std::optional<int> number = JsonAnswer(text).board_number()) {
-      return AnswerLabel{"{", static_cast<std::size_t>(*number)};
-    }
-  } catch (const InputError&) {
-    // Either is reported when the answer is read.
-  } catch (const std::invalid_argument&) {
-  }
-  return std::nullopt;
-}
-
 /// Whether what follows a number with no word before it sets it apart from a list of moves.
 bool sets_number_apart(std::string_view after) {
   const std::string_view rest = trim(after.substr(std::min<std::size_t>(1, after.size())));
@@ -41,7 +29,8 @@ bool sets_number_apart(std::string_view after) {
 std::optional<AnswerLabel> label_on(std::string_view text) {
   constexpr std::string_view digits = "0123456789";
   if (trim(text).starts_with('{')) {
-    return json_label(text);
+    const std::optional<int> board = json_board_number(text);
+    return board ? std::optional(AnswerLabel{"{", static_cast<std::size_t>(*board)}) : std::nullopt;
   }
   const std::size_t first = text.find_first_of(digits);
   const std::size_t last = std::min(text.size(), text.find_first_not_of(digits, first));

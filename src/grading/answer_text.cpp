@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <floodit/formats.hpp>
+#include <stdexcept>
 
 #include "board/color_finder.hpp"
+#include "board/replay.hpp"
 #include "formats/text.hpp"
 #include "grading/json_answer.hpp"
 
@@ -18,9 +20,7 @@ bool has_any(std::string_view text, std::string_view characters) {
 
 /// `words` are in lower case, between single blanks.
 bool is_among(std::string_view word, std::string_view words) {
-  return has_letter(word) &&
-         (" " + std::string(words) + " ").find(" " + decomposed(word, Case::lowered) + " ") !=
-             std::string::npos;
+  return has_letter(word) && is_one_of(decomposed(word, Case::lowered), words);
 }
 
 /// Their dashes do not stand between moves.
@@ -205,6 +205,19 @@ bool reads_as_moves(const Board& board, std::string_view text) {
   }
 }
 
+std::string fault_in(const Board& board, const std::vector<Tap>& moves) {
+  try {
+    const Verdict verdict = Replayed(board, moves).verdict();
+    const char* flaw = board.rules().free ? " of another colour than the rest" : " not flooded";
+    return verdict.solved() ? ""
+                            : counted(verdict.cells_left, "cell") +
+                                  (board.rules().goal ? " not in the goal's colour" : flaw) +
+                                  " after " + counted(moves.size(), "move");
+  } catch (const std::invalid_argument& error) {
+    return error.what();
+  }
+}
+
 std::optional<int> as_count(std::string_view text) {
   text = as_whole_number(trim(text));
   return text.size() > 7 || (text.size() > 1 && text[0] == '0') ? std::nullopt : to_int(text);
@@ -217,7 +230,7 @@ AnswerText answer_text(const Board& board, const AnswerLine& line) {
   if (whole.empty() || (line.blank() && !ColorFinder::of(board).find(whole.substr(0, 1)))) {
     return {line.error.empty() ? TextKind::blank : TextKind::answer};
   }
-  if (JsonAnswer::is_meant(board, whole)) {
+  if (is_json_answer(board, whole)) {
     const bool is_answer = label != nullptr || whole.find("\"moves\"") != std::string_view::npos;
     return {is_answer ? TextKind::answer : TextKind::prose, std::string(whole), true, label};
   }

@@ -38,6 +38,8 @@ AnswerText answer_text(const Board& board, const AnswerLine& line);
 /// Between blanks and commas, but a cell stays with its colour.
 Tokens move_words(std::string_view text);
 bool reads_as_moves(const Board& board, std::string_view text);
+/// Why the moves do not solve the board; empty if they do.
+std::string fault_in(const Board& board, const std::vector<Tap>& moves);
 /// The text's number, if it is one that a count could be.
 std::optional<int> as_count(std::string_view text);
 

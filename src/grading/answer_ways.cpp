@@ -8,7 +8,6 @@
 #include "base/remark.hpp"
 #include "coach/effects.hpp"
 #include "formats/text.hpp"
-#include "grading/grade.hpp"
 #include "grading/json_answer.hpp"
 
 namespace floodit::detail {
@@ -23,10 +22,6 @@ AnswerWay failing(std::string fault, int price) {
   return {{.fault = says(std::move(fault))}, price};
 }
 
-AnswerWay for_other_board(std::size_t number) {
-  return failing("this answer is for board " + std::to_string(number), cost::missing);
-}
-
 /// The first word, if it is a number, and the rest.
 std::pair<std::optional<int>, std::string_view> leading_number(std::string_view text) {
   const std::size_t end = std::min(text.size(), text.find_first_of(" \t,;"));
@@ -34,35 +29,9 @@ std::pair<std::optional<int>, std::string_view> leading_number(std::string_view 
           text.substr(std::min(text.size(), text.find_first_not_of(" \t,;", end)))};
 }
 
-/// If the answer fails, and seems to be for other rules, its fault asks about them.
-Submission read_under_rules(const JsonAnswer& answer, const Board& board) {
-  Submission submission;
-  try {
-    submission = answer.read(board);
-  } catch (const InputError& error) {
-    submission.fault = remark_of(error);
-  }
-  const std::optional<Phrase> rule = answer.missing_rule(board);
-  if (!rule) {
-    return submission;
-  }
-  const std::string fault =
-      submission.fault.empty() ? fault_in(board, submission.taps) : in_words(submission.fault);
-  if (!fault.empty()) {
-    submission.fault = {{fault + "; is "}, *rule, {" missing?"}};
-  }
-  return submission;
-}
-
 Submission read_submission(const Board& board, std::string_view text, bool is_json) {
   try {
-    if (!is_json) {
-      return {.taps = read_taps(board, text)};
-    }
-    const JsonAnswer answer(text);
-    // It throws if that is no number.
-    static_cast<void>(answer.board_number());
-    return read_under_rules(answer, board);
+    return is_json ? read_json_answer(board, text) : Submission{.taps = read_taps(board, text)};
   } catch (const InputError& error) {
     return {.fault = remark_of(error)};
   } catch (const std::invalid_argument& error) {
@@ -79,13 +48,6 @@ bool needs_a_board(const AnswerText& text, Form form) {
   return text.kind == Kind::answer || (text.kind == Kind::aside && form == Form::count &&
                                        (text.names_count || !as_count(text.moves)));
 }
-
-AnswerWays::AnswerWays(AnswerLines& lines, const Problem& problem, Estimate optimum)
-    : lines_(lines),
-      board_(*problem.board),
-      number_(problem.number),
-      is_judges_(is_judges_format(problem.format)),
-      optimum_(optimum) {}
 
 std::vector<AnswerWay> AnswerWays::from(const AnswerStyle& style, std::size_t place) {
   std::vector<AnswerWay> ways;
@@ -171,7 +133,9 @@ AnswerWay AnswerWays::on_line(const AnswerStyle& style, std::size_t place) {
     if (text.label->word.empty()) {
       way = as_counted(std::to_string(text.label->number) + " " + text.moves);
     }
-    way = way.length ? way : for_other_board(text.label->number);
+    way = way.length ? way
+                     : failing("this answer is for board " + std::to_string(text.label->number),
+                               cost::missing);
   } else if (text.is_json) {
     way = played(text.moves, true);
     way.cost += style.form == Form::count ? cost::coincidence : 0;

@@ -60,7 +60,12 @@ bool needs_a_board(const AnswerText& text, AnswerStyle::Form form);
 class AnswerWays {
  public:
   /// The problem must have its board and number. `optimum` holds all the counts that may be right.
-  AnswerWays(AnswerLines& lines, const Problem& problem, Estimate optimum);
+  AnswerWays(AnswerLines& lines, const Problem& problem, Estimate optimum)
+      : lines_(lines),
+        board_(*problem.board),
+        number_(problem.number),
+        is_judges_(is_judges_format(problem.format)),
+        optimum_(optimum) {}
 
   /// `place` is that of the first line left, if the answers are in turn.
   std::vector<AnswerWay> from(const AnswerStyle& style, std::size_t place);

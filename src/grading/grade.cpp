@@ -1,12 +1,10 @@
-#include "grading/grade.hpp"
-
 #include <algorithm>
-#include <floodit/verify.hpp>
+#include <floodit/grade.hpp>
 #include <stdexcept>
 
 #include "base/remark.hpp"
-#include "board/replay.hpp"
 #include "formats/text.hpp"
+#include "grading/answer_text.hpp"
 
 namespace floodit {
 namespace {
@@ -26,19 +24,6 @@ Grade grade_count(int count, Estimate optimum) {
 }
 
 }  // namespace
-
-std::string detail::fault_in(const Board& board, const std::vector<Tap>& moves) {
-  try {
-    const Verdict verdict = Replayed(board, moves).verdict();
-    const char* flaw = board.rules().free ? " of another colour than the rest" : " not flooded";
-    return verdict.solved() ? ""
-                            : counted(verdict.cells_left, "cell") +
-                                  (board.rules().goal ? " not in the goal's colour" : flaw) +
-                                  " after " + counted(moves.size(), "move");
-  } catch (const std::invalid_argument& error) {
-    return error.what();
-  }
-}
 
 std::optional<int> Grade::gap() const {
   return solved() && length && optimum.proved() ? std::optional(*length - optimum.at_most)

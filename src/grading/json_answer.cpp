@@ -3,14 +3,17 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <nlohmann/json.hpp>
 #include <stdexcept>
 
 #include "base/remark.hpp"
 #include "formats/start.hpp"
+#include "grading/answer_text.hpp"
 
 namespace floodit::detail {
 namespace {
 
+/// Not a `Literal`, which forgives slips. Copying or printing a nested list would recurse.
 using Json = nlohmann::json;
 
 Json parsed_answer(std::string_view line) {
@@ -77,51 +80,10 @@ Color answered_color(const Json& move, const Board& board, std::size_t number) {
   return *color;
 }
 
-}  // namespace
-
-JsonAnswer::JsonAnswer(std::string_view line) : object_(parsed_answer(line)) {}
-
-bool JsonAnswer::is_meant(const Board& board, std::string_view line) {
-  if (!line.starts_with('{')) {
-    return false;
-  }
-  for (Color color = 0; color < board.color_count(); ++color) {
-    if (board.color_name(color).starts_with('{')) {
-      return line.find("\"moves\"") != std::string_view::npos;
-    }
-  }
-  return true;
-}
-
-Submission JsonAnswer::read(const Board& board) const {
-  if (object_.contains("error")) {
-    throw InputError(0, "there is an error in place of an answer");
-  }
-  if (!object_.contains("moves")) {
-    throw std::invalid_argument("it has no \"moves\"");
-  }
-  const std::vector<Position> places = cells(board, object_["moves"].size());
-  Submission submission;
-  for (const Json& move : object_["moves"]) {
-    const std::size_t made = submission.taps.size();
-    submission.taps.push_back({places[made], answered_color(move, board, made + 1)});
-  }
-  add_claims(submission);
-  return submission;
-}
-
-std::optional<Phrase> JsonAnswer::missing_rule(const Board& board) const {
-  if (object_.contains("cells") && !board.rules().free) {
-    return advice("free", "true");
-  }
-  return object_.contains("start") && !board.needs_taps() ? std::optional(advice("start", "best"))
-                                                          : std::nullopt;
-}
-
 /// A count, which must never be rounded or wrapped into one that holds.
-std::optional<int> JsonAnswer::claim(const std::string& key) const {
-  const auto value = object_.find(key);
-  if (value == object_.end()) {
+std::optional<int> claim(const Json& answer, const std::string& key) {
+  const auto value = answer.find(key);
+  if (value == answer.end()) {
     return std::nullopt;
   }
   if (!value->is_number()) {
@@ -136,43 +98,113 @@ std::optional<int> JsonAnswer::claim(const std::string& key) const {
 }
 
 /// Where each of that many moves is made.
-std::vector<Position> JsonAnswer::cells(const Board& board, std::size_t count) const {
+std::vector<Position> answered_cells(const Json& answer, const Board& board, std::size_t count) {
   std::vector<Position> places(count, board.start());
   if (board.rules().free && count > 0) {
-    const auto given = object_.find("cells");
-    if (given == object_.end() || !given->is_array() || given->size() != count) {
+    const auto given = answer.find("cells");
+    if (given == answer.end() || !given->is_array() || given->size() != count) {
       throw InputError(0, "the free game needs \"cells\", with one for each move");
     }
     std::transform(given->begin(), given->end(), places.begin(),
-                   [&](const Json& cell) { return answered_cell(object_, cell, board); });
+                   [&](const Json& cell) { return answered_cell(answer, cell, board); });
   } else if (board.rules().best_start && count > 0) {
-    if (!object_.contains("start")) {
+    if (!answer.contains("start")) {
       throw InputError(0, "it has no \"start\"");
     }
-    places.assign(count, answered_cell(object_, object_["start"], board));
+    places.assign(count, answered_cell(answer, answer["start"], board));
   }
   return places;
 }
 
-void JsonAnswer::add_claims(Submission& submission) const {
-  const auto flag = object_.find("optimal");
-  if (flag != object_.end() && !flag->is_boolean()) {
+void add_claims(const Json& answer, Submission& submission) {
+  const auto flag = answer.find("optimal");
+  if (flag != answer.end() && !flag->is_boolean()) {
     throw std::invalid_argument("its optimal is neither true nor false");
   }
-  const bool optimal = object_.value("optimal", false);
+  const bool optimal = answer.value("optimal", false);
   const auto length = static_cast<int>(submission.taps.size());
-  submission.lower_bound = claim("lower_bound");
+  submission.lower_bound = claim(answer, "lower_bound");
   if (optimal && !submission.lower_bound) {
     submission.lower_bound = length;
   }
   const int bound = submission.lower_bound.value_or(0);
-  if (const int claimed = claim("length").value_or(length); claimed != length) {
+  if (const int claimed = claim(answer, "length").value_or(length); claimed != length) {
     submission.fault = says("it has " + std::to_string(length) + " moves, but its length says " +
                             std::to_string(claimed));
   } else if (bound > length || (optimal && bound != length)) {
     submission.fault = says("its lower bound, " + std::to_string(bound) + ", contradicts its " +
                             std::to_string(length) + " moves");
   }
+}
+
+Submission submission_of(const Json& answer, const Board& board) {
+  if (answer.contains("error")) {
+    throw InputError(0, "there is an error in place of an answer");
+  }
+  if (!answer.contains("moves")) {
+    throw std::invalid_argument("it has no \"moves\"");
+  }
+  const std::vector<Position> places = answered_cells(answer, board, answer["moves"].size());
+  Submission submission;
+  for (const Json& move : answer["moves"]) {
+    const std::size_t made = submission.taps.size();
+    submission.taps.push_back({places[made], answered_color(move, board, made + 1)});
+  }
+  add_claims(answer, submission);
+  return submission;
+}
+
+/// The option for a rule that it seems to have been found under, and that the board lacks.
+std::optional<Phrase> missing_rule(const Json& answer, const Board& board) {
+  if (answer.contains("cells") && !board.rules().free) {
+    return advice("free", "true");
+  }
+  return answer.contains("start") && !board.needs_taps() ? std::optional(advice("start", "best"))
+                                                         : std::nullopt;
+}
+
+}  // namespace
+
+bool is_json_answer(const Board& board, std::string_view line) {
+  if (!line.starts_with('{')) {
+    return false;
+  }
+  for (Color color = 0; color < board.color_count(); ++color) {
+    if (board.color_name(color).starts_with('{')) {
+      return line.find("\"moves\"") != std::string_view::npos;
+    }
+  }
+  return true;
+}
+
+std::optional<int> json_board_number(std::string_view line) {
+  try {
+    return claim(parsed_answer(line), "board");
+  } catch (const InputError&) {
+    // Either is reported when the answer is read.
+  } catch (const std::invalid_argument&) {
+  }
+  return std::nullopt;
+}
+
+Submission read_json_answer(const Board& board, std::string_view line) {
+  const Json answer = parsed_answer(line);
+  // It throws if that is no number.
+  static_cast<void>(claim(answer, "board"));
+  Submission submission;
+  try {
+    submission = submission_of(answer, board);
+  } catch (const InputError& error) {
+    submission.fault = remark_of(error);
+  }
+  if (const std::optional<Phrase> rule = missing_rule(answer, board)) {
+    const std::string fault =
+        submission.fault.empty() ? fault_in(board, submission.taps) : in_words(submission.fault);
+    if (!fault.empty()) {
+      submission.fault = {{fault + "; is "}, *rule, {" missing?"}};
+    }
+  }
+  return submission;
 }
 
 }  // namespace floodit::detail

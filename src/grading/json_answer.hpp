@@ -1,34 +1,19 @@
 #pragma once
 
 #include <floodit/grade.hpp>
-#include <nlohmann/json.hpp>
 #include <optional>
-#include <string>
+#include <string_view>
 
 namespace floodit::detail {
 
-/// An answer as a line of JSON. Each call throws `std::invalid_argument` if the line is not that,
-/// and `InputError` if it is, but is no answer to its board.
-class JsonAnswer {
- public:
-  explicit JsonAnswer(std::string_view line);
+/// Whether the line is meant as an answer in JSON. A colour's name may also begin with a brace.
+bool is_json_answer(const Board& board, std::string_view line);
 
-  /// Whether the line is meant as one. A colour's name may also begin with a brace.
-  static bool is_meant(const Board& board, std::string_view line);
+/// The board that it says it is for. Whatever is wrong with it is left to `read_json_answer`.
+std::optional<int> json_board_number(std::string_view line);
 
-  /// The board that it says it is for.
-  [[nodiscard]] std::optional<int> board_number() const { return claim("board"); }
-  [[nodiscard]] Submission read(const Board& board) const;
-  /// The option for a rule that it seems to have been found under, and that the board lacks.
-  [[nodiscard]] std::optional<Phrase> missing_rule(const Board& board) const;
-
- private:
-  [[nodiscard]] std::optional<int> claim(const std::string& key) const;
-  [[nodiscard]] std::vector<Position> cells(const Board& board, std::size_t count) const;
-  void add_claims(Submission& submission) const;
-
-  /// Not a `Literal`, which forgives slips. Copying or printing a nested list would recurse.
-  nlohmann::json object_;
-};
+/// Throws `std::invalid_argument` if the line is no answer in JSON, and `InputError` if its board's
+/// number is bad. If it fails, and seems to be for other rules, its fault asks about them.
+Submission read_json_answer(const Board& board, std::string_view line);
 
 }  // namespace floodit::detail

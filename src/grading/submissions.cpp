@@ -123,10 +123,8 @@ struct SubmissionReader::State {
  public:
   State(std::istream& input, std::optional<AnswerForm> form) : lines_(input), form_(form) {}
 
+  /// Requires a problem.
   std::vector<Submission> read(std::vector<Problem> problems, bool are_last) {
-    if (problems.empty()) {
-      return {};
-    }
     complete(problems);
     const bool is_judges = detail::is_judges_format(problems[0].format);
     if (styles_.empty()) {

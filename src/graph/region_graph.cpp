@@ -121,7 +121,7 @@ void RegionGraph::list_by_color(std::size_t color_count) {
 
 int RegionGraph::fewest_finishing_moves() const {
   int fewest = finishing_moves();
-  for (Region region = 1; chooses_start_ && region < size(); ++region) {
+  for (Region region = 1; region < start_count(); ++region) {
     fewest = std::min(fewest, finishing_moves(region));
   }
   return fewest;

@@ -48,6 +48,8 @@ class RegionGraph {
   /// earlier spares none, even if it takes the colour off the board, so it counts as an other move.
   [[nodiscard]] std::optional<Color> goal() const { return goal_; }
   [[nodiscard]] bool chooses_start() const { return chooses_start_; }
+  /// The regions below this number may be the start.
+  [[nodiscard]] Region start_count() const { return chooses_start_ ? size() : 1; }
 
   /// One for each colour that has a region besides the start, and for a goal not yet reached.
   [[nodiscard]] int finishing_moves(Region from = start) const {

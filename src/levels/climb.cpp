@@ -1,6 +1,4 @@
 // Seeds are promised to give these boards for good: change nothing that a step depends on.
-#include "levels/climb.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -8,9 +6,9 @@
 #include "base/remark.hpp"
 #include "coach/searches.hpp"
 #include "graph/region_graph.hpp"
-#include "levels/generator.hpp"
 #include "levels/random.hpp"
 #include "levels/rating.hpp"
+#include "levels/series.hpp"
 
 namespace floodit::detail {
 namespace {
@@ -44,16 +42,12 @@ class Climber {
   /// In moves: from the par wanted, and then from the difficulty.
   using Miss = std::pair<int, int>;
 
-  [[nodiscard]] int par_miss(Estimate par) const {
-    const Estimate wanted = series_.filter.par.value_or(par);
-    return std::max({0, wanted.at_least - par.at_most, par.at_least - wanted.at_most});
-  }
-
   [[nodiscard]] Miss miss(const Rating& rating) const {
-    const std::optional<Difficulty> wanted = series_.filter.difficulty;
-    const int off = par_miss(rating.par);
-    return {off, wanted && off == 0
-                     ? moves_from_difficulty(rating.greedy, rating.par.at_most, *wanted)
+    const auto& [par, difficulty] = series_.filter;
+    const int off = moves_between(rating.par, par.value_or(rating.par));
+    const Estimate greedy{rating.greedy, rating.greedy};
+    return {off, difficulty && off == 0
+                     ? moves_between(greedy, greedy_moves_for(*difficulty, rating.par.at_most))
                      : 0};
   }
 
@@ -123,7 +117,7 @@ class Climber {
     const Rating& rating = level_.rating;
     Remark remark = says("the best par seen in " + std::to_string(steps_) + " steps was " +
                          std::to_string(rating.par.at_most));
-    if (par_miss(rating.par) == 0 && rating.difficulty) {
+    if (miss(rating).first == 0 && rating.difficulty) {
       remark.push_back({", on a board that is " + std::string(to_string(*rating.difficulty))});
     }
     remark.insert(remark.end(), {{"; ask for that, or try another "}, advice("seed")});

@@ -1,6 +1,4 @@
 // Seeds are promised to give these boards for good: change nothing that a board depends on.
-#include "levels/generator.hpp"
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -11,6 +9,7 @@
 #include "base/unicode.hpp"
 #include "formats/text.hpp"
 #include "levels/random.hpp"
+#include "levels/series.hpp"
 
 namespace floodit {
 namespace {
@@ -18,18 +17,15 @@ namespace {
 using detail::Cell;
 using detail::SplitMix;
 
-void require_cells(std::int64_t count, const char* option) {
-  if (count < 2 || count > static_cast<std::int64_t>(max_cells)) {
-    throw detail::Refusal({{"a random board needs 2 to " + std::to_string(max_cells) + " "},
-                           detail::mention("cells", option)});
+void require_count(std::int64_t count, std::size_t most, const char* what, const char* option) {
+  if (count < 2 || count > static_cast<std::int64_t>(most)) {
+    throw detail::Refusal({{"a random board needs 2 to " + std::to_string(most) + " "},
+                           detail::mention(what, option)});
   }
 }
 
 std::vector<std::string> numbered_colors(int count) {
-  if (count < 2 || count > static_cast<int>(max_colors)) {
-    throw detail::Refusal({{"a random board needs 2 to " + std::to_string(max_colors) + " "},
-                           detail::mention("colours", "colors")});
-  }
+  require_count(count, max_colors, "colours", "colors");
   std::vector<std::string> names;
   for (int color = 1; color <= count; ++color) {
     names.push_back(std::to_string(color));
@@ -39,7 +35,7 @@ std::vector<std::string> numbered_colors(int count) {
 
 Board blank_rectangle(const Recipe& recipe) {
   const std::int64_t size = std::int64_t{std::max(0, recipe.rows)} * recipe.columns;
-  require_cells(size, "rows");
+  require_count(size, max_cells, "cells", "rows");
   return {recipe.rows, recipe.columns, std::vector<Color>(static_cast<std::size_t>(size)),
           numbered_colors(recipe.colors)};
 }
@@ -48,7 +44,7 @@ Board blank_shape(const Board& shape, int colors) {
   std::vector<Color> cells = shape.cells();
   std::replace_if(
       cells.begin(), cells.end(), [](Color color) { return color != wall; }, Color{0});
-  require_cells(std::count(cells.begin(), cells.end(), Color{0}), "shape");
+  require_count(std::count(cells.begin(), cells.end(), Color{0}), max_cells, "cells", "shape");
   Board board =
       shape.is_graph()
           ? Board::graph(std::move(cells), shape.edges(), numbered_colors(colors))

@@ -6,7 +6,8 @@
 
 #include "base/remark.hpp"
 #include "coach/searches.hpp"
-#include "levels/climb.hpp"
+#include "levels/rating.hpp"
+#include "levels/series.hpp"
 
 namespace floodit {
 namespace {
@@ -120,8 +121,7 @@ std::optional<Rating> rate_if_fitting(const Board& board, const LevelFilter& fil
     return std::nullopt;
   }
   const Rating rating = rate(board, options);
-  const Estimate wanted = filter.par.value_or(rating.par);
-  if (rating.par.at_least > wanted.at_most || rating.par.at_most < wanted.at_least ||
+  if (detail::moves_between(rating.par, filter.par.value_or(rating.par)) > 0 ||
       (rating.difficulty && filter.difficulty && rating.difficulty != filter.difficulty)) {
     return std::nullopt;
   }

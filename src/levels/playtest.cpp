@@ -7,8 +7,8 @@
 
 #include "board/neighbors.hpp"
 #include "graph/patches.hpp"
-#include "levels/greedy_player.hpp"
 #include "levels/random.hpp"
+#include "levels/rating.hpp"
 
 namespace floodit::detail {
 namespace {
@@ -16,17 +16,8 @@ namespace {
 /// What a player likes in a move: the cells or the patches that it takes, or what it opens up.
 enum class Taste : std::uint8_t { cells, patches, opening };
 
-struct Temperament {
-  Taste taste;
-  /// A move's odds are its worth squared this many times.
-  int care;
-};
-
+/// Three tastes, each with three degrees of care.
 constexpr std::size_t temperaments = 9;
-
-Temperament temperament_of(std::size_t game) {
-  return {static_cast<Taste>(game % 3), static_cast<int>(game / 3 % 3) + 1};
-}
 
 class CasualPlayer {
  public:
@@ -34,7 +25,7 @@ class CasualPlayer {
       : board_(board), graph_(graph), patches_(graph), move_of_color_(board.color_count()) {}
 
   /// The number of moves, unless it was told to stop.
-  std::optional<int> play(Temperament temperament, const std::function<bool()>& keep_going) {
+  std::optional<int> play(std::size_t game, const std::function<bool()>& keep_going) {
     patches_.restart();
     unfinished_.resize(board_.needs_taps() ? graph_.size() : 0);
     std::iota(unfinished_.begin(), unfinished_.end(), Region{0});
@@ -43,8 +34,8 @@ class CasualPlayer {
       last = graph_.region_of(start_cell(board_));
     }
     int length = 0;
-    for (; look(last, temperament.taste); ++length) {
-      const Move move = choose(temperament.care);
+    for (; look(last, static_cast<Taste>(game % 3)); ++length) {
+      const Move move = choose(static_cast<int>(game / 3 % 3) + 1);
       patches_.recolor(move.patch, move.color);
       last = move.patch;
       if (++moves_made_ % moves_per_poll == 0 && !keep_going()) {
@@ -116,6 +107,7 @@ class CasualPlayer {
                     : std::min(gain + 1, border_size);
   }
 
+  /// A move's odds are its worth squared `care` times.
   Move choose(int care) {
     constexpr unsigned fraction_bits = 16;
     std::uint64_t best = 1;
@@ -162,7 +154,7 @@ std::vector<int> simulate_games(const Board& board, const std::function<bool()>&
   CasualPlayer player(board, graph);
   std::vector<int> lengths;
   while (lengths.size() < games) {
-    const std::optional<int> length = player.play(temperament_of(lengths.size()), keep_going);
+    const std::optional<int> length = player.play(lengths.size(), keep_going);
     if (!length) {
       return {};
     }

@@ -10,6 +10,7 @@
 
 #include "board/neighbors.hpp"
 #include "board/replay.hpp"
+#include "colors/rgb.hpp"
 
 namespace floodit::detail::picture {
 namespace {
@@ -50,10 +51,6 @@ Position cell_across(const Tiling& tiles, Position cell, std::size_t side) {
     }
   }
   throw std::logic_error("the tiling has a hole");
-}
-
-std::uint32_t faint_ink(const Swatch& swatch) {
-  return (swatch.fill >> 1U & 0x7F7F7FU) + (swatch.ink >> 1U & 0x7F7F7FU);
 }
 
 }  // namespace
@@ -214,8 +211,8 @@ void BoardDrawer::draw_cells(const Board& position, const std::vector<bool>& mer
     }
     const Swatch& swatch = swatches_[color];
     if (symbols_ && !is_covered) {
-      drawing.labels.push_back({is_merged ? faint_ink(swatch) : swatch.ink, symbol_size(color),
-                                true, swatch.symbol, places});
+      drawing.labels.push_back({is_merged ? halfway(swatch.fill, swatch.ink) : swatch.ink,
+                                symbol_size(color), true, swatch.symbol, places});
     }
     drawing.tiles.push_back(
         {swatch.fill, corners(kind, is_merged ? gap_ : -gap_), std::move(places)});

@@ -3,8 +3,7 @@
 #include <floodit/render.hpp>
 #include <stdexcept>
 
-#include "picture/font.hpp"
-#include "picture/layout.hpp"
+#include "picture/views.hpp"
 
 namespace floodit {
 namespace detail::picture {
@@ -108,22 +107,6 @@ class Canvas {
 
 constexpr std::size_t most_painted_cells = 6'000'000;
 
-Image paint_whole(const Scene& scene) {
-  Canvas canvas(scene);
-  scene.draw_steps([&](std::size_t /*step*/, const Drawing& drawing) { canvas.paint(drawing); });
-  return canvas.take();
-}
-
-void paint_frames(const Scene& scene, const std::function<void(const Image&, int)>& on_frame) {
-  const Canvas heading(scene);
-  scene.draw_steps([&](std::size_t step, const Drawing& drawing) {
-    Canvas canvas = heading;
-    canvas.paint(drawing);
-    const int turns = step + 1 == scene.step_count ? last_step_turns : 1;
-    on_frame(canvas.take(), turns * turn_milliseconds);
-  });
-}
-
 }  // namespace
 }  // namespace detail::picture
 
@@ -131,22 +114,26 @@ Image render_image(const Board& board, const RenderOptions& options) {
   if (options.view == View::animation) {
     throw std::invalid_argument("an animation can only be SVG or GIF");
   }
-  Image image;
-  detail::picture::lay_out(
-      board, options, options.view, {.cells = detail::picture::most_painted_cells},
-      [&](const detail::picture::Scene& scene) { image = detail::picture::paint_whole(scene); });
-  return image;
+  using namespace detail::picture;
+  const Scene scene = lay_out(board, options, options.view, {.cells = most_painted_cells});
+  Canvas canvas(scene);
+  scene.draw_steps([&](std::size_t /*step*/, const Drawing& drawing) { canvas.paint(drawing); });
+  return canvas.take();
 }
 
 void render_frames(const Board& board, const RenderOptions& options,
                    const std::function<void(const Image& frame, int milliseconds)>& on_frame) {
+  using namespace detail::picture;
   // A GIF stores a side in two bytes.
-  constexpr detail::picture::Bounds bounds{.cells = detail::picture::most_painted_cells,
-                                           .side = 65'535,
-                                           .frames_pixels = std::size_t{1} << 28U};
-  detail::picture::lay_out(
-      board, options, View::animation, bounds,
-      [&](const detail::picture::Scene& scene) { detail::picture::paint_frames(scene, on_frame); });
+  constexpr Bounds bounds{.cells = most_painted_cells, .side = 65'535, .frames_pixels = 1U << 28U};
+  const Scene scene = lay_out(board, options, View::animation, bounds);
+  const Canvas heading(scene);
+  scene.draw_steps([&](std::size_t step, const Drawing& drawing) {
+    Canvas canvas = heading;
+    canvas.paint(drawing);
+    const int turns = step + 1 == scene.step_count ? last_step_turns : 1;
+    on_frame(canvas.take(), turns * turn_milliseconds);
+  });
 }
 
 }  // namespace floodit

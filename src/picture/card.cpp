@@ -1,12 +1,11 @@
-#include "picture/card.hpp"
-
+// The board once, with its numbered moves.
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
 
 #include "base/spelling.hpp"
 #include "picture/badges.hpp"
-#include "picture/font.hpp"
+#include "picture/views.hpp"
 
 namespace floodit::detail::picture {
 namespace {
@@ -68,7 +67,7 @@ class MoveList {
                          Point{page_.text_width(number_length_) + 4, page_.chip().y / 2};
       const std::string text = number(move + 1);
       const Point left = chip - Point{page_.text_width(text.size()) + 4, 0};
-      drawing.labels.push_back({text_color, card_font_size, false, text, {left}});
+      drawing.labels.push_back({text_color, page_.font_size(), false, text, {left}});
       // A white chip needs an edge.
       const Point half = page_.chip() * 0.5 + Point{1, 1};
       drawing.tiles.push_back({0x9AA1ABU, rectangle(half), {chip + Point{half.x - 1, 0}}});
@@ -134,12 +133,12 @@ std::optional<Scene> card(const Page& page, const BoardDrawer& drawer) {
                                 std::to_string(most_card_moves) + " moves");
   }
   const bool tells_where = story.chose_start() || page.board().rules().free;
-  const Badges badges(tells_where ? story.taps() : std::vector<Tap>(), drawer);
   const std::string start = story.chose_start() ? story.caption(0) : "";
   const Point above{0, start.empty() ? 0 : page.line_height() + 4};
   const Point origin = page.origin() + above;
+  const Badges badges(tells_where ? story.taps() : std::vector<Tap>(), drawer, origin);
   const MoveList list(page);
-  const ListPlace place = place_list(list, badges.extent(), origin.y);
+  const ListPlace place = place_list(list, badges.extent, origin.y);
   std::optional<Scene> scene = page.blank(
       {std::max(place.extent.x, page.text_width(start.size())), above.y + place.extent.y});
   if (!scene) {
@@ -154,7 +153,7 @@ std::optional<Scene> card(const Page& page, const BoardDrawer& drawer) {
     Drawing cells;
     drawer.draw(page.board(), origin, {}, cells);
     on_step(0, cells);
-    on_step(1, badges.drawing(origin));
+    on_step(1, badges.drawing);
   };
   return scene;
 }

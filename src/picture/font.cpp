@@ -1,9 +1,8 @@
-#include "picture/font.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "base/unicode.hpp"
+#include "picture/scene.hpp"
 
 namespace floodit::detail::picture {
 namespace {

@@ -1,13 +1,10 @@
-#include "picture/layout.hpp"
-
 #include <algorithm>
 #include <optional>
 #include <stdexcept>
 
 #include "base/names.hpp"
 #include "base/remark.hpp"
-#include "picture/card.hpp"
-#include "picture/steps.hpp"
+#include "picture/views.hpp"
 
 namespace floodit::detail::picture {
 namespace {
@@ -59,26 +56,27 @@ std::optional<Scene> arrange(const Page& page, View view, CellStyle style) {
 
 }  // namespace
 
-void lay_out(const Board& board, const RenderOptions& options, View view, const Bounds& bounds,
-             const std::function<void(const Scene&)>& paint) {
+Scene lay_out(const Board& board, const RenderOptions& options, View view, const Bounds& bounds) {
   if (board.is_graph()) {
     throw std::invalid_argument("a graph has no picture: its nodes have no places");
   }
   if (options.cell_size < 0) {
     throw std::invalid_argument("the cell size is negative");
   }
-  const Page page(board, options, bounds, view == View::card ? card_font_size : 15);
+  // A phone shows a card at about half its size.
+  const double font_size = view == View::card ? 21 : 15;
+  const auto page = std::make_shared<const Page>(board, options, bounds, font_size);
   const std::size_t steps =
-      view == View::sheet || view == View::animation ? page.story().step_count() : 1;
+      view == View::sheet || view == View::animation ? page->story().step_count() : 1;
   if (steps > 1 && steps > bounds.cells / board.cells().size()) {
     throw std::invalid_argument("the picture would be too large: its " + std::to_string(steps) +
                                 " steps have over " + std::to_string(bounds.cells) +
                                 " cells in all");
   }
-  for (const CellStyle style : cell_styles(page, view)) {
-    if (const std::optional<Scene> scene = arrange(page, view, style)) {
-      paint(*scene);
-      return;
+  for (const CellStyle style : cell_styles(*page, view)) {
+    if (std::optional<Scene> scene = arrange(*page, view, style)) {
+      scene->page = page;
+      return std::move(*scene);
     }
   }
   refuse_size(bounds, options.cell_size);

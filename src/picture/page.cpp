@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "base/unicode.hpp"
-#include "picture/font.hpp"
 
 namespace floodit::detail::picture {
 namespace {
@@ -68,14 +67,6 @@ std::string Page::words(const std::string& color_name, const Tap& tap) const {
   return place.empty() ? color_name : color_name + (color_name.empty() ? "at " : " at ") + place;
 }
 
-bool Page::fits(Point size) const {
-  const std::size_t most_pixels =
-      bounds_.frames_pixels ? std::min(max_pixels, *bounds_.frames_pixels / story_.step_count())
-                            : max_pixels;
-  return size.x * size.y <= static_cast<double>(most_pixels) &&
-         std::max(size.x, size.y) <= bounds_.side;
-}
-
 std::optional<Scene> Page::blank(Point content) const {
   const std::optional<Color> goal = board().rules().goal;
   const double goal_width =
@@ -83,7 +74,10 @@ std::optional<Scene> Page::blank(Point content) const {
   const double width =
       std::max({content.x, text_width(character_count(options_.title)), goal_width}) + 2 * margin;
   const double height = top_ + content.y + margin;
-  if (!fits({width, height})) {
+  const std::size_t most_pixels =
+      bounds_.frames_pixels ? std::min(max_pixels, *bounds_.frames_pixels / story_.step_count())
+                            : max_pixels;
+  if (width * height > static_cast<double>(most_pixels) || std::max(width, height) > bounds_.side) {
     return std::nullopt;
   }
   Scene scene;

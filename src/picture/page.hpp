@@ -34,6 +34,7 @@ class Page {
   [[nodiscard]] const RenderOptions& options() const { return options_; }
   [[nodiscard]] const std::vector<Swatch>& swatches() const { return swatches_; }
 
+  [[nodiscard]] double font_size() const { return font_size_; }
   [[nodiscard]] double line_height() const { return font_size_ + 13; }
   [[nodiscard]] Point chip() const { return chip_; }
   /// The top left corner of what is below the heading.
@@ -59,7 +60,6 @@ class Page {
 
  private:
   [[nodiscard]] const std::string& full_name(Color color) const;
-  [[nodiscard]] bool fits(Point size) const;
 
   Story story_;
   const RenderOptions& options_;

@@ -3,7 +3,9 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace floodit::detail::picture {
@@ -59,6 +61,13 @@ struct Labels {
   std::vector<Point> places;
 };
 
+/// The pen strokes that write the text around the place (0, 0). A character that the font lacks
+/// is written as a box.
+Lines lettering(const Labels& labels);
+
+/// The characters in UTF-8 text.
+std::size_t character_count(std::string_view text);
+
 /// Painted in this order.
 struct Drawing {
   std::vector<Tiles> tiles;
@@ -68,6 +77,8 @@ struct Drawing {
 
 using StepHandler = std::function<void(std::size_t step, const Drawing& drawing)>;
 
+class Page;
+
 struct Scene {
   int width = 0;
   int height = 0;
@@ -76,6 +87,8 @@ struct Scene {
   std::size_t step_count = 1;
   /// Makes them one at a time, in order, so that only one is in memory.
   std::function<void(const StepHandler&)> draw_steps;
+  /// What `draw_steps` refers to.
+  std::shared_ptr<const Page> page;
 };
 
 }  // namespace floodit::detail::picture

@@ -1,10 +1,9 @@
-#include "picture/steps.hpp"
-
+// The views that show whole positions.
 #include <algorithm>
 #include <cmath>
 #include <floodit/verify.hpp>
 
-#include "picture/font.hpp"
+#include "picture/views.hpp"
 
 namespace floodit::detail::picture {
 namespace {
@@ -45,16 +44,16 @@ Point panel(const Page& page, const BoardDrawer& drawer) {
   return {std::max(drawer.extent().x, caption_width), drawer.extent().y + page.line_height()};
 }
 
-template <class Place>
-void add_steps(Scene& scene, const Page& page, const BoardDrawer& drawer, Place place_of,
-               const StepMarker& mark = {}) {
+/// With no pitch, the steps all have one place.
+void add_steps(Scene& scene, const Page& page, const BoardDrawer& drawer, std::size_t columns,
+               Point pitch, const StepMarker& mark = {}) {
   scene.step_count = page.story().step_count();
-  scene.draw_steps = [&page, drawer, place_of, mark](const StepHandler& on_step) {
+  scene.draw_steps = [&page, drawer, columns, pitch, mark](const StepHandler& on_step) {
     const Story& story = page.story();
     Board position = page.board();
     for (std::size_t step = 0; step < story.step_count(); ++step) {
       Drawing drawing;
-      const Point origin = place_of(step);
+      const Point origin = grid_place(page, step, columns, pitch);
       if (const std::optional<std::size_t> move = story.move_of(step)) {
         const Tap& tap = story.taps()[*move];
         page.draw_line(story.caption(step), tap.color, step_words(page, tap), origin, drawing);
@@ -98,9 +97,7 @@ std::optional<Scene> sheet(const Page& page, const BoardDrawer& drawer) {
   std::optional<Scene> scene =
       page.blank({static_cast<double>(columns) * pitch.x - margin, rows * pitch.y - margin / 2});
   if (scene) {
-    add_steps(*scene, page, drawer, [&page, columns, pitch](std::size_t step) {
-      return grid_place(page, step, columns, pitch);
-    });
+    add_steps(*scene, page, drawer, columns, pitch);
   }
   return scene;
 }
@@ -132,8 +129,7 @@ std::optional<Scene> animation(const Page& page, const BoardDrawer& drawer) {
       drawing.lines.push_back({text_color, 3, {{below, below + Point{page.chip().x - 2, 0}}}});
     }
   };
-  add_steps(
-      *scene, page, drawer, [&page](std::size_t /*step*/) { return page.origin(); }, underline);
+  add_steps(*scene, page, drawer, 1, {}, underline);
   return scene;
 }
 

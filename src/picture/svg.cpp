@@ -8,7 +8,7 @@
 
 #include "base/decimal.hpp"
 #include "base/unicode.hpp"
-#include "picture/layout.hpp"
+#include "picture/views.hpp"
 
 namespace floodit::detail::picture {
 namespace {
@@ -136,7 +136,10 @@ std::string timed_group(std::size_t step, std::size_t count) {
          attribute("repeatCount", "indefinite") + "/>\n";
 }
 
-std::string document(const Scene& scene, bool animated) {
+}  // namespace
+
+std::string draw_svg(const Board& board, const RenderOptions& options) {
+  const Scene scene = lay_out(board, options, options.view, {.cells = most_cells});
   const std::string width = std::to_string(scene.width);
   const std::string height = std::to_string(scene.height);
   const std::string size = attribute("width", width) + attribute("height", height);
@@ -147,19 +150,10 @@ std::string document(const Scene& scene, bool animated) {
                     ">\n<title>" + escaped(scene.description) + "</title>\n<rect" + size +
                     attribute("fill", css_color(paper_color)) + "/>\n" + elements(scene.heading);
   scene.draw_steps([&](std::size_t step, const Drawing& drawing) {
-    svg += animated ? timed_group(step, scene.step_count) : "<g>\n";
+    svg += options.view == View::animation ? timed_group(step, scene.step_count) : "<g>\n";
     svg += elements(drawing) + "</g>\n";
   });
   return svg + "</svg>\n";
-}
-
-}  // namespace
-
-std::string draw_svg(const Board& board, const RenderOptions& options) {
-  std::string svg;
-  lay_out(board, options, options.view, {.cells = most_cells},
-          [&](const Scene& scene) { svg = document(scene, options.view == View::animation); });
-  return svg;
 }
 
 }  // namespace floodit::detail::picture

@@ -1,9 +1,10 @@
 // Checks that the layers of blobs in a certificate leave out nothing that could win the free game.
 #include <algorithm>
+#include <bit>
+#include <cstdint>
 #include <functional>
 
 #include "proof/checks.hpp"
-#include "proof/cuts.hpp"
 
 namespace floodit::checker {
 namespace {
@@ -27,6 +28,100 @@ bool contains(const Bits& outer, const Bits& inner) {
   }
   return true;
 }
+
+template <class Serves>
+bool any_source(std::vector<std::size_t>& sources, bool thorough, Serves serves) {
+  constexpr std::ptrdiff_t few = 3;
+  const auto end = thorough ? sources.end() : sources.begin() + std::min(few, std::ssize(sources));
+  const auto found = std::find_if(sources.begin(), end, serves);
+  if (found != end) {
+    std::rotate(sources.begin(), found, found + 1);
+  }
+  return found != end;
+}
+
+/// The three reasons why a blob is no part of a cheapest answer within the moves left. Each is
+/// about the game on the graph with that blob contracted to one region.
+class Cuts {
+ public:
+  /// Each region's distance from a blob; 0 for those in it.
+  using Depths = std::vector<std::int16_t>;
+
+  /// `goal` is a colour of the island, or `none`.
+  Cuts(const Island& island, std::size_t goal)
+      : goal_(goal), of_color_(island.color_numbers.size()) {
+    for (std::size_t region = 0; region < island.size(); ++region) {
+      Depths& row = distances_.emplace_back();
+      for (const std::size_t distance : distances_to(region, island.neighbors)) {
+        row.push_back(static_cast<std::int16_t>(distance));
+      }
+      of_color_[island.color[region]].push_back(region);
+      span_sources_.push_back(region);
+    }
+    cover_sources_ = of_color_;
+  }
+
+  [[nodiscard]] const Depths& depths_from(std::size_t region) const { return distances_[region]; }
+
+  /// Unless `thorough`, it measures only from the sources that last served.
+  bool rule_out(const Depths& depths, std::size_t own_color, std::size_t left, bool thorough) {
+    unfinished_.clear();
+    for (std::size_t color = 0; color < of_color_.size(); ++color) {
+      if (color != goal_ && (color == own_color ||
+                             std::any_of(of_color_[color].begin(), of_color_[color].end(),
+                                         [&](std::size_t region) { return depths[region] > 0; }))) {
+        unfinished_.push_back(color);
+      }
+    }
+    const std::size_t to_finish = unfinished_.size() - (goal_ == none ? 1 : 0);
+    const auto is_too_long = [&](std::size_t source) { return span(depths, source) > 2 * left; };
+    const auto cannot_be_first = [&](std::size_t color) {
+      return any_source(cover_sources_[color], thorough, [&](std::size_t source) {
+        return cover(depths, source, color, color == own_color) + to_finish - 1 > left;
+      });
+    };
+    return to_finish > left ||
+           (to_finish > 0 &&
+            std::all_of(unfinished_.begin(), unfinished_.end(), cannot_be_first)) ||
+           any_source(span_sources_, thorough, is_too_long);
+  }
+
+ private:
+  [[nodiscard]] std::size_t span(const Depths& depths, std::size_t source) const {
+    const Depths& direct = distances_[source];
+    std::int16_t most = 0;
+    for (std::size_t region = 0; region < depths.size(); ++region) {
+      const auto by_blob = static_cast<std::int16_t>(depths[source] + depths[region]);
+      most = std::max(most, std::min(direct[region], by_blob));
+    }
+    return static_cast<std::size_t>(most);
+  }
+
+  /// Counting far regions as nearer only makes them cheaper to cover.
+  [[nodiscard]] std::size_t cover(const Depths& depths, std::size_t source, std::size_t color,
+                                  bool with_blob) const {
+    const auto bit_at = [](int distance) { return std::uint64_t{1} << std::min(distance, 63); };
+    const Depths& direct = distances_[source];
+    std::uint64_t found = with_blob ? bit_at(depths[source]) : 0;
+    for (const std::size_t region : of_color_[color]) {
+      const int distance = std::min<int>(direct[region], depths[source] + depths[region]);
+      found |= depths[region] > 0 ? bit_at(distance) : 0;
+    }
+    Stretches stretches;
+    for (; found != 0; found &= found - 1) {
+      stretches.add(static_cast<std::size_t>(std::countr_zero(found)));
+    }
+    return stretches.moves;
+  }
+
+  std::size_t goal_;
+  std::vector<Depths> distances_;
+  std::vector<std::vector<std::size_t>> of_color_;
+  /// All the regions, and those of each colour, with the last to serve first.
+  std::vector<std::size_t> span_sources_;
+  std::vector<std::vector<std::size_t>> cover_sources_;
+  std::vector<std::size_t> unfinished_;
+};
 
 struct Blob {
   std::size_t color = 0;

@@ -44,15 +44,6 @@ void check_rules(const Rules& rules, const Regions& regions, Lines& lines) {
   lines.require(lines.at_line_end(), other_rules);
 }
 
-/// Version 3, from the rules to the bound.
-std::size_t check_with_rules(const Rules& rules, Regions regions, Lines& lines) {
-  check_rules(rules, regions, lines);
-  if (rules.free) {
-    return check_free(regions, lines);
-  }
-  return (lines.next_line_is("limit") ? check_layers : check_cores)(std::move(regions), lines);
-}
-
 std::size_t check(const Board& board, Lines lines) {
   constexpr const char* no_proof = "this is not a floodit proof";
   lines.set_longest(longest_heading);
@@ -64,9 +55,13 @@ std::size_t check(const Board& board, Lines lines) {
   lines.set_longest(longest_line(board));
   Regions regions(board);
   check_board(board, regions, lines);
+  if (version == "3") {
+    check_rules(board.rules(), regions, lines);
+  }
+  const bool has_layers = version == "2" || (version == "3" && lines.next_line_is("limit"));
   const std::size_t bound =
-      version == "3" ? check_with_rules(board.rules(), std::move(regions), lines)
-                     : (version == "1" ? check_cores : check_layers)(std::move(regions), lines);
+      board.rules().free ? check_free(regions, lines)
+                         : (has_layers ? check_layers : check_cores)(std::move(regions), lines);
   lines.require(lines.next_line() == "end" && lines.at_line_end(), "expected the end");
   return bound;
 }

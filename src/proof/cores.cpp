@@ -57,7 +57,7 @@ class CoreChecker {
         core_for_color_(regions_.of_color.size()),
         color_in_core_(regions_.of_color.size()) {
     // A core lies in a band of distances, and so in few words.
-    regions_.renumber(regions_.breadth_first());
+    regions_.renumber(/*depth_first=*/false);
     for (std::size_t color = 0; color < regions_.of_color.size(); ++color) {
       for (const std::size_t region : regions_.of_color[color]) {
         mask_of(color, region) |= bit_of(region);

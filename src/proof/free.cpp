@@ -7,6 +7,44 @@
 namespace floodit::checker {
 namespace {
 
+struct Islands {
+  explicit Islands(const Regions& regions)
+      : island_of(regions.color.size(), none), place_of(regions.color.size()) {
+    for (std::size_t first = 0; first < island_of.size(); ++first) {
+      if (island_of[first] != none) {
+        continue;
+      }
+      Island island;
+      island_of[first] = all.size();
+      std::vector<std::size_t> members = {first};
+      for (std::size_t next = 0; next < members.size(); ++next) {
+        island.color.push_back(regions.color[members[next]]);
+        island.neighbors.emplace_back();
+        for (const std::size_t neighbor : regions.neighbors[members[next]]) {
+          if (island_of[neighbor] == none) {
+            island_of[neighbor] = all.size();
+            place_of[neighbor] = members.size();
+            members.push_back(neighbor);
+          }
+          island.neighbors.back().push_back(place_of[neighbor]);
+        }
+      }
+      std::vector<std::size_t>& numbers = island.color_numbers = island.color;
+      std::sort(numbers.begin(), numbers.end());
+      numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+      for (std::size_t& color : island.color) {
+        color = island.color_numbered(color);
+      }
+      all.push_back(std::move(island));
+    }
+  }
+
+  std::vector<Island> all;
+  /// For each region of the board, its island and its number there.
+  std::vector<std::size_t> island_of;
+  std::vector<std::size_t> place_of;
+};
+
 /// The moves that an island is shown to need.
 struct Needs {
   std::size_t to_any = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "proof/regions.hpp"
@@ -10,21 +11,17 @@ namespace floodit::checker {
 struct Island {
   [[nodiscard]] std::size_t size() const { return color.size(); }
   /// The colour that the board numbers so, or `none`.
-  [[nodiscard]] std::size_t color_numbered(std::size_t number) const;
+  [[nodiscard]] std::size_t color_numbered(std::size_t number) const {
+    const auto found = std::lower_bound(color_numbers.begin(), color_numbers.end(), number);
+    return found != color_numbers.end() && *found == number
+               ? static_cast<std::size_t>(found - color_numbers.begin())
+               : none;
+  }
 
   std::vector<std::size_t> color;
   Links neighbors;
   /// The board's number for each colour, in rising order.
   std::vector<std::size_t> color_numbers;
-};
-
-struct Islands {
-  explicit Islands(const Regions& regions);
-
-  std::vector<Island> all;
-  /// For each region of the board, its island and its number there.
-  std::vector<std::size_t> island_of;
-  std::vector<std::size_t> place_of;
 };
 
 /// The fewest moves that recolour regions at some distances, which are added in rising order.

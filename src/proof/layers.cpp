@@ -77,7 +77,7 @@ class LayerChecker {
  public:
   LayerChecker(Regions regions, Lines& lines) : regions_(std::move(regions)), lines_(lines) {
     // A walk around a tree crosses a narrow front only a few times, so a touched set has few runs.
-    regions_.renumber(regions_.depth_first());
+    regions_.renumber(/*depth_first=*/true);
     std::vector<bool> is_added(regions_.color.size());
     for (const std::size_t region : regions_.of_cell) {
       if (region != none && !is_added[region] &&

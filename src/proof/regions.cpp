@@ -88,16 +88,6 @@ void walk(const Links& neighbors, std::size_t first, bool newest_first, Visit vi
   }
 }
 
-std::vector<std::size_t> order_of_walk(const Regions& regions, bool newest_first) {
-  std::vector<std::size_t> order;
-  walk(regions.neighbors, regions.start == none ? 0 : regions.start, newest_first,
-       [&](std::size_t region, std::size_t /*from*/) { order.push_back(region); });
-  if (order.size() != regions.color.size()) {
-    throw std::invalid_argument("the checker finds cells that cannot be reached");
-  }
-  return order;
-}
-
 }  // namespace
 
 Regions::Regions(const Board& board) : of_cell(board.cells().size(), none) {
@@ -151,18 +141,20 @@ std::vector<std::size_t> distances_to(std::size_t region, const Links& neighbors
   return distances;
 }
 
-std::vector<std::size_t> Regions::breadth_first() const { return order_of_walk(*this, false); }
-
-std::vector<std::size_t> Regions::depth_first() const { return order_of_walk(*this, true); }
-
-void Regions::renumber(const std::vector<std::size_t>& order) {
-  std::vector<std::size_t> number(order.size());
-  std::vector<std::size_t> new_color(order.size());
-  std::vector<std::vector<std::size_t>> new_neighbors(order.size());
-  for (std::size_t position = 0; position < order.size(); ++position) {
-    number[order[position]] = position;
-    new_color[position] = color[order[position]];
-    new_neighbors[position] = std::move(neighbors[order[position]]);
+void Regions::renumber(bool depth_first) {
+  std::vector<std::size_t> number(color.size());
+  std::vector<std::size_t> new_color;
+  walk(neighbors, start == none ? 0 : start, depth_first,
+       [&](std::size_t region, std::size_t /*from*/) {
+         number[region] = new_color.size();
+         new_color.push_back(color[region]);
+       });
+  if (new_color.size() != color.size()) {
+    throw std::invalid_argument("the checker finds cells that cannot be reached");
+  }
+  Links new_neighbors(color.size());
+  for (std::size_t region = 0; region < color.size(); ++region) {
+    new_neighbors[number[region]] = std::move(neighbors[region]);
   }
   color = std::move(new_color);
   neighbors = std::move(new_neighbors);

@@ -25,12 +25,9 @@ struct Regions {
   /// reached.
   [[nodiscard]] std::size_t finishing_moves(std::size_t from) const;
 
-  /// All the regions, from the start outwards, or with no start from region 0.
-  [[nodiscard]] std::vector<std::size_t> breadth_first() const;
-  /// All the regions, as a walk around a spanning tree meets them.
-  [[nodiscard]] std::vector<std::size_t> depth_first() const;
-  /// Gives each region its position in `order` as its number.
-  void renumber(const std::vector<std::size_t>& order);
+  /// Numbers the regions as a walk from the start meets them, or with no start from region 0. It
+  /// goes outwards, or if `depth_first` around a spanning tree.
+  void renumber(bool depth_first);
 
   /// `none` for a wall.
   std::vector<std::size_t> of_cell;

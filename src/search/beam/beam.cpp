@@ -4,17 +4,81 @@
 #include <atomic>
 #include <cmath>
 #include <memory>
+#include <numeric>
 #include <utility>
 
 #include "lanes/distance_scorer.hpp"
 #include "search/beam/beam_layer.hpp"
 #include "search/beam/beam_player.hpp"
 #include "search/beam/selector.hpp"
-#include "search/beam/target_draw.hpp"
-#include "search/share_out.hpp"
 
 namespace floodit::detail {
 namespace {
+
+/// Steps of about the golden ratio visit every place once, and spread evenly from the first.
+std::size_t golden_stride(std::size_t places) {
+  auto stride = static_cast<std::size_t>(std::uint64_t{places} * 618 / 1000);
+  while (std::gcd(stride, places) != 1) {
+    ++stride;
+  }
+  return stride;
+}
+
+/// Gives a target the `count` regions nearest to it.
+void claim_around(const RegionGraph& graph, Region target, std::size_t count,
+                  std::vector<Region>& owners) {
+  std::vector<Region> claimed = {target};
+  claimed.reserve(count);
+  owners[target] = target;
+  for (std::size_t next = 0; next < claimed.size(); ++next) {
+    for (const Region neighbor : graph.neighbors(claimed[next])) {
+      if (claimed.size() >= count) {
+        return;
+      }
+      if (owners[neighbor] != target) {
+        owners[neighbor] = target;
+        claimed.push_back(neighbor);
+      }
+    }
+  }
+}
+
+/// At most `most` regions outside the set `common`, spread evenly; all of them if they fit.
+/// `needed`, which must be outside the set, is among them. A beam exploits any gap between
+/// its targets, so each keeps the others away.
+std::vector<Region> draw_targets(const RegionGraph& graph, const std::uint64_t* common,
+                                 Region needed, std::size_t most) {
+  std::vector<Region> lacking;
+  lacking.reserve(graph.size());
+  for (Region region = 0; region < graph.size(); ++region) {
+    if (!BeamPlayer::has(common, region)) {
+      lacking.push_back(region);
+    }
+  }
+  if (lacking.size() <= most) {
+    return lacking;
+  }
+  constexpr Region nobody = ~Region{0};
+  std::vector<Region> owners(graph.size(), nobody);
+  std::vector<Region> targets;
+  std::vector<Region> spares;
+  const std::size_t room = 3 * lacking.size() / (2 * most);
+  const std::size_t stride = golden_stride(lacking.size());
+  auto place = static_cast<std::size_t>(std::lower_bound(lacking.begin(), lacking.end(), needed) -
+                                        lacking.begin());
+  for (std::size_t tried = 0; tried < lacking.size() && targets.size() < most; ++tried) {
+    if (const Region region = lacking[place]; owners[region] == nobody) {
+      targets.push_back(region);
+      claim_around(graph, region, room, owners);
+    } else if (spares.size() < most) {
+      spares.push_back(region);
+    }
+    place = (place + stride) % lacking.size();
+  }
+  targets.insert(targets.end(), spares.begin(), spares.end());
+  targets.resize(most);
+  return targets;
+}
 
 class Beam {
  public:
@@ -33,8 +97,7 @@ class Beam {
       layer->positions.reset(size.max_width, position_words_);
       layer->gains.reset(size.max_width, graph.color_count());
     }
-    const Region allowed =
-        graph.chooses_start() ? std::min(DistanceScorer::most_starts, graph.size()) : 1;
+    const Region allowed = std::min(DistanceScorer::most_starts, graph.start_count());
     const std::size_t starts = std::min<std::size_t>(allowed, size.max_width);
     for (Region start = 0; start < starts; ++start) {
       player_.start(start, layer_.positions[start]);

@@ -5,8 +5,6 @@
 #include <numeric>
 #include <tuple>
 
-#include "search/share_out.hpp"
-
 namespace floodit::detail {
 namespace {
 

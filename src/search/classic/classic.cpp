@@ -13,12 +13,10 @@ int estimate(const RegionGraph& graph, const Flood& flood) {
          (goal && !flood.lacks(*goal) ? 1 : 0);
 }
 
-Region start_count(const RegionGraph& graph) { return graph.chooses_start() ? graph.size() : 1; }
-
 /// Offers every answer of at most `limit()` moves. Returns false if the referee stopped it.
 /// The moves made are the stack, so no depth can overflow it.
 template <class Limit>
-bool search_from(const RegionGraph& graph, Region start, Referee& referee, Limit limit) {
+bool search_from(const RegionGraph& graph, Region start, const Referee& referee, Limit limit) {
   Flood flood(graph, start);
   Color next = 0;
   for (;;) {
@@ -45,8 +43,8 @@ bool search_from(const RegionGraph& graph, Region start, Referee& referee, Limit
 }
 
 template <class Limit>
-bool search_depth_first(const RegionGraph& graph, Referee& referee, Limit limit) {
-  for (Region start = 0; start < start_count(graph); ++start) {
+bool search_depth_first(const RegionGraph& graph, const Referee& referee, Limit limit) {
+  for (Region start = 0; start < graph.start_count(); ++start) {
     if (graph.finishing_moves(start) <= limit() && !search_from(graph, start, referee, limit)) {
       return false;
     }
@@ -56,14 +54,14 @@ bool search_depth_first(const RegionGraph& graph, Referee& referee, Limit limit)
 
 }  // namespace
 
-void search_dfs(const RegionGraph& graph, Referee& referee) {
+void search_dfs(const RegionGraph& graph, const Referee& referee) {
   referee.raise_bound(graph.fewest_finishing_moves());
   if (search_depth_first(graph, referee, [&] { return referee.longest_wanted(); })) {
     referee.raise_bound(referee.longest_wanted() + 1);
   }
 }
 
-void search_ida(const RegionGraph& graph, Referee& referee) {
+void search_ida(const RegionGraph& graph, const Referee& referee) {
   for (int limit = graph.fewest_finishing_moves();; ++limit) {
     // The search below `limit` found nothing.
     referee.raise_bound(limit);

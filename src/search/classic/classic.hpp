@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "graph/region_graph.hpp"
@@ -7,25 +8,19 @@
 namespace floodit::detail {
 
 /// What the two classic searches need from whoever runs them.
-class Referee {
- public:
-  Referee() = default;
-  Referee(const Referee&) = delete;
-  Referee& operator=(const Referee&) = delete;
-  virtual ~Referee() = default;
-
+struct Referee {
   /// The longest answer that is still of interest: shorter than a real one already found.
-  [[nodiscard]] virtual int longest_wanted() const = 0;
-  virtual void offer(Region start, std::vector<Color> answer) = 0;
-  virtual void raise_bound(int lower_bound) = 0;
+  std::function<int()> longest_wanted;
+  std::function<void(Region start, const std::vector<Color>& answer)> offer;
+  std::function<void(int lower_bound)> raise_bound;
   /// Called for each state. Returns whether to go on.
-  virtual bool visit() = 0;
+  std::function<bool()> visit;
 };
 
 /// Depth-first branch and bound.
-void search_dfs(const RegionGraph& graph, Referee& referee);
+void search_dfs(const RegionGraph& graph, const Referee& referee);
 
 /// IDA*: depth-first searches under a limit that rises from the estimate.
-void search_ida(const RegionGraph& graph, Referee& referee);
+void search_ida(const RegionGraph& graph, const Referee& referee);
 
 }  // namespace floodit::detail

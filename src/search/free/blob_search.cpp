@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "search/share_out.hpp"
-
 namespace floodit::detail {
 namespace {
 
@@ -18,15 +16,15 @@ std::uint32_t members_of(std::span<const std::uint64_t> set) {
 
 }  // namespace
 
-BlobSearch::BlobSearch(const Slots& slots, std::optional<Shade> goal, int moves, const Means& means,
-                       std::size_t width)
+BlobSearch::BlobSearch(const Slots& slots, std::optional<Shade> goal, int moves,
+                       const Resources& resources, std::size_t width)
     : slots_(slots),
       goal_(goal),
       moves_(static_cast<std::size_t>(moves)),
-      means_(means),
+      resources_(resources),
       width_(width),
       kept_{Blobs(slots.words()), {}},
-      growers_(means.threads) {
+      growers_(resources.threads) {
   add_regions();
 }
 
@@ -68,9 +66,9 @@ bool BlobSearch::add_layer() {
   constexpr std::size_t least_tasks_to_share = 24;
   child_bytes_ = 0;
   std::vector<Task> tasks = plan_tasks();
-  const std::size_t threads = tasks.size() < least_tasks_to_share ? 1 : means_.threads;
+  const std::size_t threads = tasks.size() < least_tasks_to_share ? 1 : resources_.threads;
   if (!share_out(
-          means_.workers, threads, tasks.size(), 1,
+          resources_.workers, threads, tasks.size(), 1,
           [&](std::size_t task, std::size_t worker) { grow(tasks[task], grower(worker)); }) ||
       !has_room()) {
     return false;
@@ -120,7 +118,7 @@ std::vector<BlobSearch::Task> BlobSearch::plan_tasks() const {
 
 Grower& BlobSearch::grower(std::size_t worker) {
   if (!growers_[worker]) {
-    growers_[worker] = Grower::create(slots_, kept_.blobs, goal_, means_.instruction_set);
+    growers_[worker] = Grower::create(slots_, kept_.blobs, goal_, resources_.instruction_set);
   }
   return *growers_[worker];
 }
@@ -196,7 +194,7 @@ std::optional<BlobRange> BlobSearch::keep_largest(const std::vector<Child>& chil
       is_within[number] =
           grower(worker).is_within_any(children[first + number].set(), largest, 0, order) ? 1 : 0;
     };
-    if ((earlier > 0 && !share_out(means_.workers, means_.threads, count, run, sift)) ||
+    if ((earlier > 0 && !share_out(resources_.workers, resources_.threads, count, run, sift)) ||
         !has_room()) {
       return std::nullopt;
     }
@@ -251,7 +249,7 @@ bool BlobSearch::add_pieces(std::vector<Child>& children, BlobLayer& layer) {
   pieces.range = *largest;
   pieces.depths.reserve(largest->size() * slots_.count());
   for (std::uint32_t piece = largest->begin; piece < largest->end; ++piece) {
-    if (piece % BitColumns::block_size == 0 && !means_.workers.keep_going(0)) {
+    if (piece % BitColumns::block_size == 0 && !resources_.workers.keep_going(0)) {
       return false;
     }
     pieces.before.add(kept_.blobs.set(kept_.blobs.origin(piece).parent));
@@ -265,7 +263,7 @@ bool BlobSearch::add_pieces(std::vector<Child>& children, BlobLayer& layer) {
 /// The list of blobs is counted three times, as it may have to move to one twice as long.
 bool BlobSearch::has_room() {
   constexpr std::uint32_t most_blobs = Origin::none / 2;
-  if (3 * kept_.blobs.bytes() + piece_bytes_ + child_bytes_ > means_.memory ||
+  if (3 * kept_.blobs.bytes() + piece_bytes_ + child_bytes_ > resources_.memory ||
       kept_.blobs.size() > most_blobs) {
     out_of_memory_ = true;
   }

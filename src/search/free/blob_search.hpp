@@ -24,16 +24,9 @@ class BlobSearch {
     out_of_memory,
   };
 
-  struct Means {
-    Workers& workers;
-    std::size_t threads;
-    std::size_t memory;
-    InstructionSet instruction_set;
-  };
-
   /// Requires more than one region. With a `width` it is a beam, which keeps no more blobs than
   /// that of each cost and colour.
-  BlobSearch(const Slots& slots, std::optional<Shade> goal, int moves, const Means& means,
+  BlobSearch(const Slots& slots, std::optional<Shade> goal, int moves, const Resources& resources,
              std::size_t width = ~std::size_t{0});
 
   /// Pauses between layers, once it has tried that many more states. Only then may it be run again.
@@ -77,7 +70,7 @@ class BlobSearch {
   const Slots& slots_;
   std::optional<Shade> goal_;
   std::size_t moves_;
-  Means means_;
+  Resources resources_;
   std::size_t width_;
   BlobLayers kept_;
   std::vector<std::unique_ptr<Grower>> growers_;

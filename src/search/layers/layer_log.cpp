@@ -3,13 +3,6 @@
 #include <algorithm>
 
 namespace floodit::detail::layers {
-namespace {
-
-/// Within the checker's limit for any board.
-constexpr std::size_t full_line = 2000;
-constexpr std::size_t chunk_capacity = 1U << 15U;
-
-}  // namespace
 
 void LayerLog::begin_line(const char* word) {
   if (!chunks_.empty()) {
@@ -17,7 +10,6 @@ void LayerLog::begin_line(const char* word) {
   }
   if (chunks_.empty() || chunks_.back().size() + full_line + 32 > chunk_capacity) {
     chunks_.emplace_back().reserve(chunk_capacity);
-    bytes_ += chunk_capacity;
   }
   line_begin_ = chunks_.back().size();
   chunks_.back() += word;

@@ -30,14 +30,17 @@ class LayerLog {
   /// Makes the layers the certificate.
   void conclude(int lower_bound);
 
-  [[nodiscard]] std::size_t bytes() const { return bytes_; }
+  [[nodiscard]] std::size_t bytes() const { return chunks_.size() * chunk_capacity; }
 
  private:
+  /// Within the checker's limit for any board.
+  static constexpr std::size_t full_line = 2000;
+  static constexpr std::size_t chunk_capacity = 1U << 15U;
+
   void begin_line(const char* word);
 
   ProofLog& log_;
   std::vector<std::string> chunks_;
-  std::size_t bytes_ = 0;
   std::size_t line_begin_ = 0;
   std::vector<std::pair<Color, std::uint32_t>> moves_;
   std::size_t last_container_ = 0;

@@ -72,8 +72,7 @@ void LayeredSearch::run(const Plan& plan, Meter& meter) {
 /// In the order of their cells, as a certificate has them. A narrowed search takes the most
 /// central.
 bool LayeredSearch::add_starts(Meter& meter) {
-  std::vector<Region> starts(
-      graph_.chooses_start() ? std::min<std::size_t>(graph_.size(), plan_.width) : 1);
+  std::vector<Region> starts(std::min<std::size_t>(graph_.start_count(), plan_.width));
   std::iota(starts.begin(), starts.end(), RegionGraph::start);
   std::sort(starts.begin(), starts.end(), [&](Region one, Region other) {
     return graph_.first_cell(one) < graph_.first_cell(other);

@@ -44,12 +44,8 @@ bool Starts::measure_next(int length) {
 }
 
 std::vector<Region> Starts::within(int length) const {
-  std::vector<Promise> open;
-  for (const Promise& promise : measured_) {
-    if (bounds_[promise.start] <= length) {
-      open.push_back(promise);
-    }
-  }
+  std::vector<Promise> open = measured_;
+  std::erase_if(open, [&](const Promise& promise) { return bounds_[promise.start] > length; });
   std::sort(open.begin(), open.end());
   std::vector<Region> starts(open.size());
   std::transform(open.begin(), open.end(), starts.begin(),

@@ -4,10 +4,68 @@
 #include <utility>
 
 #include "search/flood.hpp"
-#include "search/traffic/traffic.hpp"
 
 namespace floodit::detail {
 namespace {
+
+/// For each region, roughly how much depends on it: every untouched region passes its distance
+/// from the frontier back along its shortest paths, in equal shares.
+class Traffic {
+ public:
+  explicit Traffic(const RegionGraph& graph)
+      : graph_(graph), traffic_(graph.size()), depth_(graph.size(), unreached) {
+    order_.reserve(graph.size());
+  }
+
+  /// Measures from where the flood now stands, in time linear in what is left.
+  /// The flood must only have advanced since the last survey.
+  void survey(const Flood& flood) {
+    for (const Region region : order_) {
+      depth_[region] = depth_[region] == 0 ? 0 : unreached;
+    }
+    for (; touched_ < flood.touched().size(); ++touched_) {
+      depth_[flood.touched()[touched_]] = 0;
+    }
+    order_.clear();
+    for (Color color = 0; color < graph_.color_count(); ++color) {
+      flood.for_each_on_frontier(color, [&](Region region) { order_.push_back(region); });
+    }
+    for (std::size_t next = 0; next < order_.size(); ++next) {
+      const Region region = order_[next];
+      traffic_[region] = static_cast<float>(depth_[region]);
+      for (const Region neighbor : graph_.neighbors(region)) {
+        if (depth_[neighbor] == unreached) {
+          depth_[neighbor] = depth_[region] + 1;
+          order_.push_back(neighbor);
+        }
+      }
+    }
+    for (auto region = order_.rbegin(); region != order_.rend() && depth_[*region] > 0; ++region) {
+      pass_back(*region);
+    }
+  }
+
+  float operator[](Region region) const { return traffic_[region]; }
+
+ private:
+  static constexpr Region unreached = ~Region{0};
+
+  void pass_back(Region region) {
+    const auto neighbors = graph_.neighbors(region);
+    const auto is_nearer = [&](Region neighbor) { return depth_[neighbor] < depth_[region]; };
+    const auto paths = std::count_if(neighbors.begin(), neighbors.end(), is_nearer);
+    const float share = traffic_[region] / static_cast<float>(paths);
+    for (const Region neighbor : neighbors) {
+      traffic_[neighbor] += static_cast<float>(is_nearer(neighbor)) * share;
+    }
+  }
+
+  const RegionGraph& graph_;
+  std::vector<float> traffic_;
+  std::vector<Region> depth_;
+  std::vector<Region> order_;
+  std::size_t touched_ = 0;
+};
 
 /// Finds the colour of most worth, in logarithmic time for each change.
 class Tournament {
@@ -121,11 +179,6 @@ class TrafficPlayer {
 
 }  // namespace
 
-std::size_t quick_effort(const RegionGraph& graph) {
-  constexpr std::size_t regions_to_survey = std::size_t{1} << 16U;
-  return std::clamp<std::size_t>(regions_to_survey / graph.size(), 1, 4);
-}
-
 std::vector<Color> complete_answer(const RegionGraph& graph, const std::vector<Color>& other_moves,
                                    std::size_t effort, const std::function<bool()>& keep_going,
                                    Region start) {
@@ -139,8 +192,10 @@ std::vector<Color> complete_answer(const RegionGraph& graph, const std::vector<C
 
 std::vector<Color> complete_answer(const RegionGraph& graph, const std::vector<Color>& other_moves,
                                    Region start) {
+  constexpr std::size_t regions_to_survey = std::size_t{1} << 16U;
+  const auto effort = std::clamp<std::size_t>(regions_to_survey / graph.size(), 1, 4);
   return complete_answer(
-      graph, other_moves, quick_effort(graph), [] { return true; }, start);
+      graph, other_moves, effort, [] { return true; }, start);
 }
 
 }  // namespace floodit::detail

@@ -7,9 +7,6 @@
 
 namespace floodit::detail {
 
-/// The effort that takes a few milliseconds at most, or else the least there is.
-std::size_t quick_effort(const RegionGraph& graph);
-
 /// A whole answer that begins with `other_moves`, has its finishing moves put in, and lets the
 /// traffic player go on from where they end.
 ///
@@ -19,7 +16,7 @@ std::vector<Color> complete_answer(const RegionGraph& graph, const std::vector<C
                                    std::size_t effort, const std::function<bool()>& keep_going,
                                    Region start = RegionGraph::start);
 
-/// The same with `quick_effort`.
+/// The same with an effort that takes a few milliseconds at most, or else the least there is.
 std::vector<Color> complete_answer(const RegionGraph& graph, const std::vector<Color>& other_moves,
                                    Region start = RegionGraph::start);
 

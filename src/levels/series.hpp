@@ -4,7 +4,15 @@
 #include <floodit/generate.hpp>
 #include <optional>
 
+#include "board/neighbors.hpp"
+
 namespace floodit::detail {
+
+/// The cells that are no walls, in order.
+std::vector<Cell> open_cells(const Board& board);
+
+/// Whether the cells, walls aside, have more than one colour.
+bool is_mixed(const std::vector<Color>& cells);
 
 /// What came of one board of a series.
 struct Attempt {
