@@ -4,6 +4,8 @@
 #include <array>
 #include <floodit/image.hpp>
 
+#include "base/scan.hpp"
+
 namespace floodit {
 namespace {
 
@@ -27,8 +29,7 @@ struct ImageKind {
     const std::string_view head = bytes.substr(0, detail::image_head_size);
     // A row of a board may spell "GIF89a", but it has none of a header's small numbers.
     return head.size() >= signature.size() && agrees_with(head) &&
-           std::any_of(head.begin(), head.end(),
-                       [](char byte) { return static_cast<unsigned char>(byte) < '\t'; });
+           detail::any_of(head, [](char byte) { return static_cast<unsigned char>(byte) < '\t'; });
   }
 };
 
@@ -55,8 +56,8 @@ bool is_image_file(std::string_view bytes) {
 bool detail::may_begin_an_image(std::string_view first_bytes) {
   return first_bytes.size() < image_head_size &&
          (gif_kind.agrees_with(first_bytes) || svg_signature.starts_with(first_bytes) ||
-          std::any_of(other_images.begin(), other_images.end(),
-                      [&](const ImageKind& kind) { return kind.agrees_with(first_bytes); }));
+          detail::any_of(other_images,
+                         [&](const ImageKind& kind) { return kind.agrees_with(first_bytes); }));
 }
 
 bool detail::begins_an_image(std::string_view head) {

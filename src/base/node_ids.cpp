@@ -1,28 +1,17 @@
 #include "base/node_ids.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
+#include "base/scan.hpp"
 #include "base/unicode.hpp"
 
 namespace floodit::detail {
 namespace {
 
 using Json = nlohmann::json;
-
-void skip_blanks(std::string_view& text) {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
-}
-
-bool take_one_of(std::string_view& text, std::string_view marks) {
-  skip_blanks(text);
-  const bool found = !text.empty() && marks.find(text[0]) != std::string_view::npos;
-  text.remove_prefix(found ? 1 : 0);
-  return found;
-}
 
 template <class Test>
 bool all_code_points(std::string_view text, Test test) {
@@ -44,8 +33,7 @@ bool is_left_alone(char32_t point) {
 // pass the JSON library by, as a graph may have millions.
 
 std::string id_of_string(std::string_view text) {
-  if (std::all_of(text.begin(), text.end(),
-                  [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+  if (all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
     return '"' + std::string(text) + '"';
   }
   return Json(to_utf8(text)).dump(-1, ' ', !all_code_points(text, is_left_alone));
@@ -81,7 +69,7 @@ std::optional<std::string> take_quoted_id(std::string_view& text) {
   }
   const std::string_view whole = text.substr(0, end + 1);
   text.remove_prefix(whole.size());
-  if (whole.find('\\') != std::string_view::npos) {
+  if (has_part(whole, '\\')) {
     if (const Json id = Json::parse(whole, nullptr, false); id.is_string()) {
       return id_of_string(id.get<std::string>());
     }
@@ -92,15 +80,16 @@ std::optional<std::string> take_quoted_id(std::string_view& text) {
 // NOLINTNEXTLINE(misc-no-recursion): at most `deepest` deep.
 std::optional<std::string> take_id(std::string_view& text, int depth = 0) {
   constexpr int deepest = 12;
-  if (take_one_of(text, "([")) {
+  take_run(text, " \t");
+  if (take_mark(text, "([")) {
     std::string parts = "[";
-    while (!take_one_of(text, ")]")) {
+    while (!take_mark(text, ")]")) {
       const auto part = depth < deepest ? take_id(text, depth + 1) : std::nullopt;
       if (!part) {
         return std::nullopt;
       }
       parts.append(parts.size() > 1 ? "," : "").append(*part);
-      take_one_of(text, ",");
+      take_mark(text, ",");
     }
     return parts + "]";
   }
@@ -118,7 +107,7 @@ std::optional<std::string> take_id(std::string_view& text, int depth = 0) {
 std::string id_of(std::string_view text) {
   std::string_view rest = text;
   std::optional<std::string> id = take_id(rest);
-  skip_blanks(rest);
+  take_run(rest, " \t");
   return id && rest.empty() ? std::move(*id) : id_of_string(text);
 }
 
@@ -154,7 +143,7 @@ NodeIds::NodeIds(std::vector<std::string> ids) : ids_(std::move(ids)), names_(id
   // `a_b` is first its own node's name, and only then that of "a b".
   for (const bool with_blanks : {false, true}) {
     for (std::size_t node = 0; node < ids_.size(); ++node) {
-      if ((ids_[node].find(' ') != std::string::npos) == with_blanks) {
+      if (has_part(ids_[node], ' ') == with_blanks) {
         give_name(node);
       }
     }

@@ -4,11 +4,12 @@
 #include <string>
 #include <string_view>
 
+#include "base/scan.hpp"
+
 namespace floodit::detail {
 
 inline bool is_number(std::string_view text) {
-  return !text.empty() &&
-         std::all_of(text.begin(), text.end(), [](char c) { return c >= '0' && c <= '9'; });
+  return !text.empty() && all_of(text, [](char c) { return c >= '0' && c <= '9'; });
 }
 
 /// `08` and `8` are one colour.

@@ -3,10 +3,11 @@
 #include <utf8/checked.h>
 #include <utf8/unchecked.h>
 
-#include <algorithm>
 #include <cstdlib>
 #include <iterator>
 #include <memory>
+
+#include "base/scan.hpp"
 
 #ifdef __EMSCRIPTEN__
 // unicode.js gives these from the platform's own tables, which need no download.
@@ -75,8 +76,7 @@ std::vector<char> character_marks(std::string_view text) {
 }  // namespace
 
 bool is_ascii(std::string_view text) {
-  return std::all_of(text.begin(), text.end(),
-                     [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+  return all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
 }
 
 CodePoint take_code_point(std::string_view& text) {

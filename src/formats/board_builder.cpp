@@ -30,7 +30,7 @@ Size read_size(std::string_view rows, std::string_view columns, std::size_t line
   const auto side = [&](std::string_view text) {
     const std::uint64_t value = to_number(text).value_or(0);
     if (value == 0) {
-      throw InputError(line, "expected a size of 1 or more, found " + in_quotes(text));
+      throw unexpected_text(line, "a size of 1 or more", text);
     }
     return std::min<std::uint64_t>(value, max_cells + 1);
   };
@@ -43,16 +43,19 @@ Size read_size(std::string_view rows, std::string_view columns, std::size_t line
   return {static_cast<std::size_t>(height), static_cast<std::size_t>(width)};
 }
 
+InputError ends_early(std::size_t line, std::size_t found, std::size_t count, const char* noun) {
+  return {line,
+          "the board ends after " + std::to_string(found) + " of its " + counted(count, noun)};
+}
+
 Remark doubt_swapped_sides(Size size, bool can_skip) {
-  const auto shape = [](std::size_t rows, std::size_t columns) {
-    return counted(rows, "row") + " of " + std::to_string(columns);
-  };
-  return question("this", {{shape(size.rows, size.columns) + ", as its size says", "guess", "true"},
-                           {shape(size.columns, size.rows) + ", as the cells are written",
+  return question("this", {{size.text() + ", as its size says", "guess", "true"},
+                           {Size{size.columns, size.rows}.text() + ", as the cells are written",
                             can_skip ? "skip_rows" : "", "1"}});
 }
 
-BoardBuilder::BoardBuilder(const ReadOptions& options) : options_(options) {
+BoardBuilder::BoardBuilder(std::string wall_name, std::optional<bool> match_case)
+    : wall_name_(std::move(wall_name)), match_case_(match_case) {
   by_byte_.fill(unknown);
 }
 
@@ -89,14 +92,21 @@ void BoardBuilder::add_row(const Tokens& names, std::size_t columns, std::size_t
   }
 }
 
+void BoardBuilder::add_digits(std::string_view digits, Size size, std::size_t line) {
+  if (digits.size() != size.cells() || !is_number(digits)) {
+    throw InputError(line, "expected " + counted(size.cells(), "digit") + " for the cells, found " +
+                               counted(digits.size(), "character"));
+  }
+  add_row(split_cells(digits), digits.size(), line);
+}
+
 void BoardBuilder::declare_numbers(std::size_t first, std::size_t count) {
   // A count far past any game's palette is only a bound, and would slow every board.
   constexpr std::size_t largest_palette = 32;
   const auto is_among = [&](const Spelling& spelling) {
     return to_number(spelling.text).value_or(first + count) - first < count;
   };
-  if (count <= largest_palette && spellings_.size() < count &&
-      std::all_of(spellings_.begin(), spellings_.end(), is_among)) {
+  if (count <= largest_palette && spellings_.size() < count && all_of(spellings_, is_among)) {
     for (std::size_t number = first; number < first + count; ++number) {
       declare(std::to_string(number), last_line_);
     }
@@ -114,8 +124,8 @@ Color BoardBuilder::look_up(std::string_view name, std::size_t line) {
     throw InputError(line, "a cell is missing: it has no colour");
   }
   // A program that holds cells as reals writes the wall -1 as -1.0.
-  if (name == options_.wall ||
-      (name[0] == '-' && "-" + std::string(as_whole_number(name.substr(1))) == options_.wall)) {
+  if (name == wall_name_ ||
+      (name[0] == '-' && "-" + std::string(as_whole_number(name.substr(1))) == wall_name_)) {
     return wall;
   }
   const auto [entry, is_new] =
@@ -126,7 +136,7 @@ Color BoardBuilder::look_up(std::string_view name, std::size_t line) {
       throw InputError(line, "too many colours: the limit is " + std::to_string(max_colors));
     }
     spellings_.push_back(
-        {entry->first, line, options_.match_case == true ? entry->first : color_key(entry->first)});
+        {entry->first, line, match_case_ == true ? entry->first : color_key(entry->first)});
   }
   return entry->second;
 }
@@ -134,7 +144,7 @@ Color BoardBuilder::look_up(std::string_view name, std::size_t line) {
 /// Requires equal keys. Single letters may be a sloppy `R` and `r`, or an alphabet of both cases.
 bool BoardBuilder::is_same_color(const Spelling& first, const Spelling& second) const {
   constexpr std::size_t one_alphabet = 26;
-  if (options_.match_case || !is_one_character(first.key) ||
+  if (match_case_ || !is_one_character(first.key) ||
       color_key_with_case(first.text) == color_key_with_case(second.text)) {
     return true;
   }

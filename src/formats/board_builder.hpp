@@ -15,10 +15,23 @@ struct Size {
   std::size_t columns = 0;
 
   [[nodiscard]] std::size_t cells() const { return rows * columns; }
+  /// Whether rows as long as it is high would be another board.
+  [[nodiscard]] bool can_turn() const { return rows != columns && rows > 1 && columns > 1; }
+  /// "3 rows of 4".
+  [[nodiscard]] std::string text() const {
+    return counted(rows, "row") + " of " + std::to_string(columns);
+  }
 };
+
+inline Size size_of(const Board& board) {
+  return {static_cast<std::size_t>(board.rows()), static_cast<std::size_t>(board.columns())};
+}
 
 /// Checks a declared size, before anything is allocated for it. Throws `InputError`.
 Size read_size(std::string_view rows, std::string_view columns, std::size_t line);
+
+/// For a board that has only `found` of its rows or cells.
+InputError ends_early(std::size_t line, std::size_t found, std::size_t count, const char* noun);
 
 /// For cells that are written in rows as long as their `size` is high. `can_skip` says
 /// whether they would be read as written if the first line were skipped.
@@ -27,12 +40,16 @@ Remark doubt_swapped_sides(Size size, bool can_skip);
 /// Collects cells by their colours' names. Throws `InputError` past the limits.
 class BoardBuilder {
  public:
-  explicit BoardBuilder(const ReadOptions& options);
+  BoardBuilder(std::string wall_name, std::optional<bool> match_case);
+  explicit BoardBuilder(const ReadOptions& options)
+      : BoardBuilder(options.wall, options.match_case) {}
 
   void add(std::string_view name, std::size_t line);
   void add_wall(std::size_t line) { add_cell(wall, line); }
   /// Requires `columns` cells.
   void add_row(const Tokens& names, std::size_t columns, std::size_t line);
+  /// Requires a digit for each cell.
+  void add_digits(std::string_view digits, Size size, std::size_t line);
   /// Names a colour that may be on no cell.
   void declare(std::string_view name, std::size_t line) { look_up(name, line); }
 
@@ -62,7 +79,8 @@ class BoardBuilder {
   Color look_up(std::string_view name, std::size_t line);
   [[nodiscard]] bool is_same_color(const Spelling& first, const Spelling& second) const;
 
-  const ReadOptions& options_;
+  std::string wall_name_;
+  std::optional<bool> match_case_;
   std::vector<Color> cells_;
   std::vector<Spelling> spellings_;
   std::unordered_map<std::string, Color> by_name_;

@@ -1,4 +1,4 @@
-// What compression.cpp declares for WebAssembly: zlib's compress and uncompress, made of pako.
+// What kinds/link_text.cpp declares for WebAssembly: zlib's compress and uncompress, made of pako.
 /* global mergeInto, LibraryManager, HEAPU8, HEAPU32, pako, throughPako */
 mergeInto(LibraryManager.library, {
   $throughPako: function (stream, result, room, bytes, size) {

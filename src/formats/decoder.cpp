@@ -20,11 +20,6 @@ constexpr int end_of_input = std::streambuf::traits_type::eof();
 
 Decoder::Decoder(std::istream& input) : input_(input.rdbuf()), ended_(!input) {}
 
-bool Decoder::is_image() {
-  sniff();
-  return encoding_ == Encoding::image;
-}
-
 std::string Decoder::take_bytes() {
   std::string bytes;
   for (int byte = 0; !ended_ && (byte = next_byte()) != end_of_input;) {
@@ -37,9 +32,9 @@ std::string Decoder::take_bytes() {
   return bytes;
 }
 
-void Decoder::sniff() {
+bool Decoder::is_image() {
   if (encoding_ != Encoding::unknown || ended_) {
-    return;
+    return encoding_ == Encoding::image;
   }
   for (int byte = 0; (sniffed_.size() < 2 || may_begin_an_image(sniffed_)) &&
                      (byte = input_->sbumpc()) != end_of_input;) {
@@ -54,6 +49,7 @@ void Decoder::sniff() {
   } else if (sniffed_.starts_with("\xFE\xFF") || (whole && sniffed_[0] == 0)) {
     encoding_ = Encoding::utf16_big;
   }
+  return encoding_ == Encoding::image;
 }
 
 int Decoder::next_byte() {
@@ -81,7 +77,7 @@ template <class Text>
 Text Decoder::next_units() {
   Text text;
   while (!ended_) {
-    const int next = next_unit();
+    const int next = sizeof(text[0]) == 1 && sniffed_.empty() ? input_->sbumpc() : next_unit();
     const bool ends_windows_line = std::exchange(after_return_, next == '\r') && next == '\n';
     // Old Windows programs end a file with Ctrl-Z.
     ended_ = next == end_of_input ||
@@ -122,9 +118,9 @@ std::optional<std::string> Decoder::next_line() {
   return line;
 }
 
-void Decoder::give_up(const std::string& cause) {
+void Decoder::give_up_at(std::size_t line, const std::string& cause) {
   ended_ = true;
-  throw InputError(count_ + 1, cause);
+  throw InputError(line, cause);
 }
 
 }  // namespace floodit::detail

@@ -21,16 +21,16 @@ class Decoder {
   bool is_image();
   /// The whole stream as it is, in place of any line.
   std::string take_bytes();
+  [[noreturn]] void give_up_at(std::size_t line, const std::string& cause);
 
  private:
   enum class Encoding { unknown, bytes, utf16_little, utf16_big, image };
 
-  void sniff();
   int next_byte();
   int next_unit();
   template <class Text>
   Text next_units();
-  [[noreturn]] void give_up(const std::string& cause);
+  [[noreturn]] void give_up(const std::string& cause) { give_up_at(count_ + 1, cause); }
 
   std::streambuf* input_;
   Encoding encoding_ = Encoding::unknown;

@@ -1,12 +1,9 @@
 #include "formats/format.hpp"
 
-#include <algorithm>
 #include <array>
 
-#include "base/remark.hpp"
 #include "base/spelling.hpp"
 #include "formats/kinds/json_game.hpp"
-#include "formats/text.hpp"
 
 namespace floodit::detail {
 
@@ -20,9 +17,8 @@ std::span<const Format* const> all_formats() {
 }
 
 void ask(Remark doubt, std::size_t line) {
-  const auto has = [&](auto test) { return std::any_of(doubt.begin(), doubt.end(), test); };
-  const bool has_choices = has([](const Phrase& phrase) { return !phrase.reading.empty(); });
-  if (!has([](const Phrase& phrase) { return phrase.option == "guess"; })) {
+  const bool has_choices = any_of(doubt, [](const Phrase& one) { return !one.reading.empty(); });
+  if (!any_of(doubt, [](const Phrase& one) { return one.option == "guess"; })) {
     Phrase guess = advice("guess", "true");
     guess.reading = has_choices ? "" : "the board as it is written";
     doubt.insert(doubt.end(),
@@ -31,17 +27,13 @@ void ask(Remark doubt, std::size_t line) {
   throw Remarked<InputError>(doubt, line);
 }
 
-const std::string& Spelled::cell(std::size_t index) const {
-  static const std::string wall_name = ReadOptions().wall;
-  return board.cells()[index] == wall ? wall_name : names[board.cells()[index]];
-}
-
 std::string Spelled::rows(std::string_view between_cells, std::string_view after_row) const {
+  const std::string wall_name = ReadOptions().wall;
   std::string text;
-  for (std::size_t index = 0; index < board.cells().size(); ++index) {
-    text += cell(index);
-    text +=
-        (index + 1) % static_cast<std::size_t>(board.columns()) == 0 ? after_row : between_cells;
+  int written = 0;
+  for (const Color color : board.cells()) {
+    text += color == wall ? wall_name : names[color];
+    text += ++written % board.columns() == 0 ? after_row : between_cells;
   }
   return text;
 }
@@ -65,32 +57,34 @@ std::vector<std::string> color_names(const Board& board) {
   return names;
 }
 
-std::vector<bool> colors_in_use(const Board& board) {
-  std::vector<bool> used(board.color_count());
-  for (const Color color : board.cells()) {
+std::vector<std::size_t> counts_in(const Board& board, int rows) {
+  std::vector<std::size_t> counts(board.color_count());
+  for (const Color color :
+       std::span(board.cells()).first(static_cast<std::size_t>(rows) * size_of(board).columns)) {
     if (color != wall) {
-      used[color] = true;
+      ++counts[color];
     }
   }
-  return used;
+  return counts;
+}
+
+std::size_t colors_in_use(const Board& board) {
+  return board.color_count() - count_of(counts_in(board, board.rows()), 0U);
 }
 
 bool is_digit_name(std::string_view name) { return name.size() == 1 && is_number(name); }
 
 bool is_json_name(std::string_view name) {
-  return !name.empty() && without_line_ends(name) == name &&
-         name.find('\0') == std::string_view::npos;
+  return !name.empty() && without_line_ends(name) == name && !has_part(name, '\0');
 }
 
 bool is_plain_name(std::string_view name) {
   const auto is_plain = [](char c) {
-    return static_cast<unsigned char>(c) > ' ' &&
-           std::string_view(",;\"'[]{}()`\x7F").find(c) == std::string_view::npos;
+    return static_cast<unsigned char>(c) > ' ' && !has_part(",;\"'[]{}()`\x7F", c);
   };
   // A first line that begins "sep=" tells a spreadsheet its delimiter.
   return name.find_first_not_of('#') != std::string_view::npos && !name.starts_with("sep=") &&
-         std::string_view("=+-@").find(name[0]) == std::string_view::npos &&
-         std::all_of(name.begin(), name.end(), is_plain);
+         !has_part("=+-@", name[0]) && all_of(name, is_plain);
 }
 
 }  // namespace floodit::detail

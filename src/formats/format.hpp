@@ -6,8 +6,10 @@
 #include <span>
 
 #include "base/remark.hpp"
+#include "formats/board_builder.hpp"
 #include "formats/detect/cost.hpp"
 #include "formats/lines.hpp"
+#include "formats/text.hpp"
 
 namespace floodit::detail {
 
@@ -31,25 +33,34 @@ class Parser {
   const ReadOptions& options;
 };
 
-/// For a format with one board a line.
-class OneLineParser : public Parser {
+/// For a format that carries nothing from one board to the next.
+class PlainParser final : public Parser {
  public:
-  using Parser::Parser;
+  /// It is called at a line that is not blank.
+  using Read = Puzzle (*)(Lines&, const ReadOptions&);
+  /// Whether a board seems to begin at the next line. If null, one does at any line.
+  using Begins = bool (*)(Lines&);
 
-  std::optional<Puzzle> read(Lines& lines) final {
-    if (lines.peek_filled() == nullptr) {
-      return std::nullopt;
+  PlainParser(const ReadOptions& given, Read read_board, Begins begins = nullptr)
+      : Parser(given), read_(read_board), begins_(begins) {}
+
+  std::optional<Puzzle> read(Lines& lines) override {
+    return lines.peek_filled() == nullptr ? std::nullopt : std::optional(read_(lines, options));
+  }
+  void recover(Lines& lines) override {
+    while (begins_ != nullptr && lines.peek() != nullptr && !begins_(lines)) {
+      lines.take();
     }
-    return read_line(lines.take());
   }
 
- protected:
-  [[nodiscard]] virtual Puzzle read_line(const Line& line) const = 0;
+ private:
+  Read read_;
+  Begins begins_;
 };
 
-template <class Kind>
+template <class Kind, auto... Settings>
 std::unique_ptr<Parser> make_parser(const ReadOptions& options) {
-  return std::make_unique<Kind>(options);
+  return std::make_unique<Kind>(options, Settings...);
 }
 
 /// What a format can say besides a plain rectangle that starts at the top left.
@@ -76,7 +87,6 @@ struct Spelled {
   /// For what the format leaves out.
   std::vector<std::string>& notes;
 
-  [[nodiscard]] const std::string& cell(std::size_t index) const;
   [[nodiscard]] std::string rows(std::string_view between_cells,
                                  std::string_view after_row = "\n") const;
 };
@@ -143,6 +153,10 @@ extern const Format kami2_format;
 extern const Format image_format;
 extern const Format link_format;
 
+/// Whether the input is the page's links, perhaps among talk. A link above another board is only
+/// where that came from, and gets a doubt unless it is in a comment. Takes no line.
+bool is_links(Lines& lines, std::vector<Remark>& doubts);
+
 /// In the order in which their recognisers are asked.
 std::span<const Format* const> all_formats();
 
@@ -159,8 +173,9 @@ inline Remark which_of(const Choice& one, const Choice& other, Bits saving) {
 bool reads_back(std::string_view text, const Board& board);
 
 std::vector<std::string> color_names(const Board& board);
-/// For each colour, whether a cell has it.
-std::vector<bool> colors_in_use(const Board& board);
+/// The cells of each colour in that many rows from the top.
+std::vector<std::size_t> counts_in(const Board& board, int rows);
+std::size_t colors_in_use(const Board& board);
 
 bool is_digit_name(std::string_view name);
 bool is_json_name(std::string_view name);

@@ -3,12 +3,11 @@
 
 #include <algorithm>
 #include <floodit/verify.hpp>
+#include <utility>
 
-#include "base/remark.hpp"
 #include "base/spelling.hpp"
 #include "formats/format.hpp"
 #include "formats/start.hpp"
-#include "formats/text.hpp"
 
 namespace floodit {
 namespace {
@@ -78,22 +77,17 @@ void require_as_described(const Board& board, const ScreenshotOptions& given) {
   const auto refuse = [](const std::string& option, const std::string& fact) {
     throw Refusal({advice(option), {" is for pictures, and this text has " + fact}});
   };
-  const std::string size = detail::counted(static_cast<std::size_t>(board.rows()), "row") + " of " +
-                           std::to_string(board.columns());
   if (given.rows.value_or(board.rows()) != board.rows() ||
       given.columns.value_or(board.columns()) != board.columns()) {
-    refuse("size", size);
+    refuse("size", detail::size_of(board).text());
   }
   if (const auto& crop = given.crop;
       crop && (crop->x != 0 || crop->y != 0 || crop->width < board.columns() ||
                crop->height < board.rows())) {
     refuse("crop", "no pixels");
   }
-  if (given.colors) {
-    const std::vector<bool> used = detail::colors_in_use(board);
-    if (const auto count = std::count(used.begin(), used.end(), true); count > *given.colors) {
-      refuse("colors", detail::counted(static_cast<std::size_t>(count), "colour"));
-    }
+  if (given.colors && std::cmp_greater(detail::colors_in_use(board), *given.colors)) {
+    refuse("colors", detail::counted(detail::colors_in_use(board), "colour"));
   }
 }
 

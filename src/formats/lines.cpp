@@ -28,14 +28,15 @@ bool Lines::read_line() {
   if (error_) {
     std::rethrow_exception(std::exchange(error_, nullptr));
   }
-  std::optional<std::string> text = ended_ ? std::nullopt : decoder_.next_line();
+  std::optional<std::string> text = decoder_.next_line();
   if (!text) {
     return false;
   }
   used_.bytes += text->size();
   if (++used_.lines > allowed_.lines || used_.bytes > allowed_.bytes) {
-    give_up(allowed_.purpose + std::to_string(allowed_.lines) + " lines and " +
-            std::to_string(allowed_.bytes) + " bytes");
+    decoder_.give_up_at(decoder_.count(), allowed_.purpose + std::to_string(allowed_.lines) +
+                                              " lines and " + std::to_string(allowed_.bytes) +
+                                              " bytes");
   }
   // A Markdown fence, pasted along with the board.
   if (text->starts_with("```") && !find_link(*text)) {
@@ -44,17 +45,13 @@ bool Lines::read_line() {
   Line line{decoder_.count(), tidied(std::move(*text))};
   blanks_in_a_row_ = line.blank() ? blanks_in_a_row_ + 1 : 0;
   if (blanks_in_a_row_ > most_blanks) {
-    give_up("there are more than " + std::to_string(most_blanks) + " blank lines in a row");
+    decoder_.give_up_at(decoder_.count(), "there are more than " + std::to_string(most_blanks) +
+                                              " blank lines in a row");
   }
   if (blanks_in_a_row_ <= blanks_kept) {
     ahead_.push_back(std::move(line));
   }
   return true;
-}
-
-void Lines::give_up(const std::string& cause) {
-  ended_ = true;
-  throw InputError(decoder_.count(), cause);
 }
 
 const Line* Lines::peek(std::size_t ahead) {

@@ -28,6 +28,8 @@ class Lines {
 
   /// The line that many past the next; null past the end. Valid until that line is taken.
   const Line* peek(std::size_t ahead = 0);
+  /// Whether that line is there, and is not blank.
+  bool is_filled(std::size_t ahead = 0) { return peek(ahead) != nullptr && !peek(ahead)->blank(); }
   /// Requires that `peek()` gave a line.
   Line take();
   /// Skips blank lines, then peeks.
@@ -59,7 +61,6 @@ class Lines {
 
   /// Returns whether there was a line, though it may have been dropped.
   bool read_line();
-  [[noreturn]] void give_up(const std::string& cause);
 
   std::streambuf* input_;
   Decoder decoder_;
@@ -68,7 +69,6 @@ class Lines {
   std::size_t blanks_in_a_row_ = 0;
   Allowance allowed_{};
   Allowance used_{};
-  bool ended_ = false;
   std::exception_ptr error_;
 };
 

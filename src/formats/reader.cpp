@@ -15,16 +15,14 @@ using detail::Format;
 using detail::Source;
 
 const Format& format_named(std::string_view name) {
-  std::string known = "auto";
   for (const Format* format : detail::all_formats()) {
     if (format->name == name) {
       return *format;
     }
-    known += ", " + std::string(format->name);
   }
   throw detail::Refusal({{detail::in_quotes(name) + " is not "},
                          detail::mention("a format", "format"),
-                         {": use " + known}});
+                         {": use auto, " + detail::joined_by(", ", readable_formats())}});
 }
 
 }  // namespace

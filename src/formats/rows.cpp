@@ -1,6 +1,7 @@
 #include "formats/rows.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "formats/text.hpp"
 
@@ -14,22 +15,24 @@ std::string_view unquoted(std::string_view cell) {
   return in_quotes ? trim(cell.substr(1, cell.size() - 2)) : cell;
 }
 
-std::vector<std::string> split_delimited(std::string_view text, char delimiter) {
-  std::vector<std::string> cells(1);
+/// Takes the quotes out of the text as it goes.
+Tokens split_delimited(std::string& text, char delimiter) {
+  Tokens cells;
   bool in_quotes = false;
-  for (std::size_t at = 0; at < text.size() && cells.size() < most_tokens; ++at) {
-    if (text[at] == '"' && in_quotes && text.substr(at, 2) == "\"\"") {
-      cells.back() += text[at++];
-    } else if (text[at] == '"') {
-      in_quotes = !in_quotes;
-    } else if (text[at] == delimiter && !in_quotes) {
-      cells.emplace_back();
+  for (std::size_t at = 0, begin = 0, end = 0; at <= text.size() && cells.size() + 1 < most_tokens;
+       ++at) {
+    if (at == text.size() || (text[at] == delimiter && !in_quotes)) {
+      cells.push_back(unquoted({&text[begin], end - begin}));
+      begin = end;
+    } else if (text[at] != '"' || (in_quotes && text[at + 1] == '"')) {
+      at += text[at] == '"' ? 1U : 0U;
+      text[end++] = text[at];
     } else {
-      cells.back() += text[at];
+      in_quotes = !in_quotes;
     }
   }
-  for (std::string& cell : cells) {
-    cell = std::string(unquoted(cell));
+  while (!cells.empty() && cells.back().empty()) {
+    cells.pop_back();
   }
   return cells;
 }
@@ -43,7 +46,7 @@ Tokens with_walls_apart(const Tokens& words) {
   const auto is_walls = [](std::string_view word) {
     return word.size() >= 3 && word.find_first_not_of('#') == std::string_view::npos;
   };
-  const bool wide = std::any_of(words.begin(), words.end(), [&](std::string_view word) {
+  const bool wide = any_of(words, [&](std::string_view word) {
     return is_walls(word) ? word.size() % 3 != 0 : word.size() == 2;
   });
   Tokens apart;
@@ -56,69 +59,63 @@ Tokens with_walls_apart(const Tokens& words) {
   return apart;
 }
 
-std::vector<std::string> split_plain(RowStyle style, std::string_view text) {
-  text = without_trailing_separators(text);
-  std::vector<std::string> cells;
+Tokens split_plain(RowStyle style, std::string& text) {
+  text.resize(without_trailing_separators(text).size());
   if (style.kind == RowStyle::delimited) {
-    cells = split_delimited(text, style.delimiter);
-    while (!cells.empty() && cells.back().empty()) {
-      cells.pop_back();
-    }
-    return cells;
+    return split_delimited(text, style.delimiter);
   }
   // A spreadsheet with one column quotes the whole row.
-  const std::string_view row =
-      std::count(text.begin(), text.end(), '"') == 2 ? unquoted(text) : trim(text);
-  Tokens tokens = style.kind == RowStyle::words ? split_words(row) : split_cells(row);
-  if (style.kind == RowStyle::words && !style.in_groups &&
-      row.find("###") != std::string_view::npos) {
-    tokens = with_walls_apart(tokens);
+  const std::string_view row = count_of(text, '"') == 2 ? unquoted(text) : trim(text);
+  Tokens cells = style.kind == RowStyle::words ? split_words(row) : split_cells(row);
+  if (style.kind == RowStyle::words && !style.in_groups && has_part(row, "###")) {
+    cells = with_walls_apart(cells);
   }
-  cells.reserve(tokens.size());
-  for (const std::string_view token : tokens) {
-    cells.emplace_back(unquoted(token));
+  for (std::string_view& cell : cells) {
+    cell = cell.size() == 1 && cell[0] > ' ' ? cell : unquoted(cell);
   }
   return cells;
 }
 
-/// The cells, and which of them was marked.
-using SplitRow = std::pair<std::vector<std::string>, std::optional<std::size_t>>;
+/// The cells are views of the text that was split, which splitting rewrites.
+struct SplitRow {
+  Tokens cells;
+  std::optional<std::size_t> marked = std::nullopt;
+};
 
-SplitRow split_marked(RowStyle style, std::string_view text) {
-  std::string spaced(text);
+SplitRow split_marked(RowStyle style, std::string& text) {
   if (style.kind == RowStyle::words) {
     const std::size_t open = text.find('[');
     const std::size_t size = text.find(']') + 1 - open;
-    spaced.replace(open, size, " [" + std::string(trim(text.substr(open + 1, size - 2))) + "] ");
+    text.replace(open, size, " [" + std::string(trim(text.substr(open + 1, size - 2))) + "] ");
   }
-  std::vector<std::string> cells = split_plain(style, spaced);
-  const auto marked = std::find_if(cells.begin(), cells.end(),
-                                   [](const std::string& cell) { return cell.starts_with('['); });
+  Tokens cells = split_plain(style, text);
+  const auto marked =
+      std::find_if(cells.begin(), cells.end(), [](auto cell) { return cell.starts_with('['); });
   const auto place = static_cast<std::size_t>(marked - cells.begin());
   if (style.kind == RowStyle::characters && place + 2 < cells.size() && marked[2] == "]") {
     *marked = marked[1];
     cells.erase(marked + 1, marked + 3);
   } else if (marked != cells.end() && marked->size() > 2 && marked->ends_with(']')) {
-    *marked = std::string(trim(std::string_view(*marked).substr(1, marked->size() - 2)));
+    *marked = trim(marked->substr(1, marked->size() - 2));
   } else {
-    return {std::move(cells), std::nullopt};
+    return {std::move(cells)};
   }
   return {std::move(cells), place};
 }
 
-SplitRow split_row(RowStyle style, std::string_view text) {
-  SplitRow fields = has_marked_cell(text) ? split_marked(style, text)
-                                          : SplitRow(split_plain(style, text), std::nullopt);
+SplitRow split_row(RowStyle style, std::string& text) {
+  SplitRow fields =
+      has_marked_cell(text) ? split_marked(style, text) : SplitRow{split_plain(style, text)};
   if (style.skipped == 0 && !style.in_groups) {
     return fields;
   }
   SplitRow row;
-  for (std::size_t at = style.skipped; at < fields.first.size() && row.first.size() < most_tokens;
+  for (std::size_t at = style.skipped; at < fields.cells.size() && row.cells.size() < most_tokens;
        ++at) {
-    const std::string& field = fields.first[at];
-    row.second = at == fields.second ? row.first.size() : row.second;
+    const std::string_view field = fields.cells[at];
+    row.marked = at == fields.marked ? row.cells.size() : row.marked;
     const Tokens cells = style.in_groups && !field.empty() ? split_cells(field) : Tokens{field};
-    row.first.insert(row.first.end(), cells.begin(), cells.end());
+    row.cells.insert(row.cells.end(), cells.begin(), cells.end());
   }
   return row;
 }
@@ -138,37 +135,37 @@ bool has_marked_cell(std::string_view text) {
 
 RowStyle RowStyle::of(std::string_view text) {
   text = trim(without_trailing_separators(text));
-  std::string outside_quotes;
+  std::array<bool, 256> is_outside_quotes{};
   bool in_quotes = false;
   for (const char c : text) {
     in_quotes = in_quotes != (c == '"');
-    outside_quotes += in_quotes ? '"' : c;
+    is_outside_quotes[static_cast<unsigned char>(in_quotes ? '"' : c)] = true;
   }
   for (const char delimiter : {';', ',', '\t'}) {
-    if (outside_quotes.find(delimiter) != std::string::npos) {
+    if (is_outside_quotes[static_cast<unsigned char>(delimiter)]) {
       return {delimited, delimiter};
     }
   }
-  return {unquoted(text).find(' ') == std::string_view::npos &&
-                  outside_quotes.find(' ') == std::string::npos
-              ? characters
-              : words};
+  return {is_outside_quotes[' '] || has_part(unquoted(text), ' ') ? words : characters};
 }
 
 std::vector<std::string> RowStyle::split(std::string_view text) const {
-  return split_row(*this, text).first;
+  std::string copy(text);
+  const Tokens cells = split_row(*this, copy).cells;
+  return {cells.begin(), cells.end()};
 }
 
-std::optional<std::size_t> RowStyle::marked_cell(std::string_view text) const {
-  return has_marked_cell(text) ? split_row(*this, text).second : std::nullopt;
+std::size_t RowStyle::width(std::string_view text) const {
+  std::string copy(text);
+  return split_row(*this, copy).cells.size();
 }
 
-void add_row(BoardBuilder& builder, RowStyle style, const Line& line, std::size_t columns) {
+void add_row(BoardBuilder& builder, RowStyle style, Line line, std::optional<std::size_t> columns) {
   const auto [cells, marked] = split_row(style, line.text);
   if (marked) {
     builder.mark_start(builder.cell_count() + *marked, line.number);
   }
-  builder.add_row({cells.begin(), cells.end()}, columns, line.number);
+  builder.add_row(cells, columns.value_or(cells.size()), line.number);
 }
 
 }  // namespace floodit::detail

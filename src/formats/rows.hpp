@@ -27,11 +27,12 @@ struct RowStyle {
 
   /// Without quotes, padding, trailing empty cells and the brackets of a marked cell.
   [[nodiscard]] std::vector<std::string> split(std::string_view text) const;
-  /// The place of the marked cell among those.
-  [[nodiscard]] std::optional<std::size_t> marked_cell(std::string_view text) const;
+  /// How many those are.
+  [[nodiscard]] std::size_t width(std::string_view text) const;
 };
 
-/// Adds the line's cells, and its start if it marks one. Requires `columns` cells.
-void add_row(BoardBuilder& builder, RowStyle style, const Line& line, std::size_t columns);
+/// Adds the line's cells, and its start if it marks one. Requires `columns` cells, if given.
+void add_row(BoardBuilder& builder, RowStyle style, Line line,
+             std::optional<std::size_t> columns = std::nullopt);
 
 }  // namespace floodit::detail

@@ -1,7 +1,5 @@
-#include <algorithm>
 #include <floodit/formats.hpp>
 
-#include "base/remark.hpp"
 #include "board/neighbors.hpp"
 #include "formats/format.hpp"
 
@@ -19,18 +17,15 @@ Puzzle only_shape(std::string_view text, const ReadOptions& options) {
           .line = shape.line};
 }
 
-/// The free game needs no start, so any shape can be read as that.
-Board with_no_start(std::string_view text, ReadOptions options) {
-  options.free = true;
-  options.start.clear();
-  return only_shape(text, options).board;
-}
-
 Puzzle started_on_a_cell(std::string_view text, ReadOptions options) {
   try {
     return only_shape(text, options);
   } catch (const InputError&) {
-    const Board board = with_no_start(text, options);
+    // The free game needs no start, so any shape can be read as that.
+    ReadOptions free = options;
+    free.free = true;
+    free.start.clear();
+    const Board board = only_shape(text, free).board;
     const Position first = detail::position_of(board, detail::first_open_cell(board));
     if (!options.start.empty() || first == Position{}) {
       throw;
@@ -42,13 +37,6 @@ Puzzle started_on_a_cell(std::string_view text, ReadOptions options) {
   }
 }
 
-/// Such a shape surely has walls, under another mark.
-bool has_two_marks_and_no_wall(const Board& board) {
-  const std::vector<Color>& cells = board.cells();
-  return board.color_count() == 2 && !board.is_graph() &&
-         std::count(cells.begin(), cells.end(), wall) == 0;
-}
-
 }  // namespace
 
 Puzzle read_shape(std::string_view text, const ReadOptions& options) {
@@ -57,7 +45,8 @@ Puzzle read_shape(std::string_view text, const ReadOptions& options) {
   own.goal.clear();
   Puzzle shape = started_on_a_cell(text, own);
   const Board& board = shape.board;
-  if (!has_two_marks_and_no_wall(board)) {
+  // A shape with two marks and no wall surely has walls, under another mark.
+  if (board.color_count() != 2 || board.is_graph() || detail::count_of(board.cells(), wall) > 0) {
     return shape;
   }
   if (board.color_name(0) == "0" && board.color_name(1) == "1") {

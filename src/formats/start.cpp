@@ -52,8 +52,7 @@ Position find_start(std::string_view name, const Board& board) {
   }
   // A graph is also one row of cells, but among tuples `0,2` can only be meant for an id.
   const std::vector<std::string>& ids = board.node_ids();
-  const bool has_tuples =
-      std::any_of(ids.begin(), ids.end(), [](const std::string& id) { return id[0] == '['; });
+  const bool has_tuples = any_of(ids, [](const std::string& id) { return id[0] == '['; });
   const std::optional<Position> cell = cell_named(name, 1, board.columns());
   if (cell && !has_tuples && cell->row == 0 && cell->column < board.columns()) {
     return *cell;

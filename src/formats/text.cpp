@@ -10,20 +10,25 @@
 namespace floodit::detail {
 namespace {
 
-bool is_blank(char c) { return c == ' ' || c == '\t'; }
+constexpr auto is_blank = [](char c) { return c == ' ' || c == '\t'; };
+constexpr auto is_separator = [](char c) {
+  return is_blank(c) || c == ',' || c == ';' || c == '"';
+};
+
 bool continues_character(char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; }
 
-bool is_separator(char c) { return is_blank(c) || c == ',' || c == ';' || c == '"'; }
-
-Tokens split_runs(std::string_view text, bool (*separates)(char)) {
+/// A template, so that the test of each byte is inlined.
+template <class Test>
+Tokens split_runs(std::string_view text, Test separates) {
   Tokens words;
+  words.reserve(std::min<std::size_t>(text.size() / 2 + 1, 64));
   for (std::size_t begin = 0, end = 0; begin < text.size() && words.size() < most_tokens;
        begin = end + 1) {
     for (end = begin; end < text.size() && !separates(text[end]);) {
       ++end;
     }
     if (end > begin) {
-      words.push_back(text.substr(begin, end - begin));
+      words.emplace_back(&text[begin], end - begin);
     }
   }
   return words;
@@ -83,8 +88,7 @@ std::string tidied(std::string text) {
 }
 
 bool has_letter(std::string_view text) {
-  return std::any_of(text.begin(), text.end(),
-                     [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); });
+  return any_of(text, [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); });
 }
 
 bool is_one_of(std::string_view word, std::string_view words) {
@@ -142,12 +146,10 @@ std::optional<int> to_int(std::string_view text) {
   return static_cast<int>(*value);
 }
 
-bool all_numbers(const Tokens& tokens) {
-  return std::all_of(tokens.begin(), tokens.end(), is_number);
-}
+bool all_numbers(const Tokens& tokens) { return all_of(tokens, is_number); }
 
 bool is_only_numbers(std::string_view text) {
-  return text.find_first_not_of("0123456789 \t,;\"") == std::string_view::npos;
+  return all_of(text, [](char c) { return (c >= '0' && c <= '9') || is_separator(c); });
 }
 
 std::optional<std::size_t> square_side(std::size_t area) {
@@ -165,6 +167,18 @@ std::string in_quotes(std::string_view text) {
 
 std::string counted(std::size_t count, std::string_view noun) {
   return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+InputError unexpected_text(std::size_t line, std::string_view what, std::string_view found) {
+  return {line, "expected " + std::string(what) + ", found " + in_quotes(found)};
+}
+
+std::string joined_by(std::string_view separator, const std::vector<std::string>& parts) {
+  std::string text;
+  for (const std::string& part : parts) {
+    text.append(&part == parts.data() ? "" : separator).append(part);
+  }
+  return text;
 }
 
 }  // namespace floodit::detail

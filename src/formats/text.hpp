@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <floodit/board.hpp>
+#include <floodit/error.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/scan.hpp"
 #include "base/unicode.hpp"
 
 namespace floodit::detail {
@@ -53,5 +55,8 @@ std::optional<std::size_t> square_side(std::size_t area);
 std::string in_quotes(std::string_view text);
 /// "1 cell", "2 cells".
 std::string counted(std::size_t count, std::string_view noun);
+/// "expected `what`, found '`found`'".
+InputError unexpected_text(std::size_t line, std::string_view what, std::string_view found);
+std::string joined_by(std::string_view separator, const std::vector<std::string>& parts);
 
 }  // namespace floodit::detail

@@ -5,7 +5,6 @@
 #include "base/spelling.hpp"
 #include "board/neighbors.hpp"
 #include "formats/format.hpp"
-#include "formats/text.hpp"
 
 namespace floodit {
 namespace {
@@ -14,16 +13,14 @@ using detail::Format;
 using detail::Spelled;
 
 const Format& writable(const std::string& name) {
-  std::string known;
   for (const Format* format : detail::all_formats()) {
     if (format->write != nullptr && format->name == name) {
       return *format;
     }
-    known +=
-        format->write == nullptr ? "" : (known.empty() ? "" : ", ") + std::string(format->name);
   }
   throw std::invalid_argument(detail::in_quotes(name) +
-                              " is not a format that can be written: use " + known);
+                              " is not a format that can be written: use " +
+                              detail::joined_by(", ", writable_formats()));
 }
 
 void require_room(const Format& format, const Board& board) {
@@ -39,23 +36,23 @@ void require_room(const Format& format, const Board& board) {
   require(!detail::is_plain(board.neighbors(), board.wraps()), detail::any_neighbors,
           "it would lose which cells are neighbours");
   require(board.start() != Position{}, detail::any_start, "it would lose the start cell");
-  require(std::count(board.cells().begin(), board.cells().end(), wall) > 0, detail::walls,
-          "it would lose the walls");
+  require(detail::count_of(board.cells(), wall) > 0, detail::walls, "it would lose the walls");
   require(board.rows() != board.columns(), detail::oblongs, "its boards are square");
 }
 
 /// Whether the format can spell the names, and would read them apart. It never sees a spare colour
 /// that it cannot hold, so such a name gives way to another's.
-bool keeps_names(const Format& format, Spelled& spelled, const std::vector<bool>& used) {
+bool keeps_names(const Format& format, Spelled& spelled, const std::vector<std::size_t>& cells) {
   std::vector<std::string>& names = spelled.names;
-  const auto some_used =
-      static_cast<std::size_t>(std::find(used.begin(), used.end(), true) - used.begin());
+  const auto some_used = static_cast<std::size_t>(
+      std::find_if(cells.begin(), cells.end(), [](auto count) { return count > 0; }) -
+      cells.begin());
   std::set<std::string> keys;
   for (std::size_t color = 0; color < names.size(); ++color) {
     const std::string& name = names[color];
     const bool exact =
         (format.holds & detail::exact_names) != 0 || (name.size() == 1 && names.size() > 26);
-    if (!used[color] && (format.holds & detail::spare_colors) == 0) {
+    if (cells[color] == 0 && (format.holds & detail::spare_colors) == 0) {
       names[color] = names.at(some_used);
     } else if (!format.can_spell(name) ||
                name != detail::without_leading_zeros(detail::as_whole_number(name)) ||
@@ -67,18 +64,18 @@ bool keeps_names(const Format& format, Spelled& spelled, const std::vector<bool>
 }
 
 /// Gives the colours the format's own names. Spare ones are passed over if there is no room.
-void rename_colors(const Format& format, Spelled& spelled, const std::vector<bool>& used) {
+void rename_colors(const Format& format, Spelled& spelled, const std::vector<std::size_t>& cells) {
   const std::string_view alphabet = format.alphabet;
-  const bool crowded = !alphabet.empty() && used.size() > alphabet.size();
-  const auto needed = static_cast<std::size_t>(std::count(used.begin(), used.end(), true));
+  const bool crowded = !alphabet.empty() && cells.size() > alphabet.size();
+  const std::size_t needed = detail::colors_in_use(spelled.board);
   if (crowded && needed > alphabet.size()) {
     throw std::invalid_argument("it has room for " + std::to_string(alphabet.size()) +
                                 " colours, and the board has " + std::to_string(needed));
   }
   std::string& note = spelled.notes.emplace_back("colours renamed:");
   std::size_t named = 0;
-  for (Color color = 0; color < used.size(); ++color) {
-    if (crowded && !used[color]) {
+  for (Color color = 0; color < cells.size(); ++color) {
+    if (crowded && cells[color] == 0) {
       spelled.names[color] = alphabet.substr(0, 1);
       continue;
     }
@@ -87,16 +84,6 @@ void rename_colors(const Format& format, Spelled& spelled, const std::vector<boo
     note += (named++ == 0 ? " " : ", ") + spelled.board.color_name(color) + " is " +
             spelled.names[color];
   }
-}
-
-Spelled spell_colors(const Format& format, const Puzzle& puzzle, const Board& board,
-                     std::vector<std::string>& notes) {
-  Spelled spelled{puzzle, board, detail::color_names(board), notes};
-  const std::vector<bool> used = detail::colors_in_use(board);
-  if (!keeps_names(format, spelled, used)) {
-    rename_colors(format, spelled, used);
-  }
-  return spelled;
 }
 
 }  // namespace
@@ -127,8 +114,12 @@ BoardWriter::Written BoardWriter::add(const Puzzle& puzzle) {
   Written written;
   try {
     require_room(format, board);
-    written.text = std::string(count_ > 0 ? format.between_boards : "") +
-                   format.write(spell_colors(format, puzzle, board, written.notes));
+    Spelled spelled{puzzle, board, detail::color_names(board), written.notes};
+    const std::vector<std::size_t> cells = detail::counts_in(board, board.rows());
+    if (!keeps_names(format, spelled, cells)) {
+      rename_colors(format, spelled, cells);
+    }
+    written.text = std::string(count_ > 0 ? format.between_boards : "") + format.write(spelled);
   } catch (const std::invalid_argument& error) {
     throw std::invalid_argument(format_ + " cannot hold this board: " + error.what());
   }

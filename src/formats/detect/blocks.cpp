@@ -21,16 +21,15 @@ std::optional<std::size_t> rows_below_size(Lines& lines, std::size_t ahead,
   }
   RowStyle style = RowStyle::of(lines.peek(ahead)->text);
   style.kind = options.format == "csv" ? RowStyle::delimited : style.kind;
-  const std::size_t width = style.split(lines.peek(ahead)->text).size();
+  const std::size_t width = style.width(lines.peek(ahead)->text);
   if ((width != sides.front() && width != sides.back()) ||
-      (style.split(text).size() == width &&
+      (style.width(text) == width &&
        (options.format == "csv" || RowStyle::of(text).kind == style.kind))) {
     return std::nullopt;
   }
   const std::size_t rows = width == sides.back() ? sides.front() : sides.back();
   for (std::size_t row = 0; row < rows; ++row, ++ahead) {
-    if (filled_from(lines, ahead) == nullptr ||
-        style.split(lines.peek(ahead)->text).size() != width) {
+    if (filled_from(lines, ahead) == nullptr || style.width(lines.peek(ahead)->text) != width) {
       return std::nullopt;
     }
   }
@@ -76,12 +75,10 @@ NextBlock next_block(Lines& lines, const ReadOptions& options, bool past_blanks)
   return block;
 }
 
-Bits joining_saving(Lines& lines, const ReadOptions& options) {
-  const Block all = next_block(lines, options, true).lines;
-  const Table table = weigh_rows(all, options);
+Bits joining_saving(const Block& all, const Table& table) {
   std::vector<std::size_t> heights = {1};
   for (std::size_t at = table.lead; at < all.size(); ++at) {
-    if (table.style.split(all[at]->text).size() != table.columns) {
+    if (table.style.width(all[at]->text) != table.columns) {
       return -impossible;
     }
     if (at > table.lead) {

@@ -21,6 +21,6 @@ NextBlock next_block(Lines& lines, const ReadOptions& options, bool past_blanks)
 
 /// What it saves to read all the input as one board with blank rows, and not as several boards.
 /// `-impossible` unless its rows have one width.
-Bits joining_saving(Lines& lines, const ReadOptions& options);
+Bits joining_saving(const Block& all, const Table& table);
 
 }  // namespace floodit::detail

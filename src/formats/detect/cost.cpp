@@ -35,7 +35,7 @@ Bits word_cost(std::string_view word) {
   Bits cost = letter_cost * static_cast<Bits>(word.size());
   std::size_t consonants = 0;
   for (std::size_t at = 0; at < word.size(); ++at) {
-    consonants = std::string_view("aeiou").find(word[at]) == std::string::npos ? consonants + 1 : 0;
+    consonants = has_part("aeiou", word[at]) ? 0 : consonants + 1;
     cost += consonants > 2 ? 4 : 0;
     cost += at > 1 && word[at] == word[at - 1] && word[at] == word[at - 2] ? 6 : 0;
   }
@@ -105,6 +105,42 @@ bool is_padded(std::string_view name) {
 /// Case tells a title's first letter from a cell, but makes no other colour of a word.
 std::string tally_key(std::string_view name) {
   return name.size() > 1 && !is_padded(name) ? color_key(name) : std::string(name);
+}
+
+struct Label {
+  /// What stands around the number, such as `col` and `:`.
+  std::pair<std::string_view, std::string_view> frame;
+  std::int64_t number = 0;
+};
+
+/// A spreadsheet's letters are numbers from 1.
+std::optional<Label> label_in(std::string_view name) {
+  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+  name = name.size() > 1 ? as_whole_number(name) : name;
+  const auto first =
+      static_cast<std::size_t>(std::find_if(name.begin(), name.end(), is_digit) - name.begin());
+  const bool is_letters = first == name.size();
+  Label label{{is_letters ? "A" : name.substr(0, first), ""}};
+  std::size_t at = is_letters ? 0 : first;
+  for (; at < name.size() && label.number <= (is_letters ? 26 : 100'000'000) &&
+         (is_letters ? has_letter(name.substr(at, 1)) : is_digit(name[at]));
+       ++at) {
+    label.number =
+        is_letters ? 26 * label.number + name[at] % 32 : 10 * label.number + name[at] - '0';
+  }
+  const std::string_view rest = label.frame.second = name.substr(at);
+  const bool is_more = is_letters ? at == 0 || has_letter(rest) : any_of(rest, is_digit);
+  return is_more ? std::nullopt : std::optional(label);
+}
+
+std::optional<std::int64_t> step_between(std::string_view before, std::string_view name) {
+  const std::optional<Label> first = label_in(before);
+  const std::optional<Label> second = label_in(name);
+  if (!first || !second || first->frame != second->frame) {
+    return std::nullopt;
+  }
+  // Labels of one character begin again after 9.
+  return before == "9" && name == "0" ? 1 : second->number - first->number;
 }
 
 }  // namespace
@@ -235,6 +271,41 @@ Bits patches_cost(const std::vector<Row>& rows, std::string_view wall_name) {
     }
   }
   return cost + others.cost(wall_name);
+}
+
+Bits labels_cost(const Row& names) {
+  constexpr Bits oddity = 12;
+  const std::int64_t first_step =
+      names.size() < 2 ? 0 : step_between(names[0], names[1]).value_or(0);
+  if (first_step == 0) {
+    return impossible;
+  }
+  const std::int64_t direction = first_step > 0 ? 1 : -1;
+  Bits cost = 3 + (direction < 0 ? oddity : 0);
+  std::size_t gaps = 0;
+  for (std::size_t at = 1; at < names.size(); ++at) {
+    const std::int64_t step = direction * step_between(names[at - 1], names[at]).value_or(0);
+    gaps += step == 1 ? 0U : 1U;
+    if (step <= 0 || gaps > 2) {
+      return impossible;
+    }
+    cost += step == 1 ? 0 : oddity;
+  }
+  // Of a long column, only the beginning is seen.
+  const bool is_whole = direction > 0 || names.size() < 10;
+  return cost +
+         (is_whole && label_in(direction > 0 ? names[0] : names.back())->number > 1 ? oddity : 0);
+}
+
+bool mostly_count(const std::vector<Row>& lines) {
+  std::size_t steps = 0;
+  std::size_t counting = 0;
+  for (const Row& line : lines) {
+    for (std::size_t at = 1; at < line.size(); ++at, ++steps) {
+      counting += step_between(line[at - 1], line[at]) == 1 ? 1U : 0U;
+    }
+  }
+  return steps > 0 && 3 * counting >= 2 * steps;
 }
 
 }  // namespace floodit::detail

@@ -52,4 +52,11 @@ using Row = std::vector<std::string>;
 /// Of cells that mostly repeat the one above or to the left, as on a board that was drawn.
 Bits patches_cost(const std::vector<Row>& rows, std::string_view wall_name);
 
+/// Of the names as the labels of rows or columns, such as `0 1 2`, `A B C` or `col1 col2 col3`.
+/// `impossible` unless they count.
+Bits labels_cost(const Row& names);
+
+/// Whether most names are the one before plus 1, so that a line which counts is only a pattern.
+bool mostly_count(const std::vector<Row>& lines);
+
 }  // namespace floodit::detail

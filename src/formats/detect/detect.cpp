@@ -1,12 +1,10 @@
 // Asks each format's recogniser, at each line that could be the first below a title.
 #include "formats/detect/detect.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "base/remark.hpp"
 #include "formats/detect/opening.hpp"
-#include "formats/kinds/link_talk.hpp"
 #include "formats/kinds/printed.hpp"
 #include "formats/text.hpp"
 
@@ -18,7 +16,7 @@ constexpr std::size_t most_title_lines = 4;
 Block lines_above(Lines& lines, std::size_t place) {
   Block above;
   for (std::size_t ahead = 0; ahead < place; ++ahead) {
-    if (!lines.peek(ahead)->blank()) {
+    if (lines.is_filled(ahead)) {
       above.push_back(lines.peek(ahead));
     }
   }
@@ -33,8 +31,7 @@ bool may_be_title(Block above, bool is_plain) {
   if (is_plain) {
     return above.size() <= 1 || title_saving(above) > -margin;
   }
-  return std::all_of(above.begin(), above.end(),
-                     [](const Line* line) { return title_saving({line}) > margin; });
+  return all_of(above, [](const Line* line) { return title_saving({line}) > margin; });
 }
 
 struct Found {

@@ -6,26 +6,12 @@
 #include <map>
 #include <utility>
 
-#include "base/remark.hpp"
 #include "base/spelling.hpp"
 #include "colors/fills.hpp"
-#include "formats/detect/labels.hpp"
 #include "formats/format.hpp"
-#include "formats/text.hpp"
 
 namespace floodit::detail {
 namespace {
-
-/// The cells of each colour in that many rows from the top.
-std::vector<std::size_t> counts_in(const Board& board, int rows) {
-  std::vector<std::size_t> counts(board.color_count());
-  std::for_each_n(board.cells().begin(), rows * board.columns(), [&](Color color) {
-    if (color != wall) {
-      ++counts[color];
-    }
-  });
-  return counts;
-}
 
 Bits cells_cost(const Board& board, int rows) {
   Tally tally;
@@ -35,8 +21,7 @@ Bits cells_cost(const Board& board, int rows) {
       tally.add(board.color_name(color), counts[color]);
     }
   }
-  return tally.cost() +
-         shape_cost(static_cast<std::size_t>(rows), static_cast<std::size_t>(board.columns()));
+  return tally.cost() + shape_cost(static_cast<std::size_t>(rows), size_of(board).columns);
 }
 
 Row names_along(const Board& board, Position cell, Position step) {
@@ -50,12 +35,7 @@ Row names_along(const Board& board, Position cell, Position step) {
 
 std::string row_text(const Board& board, int row) {
   const Row names = names_along(board, {row, 0}, {0, 1});
-  const bool runs_together = std::all_of(names.begin(), names.end(), is_one_character);
-  std::string text;
-  for (const std::string& name : names) {
-    text += (runs_together || text.empty() ? "" : " ") + name;
-  }
-  return text;
+  return joined_by(all_of(names, is_one_character) ? "" : " ", names);
 }
 
 /// Its lines, as they may have been typed.
@@ -70,7 +50,7 @@ Row lines_of(const Board& board, bool is_one_line) {
 bool reads_as_prose(const Board& board, const Row& lines) {
   const Row names = color_names(board);
   const auto has_any = [&](std::string_view letters) {
-    return std::any_of(names.begin(), names.end(), [&](const std::string& name) {
+    return any_of(names, [&](const std::string& name) {
       return name.size() == 1 && name.find_first_of(letters) == 0;
     });
   };
@@ -98,7 +78,7 @@ bool ends_in_no_cells(const Board& board) {
   };
   const auto is_caption = [&] {
     const std::vector<std::size_t> above = counts_in(board, last);
-    return std::count(above.begin(), above.end(), 0) > 1 &&
+    return count_of(above, 0U) > 1 &&
            caption_cost + text_cost(row_text(board, last)) + cells_cost(board, last) <
                cells_cost(board, last + 1);
   };
@@ -122,8 +102,7 @@ bool is_column_of_notes(const Board& board, int column) {
   }
   const std::vector<std::size_t> all = counts_in(board, board.rows());
   return counts.size() > 1 && board.columns() > 2 &&
-         std::all_of(counts.begin(), counts.end(),
-                     [&](auto count) { return all[count.first] == count.second; });
+         all_of(counts, [&](auto count) { return all[count.first] == count.second; });
 }
 
 bool means_no_cell(std::string_view name) {
@@ -133,7 +112,7 @@ bool means_no_cell(std::string_view name) {
 /// A colour of another family than most cells'. Letters may follow numbers as further digits.
 std::optional<Color> odd_color(const Board& board) {
   const Row names = color_names(board);
-  if (std::all_of(names.begin(), names.end(), is_number)) {
+  if (all_of(names, is_number)) {
     return std::nullopt;
   }
   const std::vector<std::size_t> counts = counts_in(board, board.rows());
@@ -147,14 +126,10 @@ std::optional<Color> odd_color(const Board& board) {
     return name.size() == 1 && has_letter(name) &&
            static_cast<std::size_t>(name[0] % 32) <= std::max<std::size_t>(6, 2 * letters);
   };
-  const auto usual_letters =
-      static_cast<std::size_t>(std::count_if(names.begin(), names.end(), [&](const auto& name) {
-        return is_in_reach(name) || is_color_initial(name);
-      }));
+  const std::size_t usual_letters = count_if(
+      names, [&](const auto& name) { return is_in_reach(name) || is_color_initial(name); });
   const bool are_digits =
-      static_cast<std::size_t>(std::count_if(names.begin(), names.end(), [&](const auto& name) {
-        return is_in_reach(name) || is_number(name);
-      })) == names.size();
+      all_of(names, [&](const auto& name) { return is_in_reach(name) || is_number(name); });
   const NameKind main = std::max_element(cells.begin(), cells.end(), [](auto one, auto other) {
                           return one.second < other.second;
                         })->first;
@@ -163,8 +138,7 @@ std::optional<Color> odd_color(const Board& board) {
     const bool is_cross =
         is_one_of(name, "x X") && letters > 2 && usual_letters + 1 == letters && !is_in_reach(name);
     const bool is_note = kind_of(name) == NameKind::word && counts[color] == 1 &&
-                         name.find(' ') != std::string::npos &&
-                         board.cells().size() >= 2 * names.size();
+                         has_part(name, ' ') && board.cells().size() >= 2 * names.size();
     if (family_of(name) != main || (main == NameKind::sign && name.size() > 1) || is_cross ||
         is_note || means_no_cell(name)) {
       return color;
@@ -246,15 +220,13 @@ void doubt_slips(Puzzle& puzzle) {
     return;
   }
   const Row names = color_names(board);
-  const auto numbers =
-      static_cast<std::size_t>(std::count_if(names.begin(), names.end(), is_number));
+  const std::size_t numbers = count_if(names, is_number);
   for (Color color = 0; color < names.size(); ++color) {
     const std::string& name = names[color];
     if (is_number(name) || is_one_character(name)) {
       continue;
     }
-    const auto count =
-        static_cast<std::size_t>(std::count(board.cells().begin(), board.cells().end(), color));
+    const std::size_t count = count_of(board.cells(), color);
     const auto meant = std::find_if(names.begin(), names.end(), [&](const std::string& other) {
       return is_slip_for(name, count, other);
     });

@@ -39,11 +39,6 @@ std::vector<std::uint64_t> Opening::numbers(std::size_t index, std::size_t count
   return values;
 }
 
-bool Opening::ends_block(std::size_t index) {
-  const Line* next = lines_.peek(found_[first_ + index].place + 1);
-  return next == nullptr || next->blank();
-}
-
 Block Opening::run_of_width(std::size_t width) {
   Block run;
   while (run.size() < max_cells / width && words(run.size()).size() == width) {

@@ -30,7 +30,7 @@ class Opening {
   /// The line's numbers, held at just past the limits, if it has exactly that many and no more.
   std::vector<std::uint64_t> numbers(std::size_t index, std::size_t count);
   /// Whether a blank line or the end follows that line. Requires that it is there.
-  bool ends_block(std::size_t index);
+  bool ends_block(std::size_t index) { return !lines_.is_filled(found_[first_ + index].place + 1); }
   /// The lines from the first on, for as long as they have that many words. Of very many, the
   /// first.
   Block run_of_width(std::size_t width);

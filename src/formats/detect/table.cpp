@@ -6,7 +6,6 @@
 
 #include "base/remark.hpp"
 #include "base/spelling.hpp"
-#include "formats/detect/labels.hpp"
 #include "formats/text.hpp"
 
 namespace floodit::detail {
@@ -48,14 +47,12 @@ struct Body {
 
   [[nodiscard]] std::size_t width() const { return rows.back().size(); }
   [[nodiscard]] Bits damage() const {
-    return damage_cost *
-           static_cast<Bits>(std::count_if(rows.begin(), rows.end(), [&](const Row& row) {
+    return damage_cost * static_cast<Bits>(count_if(rows, [&](const Row& row) {
              return row.size() != width() || row.empty();
            }));
   }
   [[nodiscard]] bool has_all(const Row& names) const {
-    return std::all_of(names.begin(), names.end(),
-                       [&](const auto& name) { return tally.has(name); });
+    return all_of(names, [&](const auto& name) { return tally.has(name); });
   }
 
   /// Of those that are colours too, only the order speaks for labels. People also type cells in
@@ -70,8 +67,7 @@ struct Body {
       return impossible;
     }
     const auto count = static_cast<Bits>(names.size());
-    const auto foreign = std::count_if(names.begin(), names.end(),
-                                       [&](const auto& name) { return !tally.has(name); });
+    const std::size_t foreign = count_if(names, [&](const auto& name) { return !tally.has(name); });
     // A few in order are just what people type as an example's cells.
     const bool is_example =
         count < 3 ? names[0].size() == 1
@@ -89,8 +85,7 @@ struct Body {
     const auto is_alike = [&](const auto& cell) {
       return family_of(cell) == family_of(rows[0][0]);
     };
-    if (!fits || rows.size() > 3 || rows[0].empty() ||
-        !std::all_of(cells.begin(), cells.end(), is_alike)) {
+    if (!fits || rows.size() > 3 || rows[0].empty() || !all_of(cells, is_alike)) {
       return text_cost(text);
     }
     // So few rows cannot show that new colours of their own kind are no colours.
@@ -165,13 +160,12 @@ class Weigher {
     const std::string& text = sample_[line]->text;
     const Row names = labels_in(text, false);
     const auto is_below = [&](const std::string& name) {
-      return std::any_of(
-          sample_.begin() + static_cast<std::ptrdiff_t>(line) + 1, sample_.end(),
-          [&](const Line* below) { return below->text.find(name) != std::string::npos; });
+      return std::any_of(sample_.begin() + static_cast<std::ptrdiff_t>(line) + 1, sample_.end(),
+                         [&](const Line* below) { return has_part(below->text, name); });
     };
     const bool is_row =
-        is_only_numbers(text) || (names.size() == labels_in(sample_.back()->text, false).size() &&
-                                  std::all_of(names.begin(), names.end(), is_below));
+        is_only_numbers(text) ||
+        (names.size() == labels_in(sample_.back()->text, false).size() && all_of(names, is_below));
     return !is_row || labels_cost(names) != impossible || !sides_in(text).empty() ||
            (are_groups(names) && labels_cost(labels_in(text, true)) != impossible);
   }
@@ -217,17 +211,17 @@ class Weigher {
            are_groups(style.split(sample_[std::max(lead + 2, sample_.size()) - 2]->text)));
       // A word alone in its row is a run of cells.
       const bool is_run = has_groups && fields == 1 && style.kind == RowStyle::words;
-      if (options_.cells.empty() ? !is_run : options_.cells == "words") {
+      const auto add = [&](RowStyle chosen, std::size_t columns) {
         readings_.push_back({.lead = lead,
-                             .style = style,
+                             .style = chosen,
                              .has_labels = style.skipped > fewest,
-                             .columns = fields});
+                             .columns = columns});
+      };
+      if (options_.cells.empty() ? !is_run : options_.cells == "words") {
+        add(style, fields);
       }
       if (options_.cells.empty() ? has_groups : options_.cells == "characters") {
-        readings_.push_back({.lead = lead,
-                             .style = grouped,
-                             .has_labels = style.skipped > fewest,
-                             .columns = grouped.split(sample_.back()->text).size()});
+        add(grouped, grouped.width(sample_.back()->text));
       }
     }
   }
@@ -321,8 +315,7 @@ class Weigher {
     if (const std::vector<std::size_t> sides = sides_in(text);
         !sides.empty() &&
         std::minmax(sides.front(), sides.back()) == std::minmax(rows, table.columns)) {
-      const bool is_like_a_row =
-          table.style.split(text).size() == table.columns && !has_letter(text);
+      const bool is_like_a_row = table.style.width(text) == table.columns && !has_letter(text);
       return !is_like_a_row ? 0 : (options_.format == "auto" ? 8 : impossible);
     }
     Bits cost = impossible;

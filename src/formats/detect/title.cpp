@@ -61,8 +61,7 @@ bool is_settled(const NamedRule& rule, const Board& board, const ReadOptions& op
     return !options.goal.empty() || board.rules().goal;
   }
   if (rule.option == "wall") {
-    return options.wall != ReadOptions().wall ||
-           std::count(board.cells().begin(), board.cells().end(), wall) > 0;
+    return options.wall != ReadOptions().wall || count_of(board.cells(), wall) > 0;
   }
   return options.free || !options.start.empty() || board.needs_taps() ||
          (rule.option == "start" && board.start() != Position{});
@@ -77,8 +76,7 @@ std::string value_in(const std::string& text, const NamedRule& rule, const Board
     if (rule.option == "start" && is_one_of(*word, "center centre middle")) {
       return "center";
     }
-    const bool is_initial =
-        std::count(words_with_initials.begin(), words_with_initials.end(), *word) > 0;
+    const bool is_initial = count_of(words_with_initials, *word) > 0;
     const std::optional<Color> color = board.find_color(*word);
     if (const auto goal = color || !is_initial ? color : board.find_color(word->substr(0, 1));
         goal && rule.option == "goal" && *word != "a") {
@@ -95,8 +93,7 @@ bool holds_a_row(const std::string& text, const Board& board) {
   std::size_t run = 0;
   for (const std::string_view word : split_fields(text)) {
     const Tokens cells = is_color(word) ? Tokens{word} : split_cells(word);
-    const auto known =
-        static_cast<std::size_t>(std::count_if(cells.begin(), cells.end(), is_color));
+    const auto known = count_if(cells, is_color);
     // A row may have a colour that no other has.
     const bool is_whole =
         cells.size() == columns && columns > 3 && known + 1 == columns && is_number(word);
@@ -110,11 +107,11 @@ bool holds_a_row(const std::string& text, const Board& board) {
 
 bool gives_another_size(const std::string& text, const Board& board) {
   const std::vector<std::string> words = words_in(text);
-  const auto rows = static_cast<std::size_t>(board.rows());
-  const auto columns = static_cast<std::size_t>(board.columns());
-  return std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+  const Size size = size_of(board);
+  return any_of(words, [&](const std::string& word) {
     const std::vector<std::size_t> sides = sides_in(word);
-    return sides.size() == 2 && std::minmax(sides[0], sides[1]) != std::minmax(rows, columns);
+    return sides.size() == 2 &&
+           std::minmax(sides[0], sides[1]) != std::minmax(size.rows, size.columns);
   });
 }
 

@@ -3,10 +3,8 @@
 #include <array>
 #include <set>
 
-#include "base/remark.hpp"
 #include "base/spelling.hpp"
 #include "board/replay.hpp"
-#include "formats/board_builder.hpp"
 #include "formats/format.hpp"
 #include "formats/start.hpp"
 
@@ -23,8 +21,7 @@ Position read_start(std::string_view text, const Board& board, std::size_t line)
   const bool named = text.starts_with('-');
   const int number = to_int(text.substr(named ? 1 : 0)).value_or(-1);
   if (number < 0 || (named && (number < 1 || number > 5))) {
-    throw InputError(line,
-                     "expected a cell's index or -1 to -5 as the start, found " + in_quotes(text));
+    throw unexpected_text(line, "a cell's index or -1 to -5 as the start", text);
   }
   return named ? find_start(named_starts[static_cast<std::size_t>(number - 1)], board.rows(),
                             board.columns())
@@ -49,69 +46,50 @@ void read_steps(std::string_view ranks, Puzzle& puzzle) {
   }
 }
 
-class ColorFillParser final : public Parser {
- public:
-  using Parser::Parser;
+bool begins_colorfill(Lines& lines) { return has_part(lines.peek()->text, "ColorFill"); }
 
-  std::optional<Puzzle> read(Lines& lines) override {
-    if (lines.peek_filled() == nullptr) {
-      return std::nullopt;
+std::string take_colorfill_id(Lines& lines) {
+  std::string id;
+  std::size_t separators = 0;
+  do {
+    const Line line = lines.take();
+    std::copy_if(line.text.begin(), line.text.end(), std::back_inserter(id),
+                 [](char c) { return c != ' ' && c != '\t' && c != '"'; });
+    if (id.size() > 3 * max_cells) {
+      throw InputError(line.number,
+                       "an ID may have at most " + counted(3 * max_cells, "character"));
     }
-    const std::size_t line = lines.peek()->number;
-    const std::string id = take_id(lines);
-    const Tokens fields = split_at(id, ';');
-    if (fields.size() < field_count || !fields[0].empty() || fields[tag] != "ColorFill" ||
-        id.find_first_not_of(';',
-                             static_cast<std::size_t>(fields[steps].end() - fields[0].begin())) !=
-            std::string::npos) {
-      throw InputError(line, "expected ;ColorFill;W;H;K;START;CELLS;STEP;STEPS;");
-    }
-    const Size size = read_size(fields[height], fields[width], line);
-    if (fields[cells].size() != size.cells() || !to_number(fields[cells])) {
-      throw InputError(line, "expected " + counted(size.cells(), "digit") +
-                                 " for the cells, found " +
-                                 counted(fields[cells].size(), "character"));
-    }
-    // The steps open with the start's own colour, and may go on with moves that were undone.
-    const auto played = static_cast<std::size_t>(to_int(fields[step]).value_or(-1));
-    if (played != 0 && played >= fields[steps].size()) {
-      throw InputError(line,
-                       "the step, " + in_quotes(fields[step]) + ", is not among the steps listed");
-    }
-    BoardBuilder builder(options);
-    builder.add_row(split_characters(fields[cells]), size.cells(), line);
-    Puzzle puzzle{.board = builder.build(size.columns), .line = line};
-    puzzle.board.set_start(read_start(fields[start], puzzle.board, line));
-    if (played > 0) {
-      read_steps(fields[steps].substr(0, played + 1), puzzle);
-    }
-    return puzzle;
-  }
+    separators += count_of(line.text, ';');
+  } while (separators < field_count && lines.peek() != nullptr &&
+           (separators < 2 || !begins_colorfill(lines)));
+  return id;
+}
 
-  void recover(Lines& lines) override {
-    while (lines.peek() != nullptr && lines.peek()->text.find("ColorFill") == std::string::npos) {
-      lines.take();
-    }
+Puzzle read_colorfill(Lines& lines, const ReadOptions& options) {
+  const std::size_t line = lines.peek()->number;
+  const std::string id = take_colorfill_id(lines);
+  const Tokens fields = split_at(id, ';');
+  if (fields.size() < field_count || !fields[0].empty() || fields[tag] != "ColorFill" ||
+      id.find_first_not_of(';', static_cast<std::size_t>(fields[steps].end() -
+                                                         fields[0].begin())) != std::string::npos) {
+    throw InputError(line, "expected ;ColorFill;W;H;K;START;CELLS;STEP;STEPS;");
   }
-
- private:
-  static std::string take_id(Lines& lines) {
-    std::string id;
-    std::size_t separators = 0;
-    do {
-      const Line line = lines.take();
-      std::copy_if(line.text.begin(), line.text.end(), std::back_inserter(id),
-                   [](char c) { return c != ' ' && c != '\t' && c != '"'; });
-      if (id.size() > 3 * max_cells) {
-        throw InputError(line.number,
-                         "an ID may have at most " + counted(3 * max_cells, "character"));
-      }
-      separators += static_cast<std::size_t>(std::count(line.text.begin(), line.text.end(), ';'));
-    } while (separators < field_count && lines.peek() != nullptr &&
-             (separators < 2 || lines.peek()->text.find("ColorFill") == std::string::npos));
-    return id;
+  const Size size = read_size(fields[height], fields[width], line);
+  BoardBuilder builder(options);
+  builder.add_digits(fields[cells], size, line);
+  // The steps open with the start's own colour, and may go on with moves that were undone.
+  const auto played = static_cast<std::size_t>(to_int(fields[step]).value_or(-1));
+  if (played != 0 && played >= fields[steps].size()) {
+    throw InputError(line,
+                     "the step, " + in_quotes(fields[step]) + ", is not among the steps listed");
   }
-};
+  Puzzle puzzle{.board = builder.build(size.columns), .line = line};
+  puzzle.board.set_start(read_start(fields[start], puzzle.board, line));
+  if (played > 0) {
+    read_steps(fields[steps].substr(0, played + 1), puzzle);
+  }
+  return puzzle;
+}
 
 /// The start's colour and then each move, as ranks. The game fails on a move that gains nothing.
 std::string write_steps(const Spelled& spelled) {
@@ -164,7 +142,7 @@ bool is_colorfill_name(std::string_view name) {
 }  // namespace
 
 const Format colorfill_format{.name = "colorfill",
-                              .make = make_parser<ColorFillParser>,
+                              .make = make_parser<PlainParser, read_colorfill, begins_colorfill>,
                               .write = write_colorfill,
                               .holds = oblongs | any_start | played_moves,
                               .can_spell = is_colorfill_name,

@@ -1,7 +1,6 @@
 // The number of boards, then for each its side and that many strings of digits, as on Kattis.
 #include <utility>
 
-#include "formats/board_builder.hpp"
 #include "formats/detect/opening.hpp"
 #include "formats/format.hpp"
 
@@ -18,7 +17,10 @@ class CountedParser final : public Parser {
       left_ = to_number(take_number(lines, "the number of boards").text).value_or(0);
     }
     if (left_ == 0U) {
-      return refuse_more(lines);
+      if (std::exchange(ended_, true) || lines.peek_filled() == nullptr) {
+        return std::nullopt;
+      }
+      throw InputError(lines.peek()->number, "there are more boards than the first line says");
     }
     left_ = lines.peek_filled() == nullptr ? 0 : left_.value_or(1) - 1;
     const Line side = take_number(lines, "another board's side");
@@ -26,9 +28,7 @@ class CountedParser final : public Parser {
     BoardBuilder builder(options);
     for (rows_left_ = size.rows; rows_left_ > 0;) {
       if (lines.peek_filled() == nullptr) {
-        throw InputError(lines.last_number(), "the board ends after " +
-                                                  std::to_string(size.rows - rows_left_) +
-                                                  " of its " + counted(size.rows, "row"));
+        throw ends_early(lines.last_number(), size.rows - rows_left_, size.rows, "row");
       }
       const Line line = lines.take();
       --rows_left_;
@@ -52,16 +52,9 @@ class CountedParser final : public Parser {
     const Line line = lines.take();
     const Tokens words = split_fields(line.text);
     if (words.size() != 1 || !all_numbers(words)) {
-      throw InputError(line.number, "expected " + what + ", found " + in_quotes(trim(line.text)));
+      throw unexpected_text(line.number, what, trim(line.text));
     }
     return {line.number, std::string(words[0])};
-  }
-
-  std::nullopt_t refuse_more(Lines& lines) {
-    if (std::exchange(ended_, true) || lines.peek_filled() == nullptr) {
-      return std::nullopt;
-    }
-    throw InputError(lines.peek()->number, "there are more boards than the first line says");
   }
 
   std::optional<std::uint64_t> left_;

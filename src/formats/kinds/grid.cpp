@@ -2,25 +2,72 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/remark.hpp"
 #include "base/spelling.hpp"
-#include "formats/board_builder.hpp"
 #include "formats/detect/blocks.hpp"
 #include "formats/detect/odd_cells.hpp"
 #include "formats/detect/title.hpp"
 #include "formats/format.hpp"
-#include "formats/kinds/indents.hpp"
 #include "formats/kinds/printed.hpp"
 #include "formats/rows.hpp"
 
 namespace floodit::detail {
 namespace {
 
+/// Notices rows that are set in by turns, or ever further, as hexagons are drawn.
+class Indents {
+ public:
+  /// Cells may be aligned at either end, so a row is set in only if both ends of its first are.
+  void add(std::string_view text, RowStyle style) {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    for (std::size_t field = 0; field <= (style.kind == RowStyle::words ? style.skipped : 0);
+         ++field) {
+      begin = std::min(text.size(),
+                       text.find_first_not_of(style.kind == RowStyle::words ? " [" : " ", end));
+      end = std::min(text.size(), text.find_first_of(" ],;\t", begin));
+    }
+    // A printed wall is as wide as a cell in brackets.
+    const bool is_words = style.kind == RowStyle::words && !style.in_groups;
+    begin += is_words && text.substr(begin).starts_with("###") ? 1U : 0U;
+    end =
+        style.kind == RowStyle::characters || text.substr(begin).starts_with('#') ? begin + 1 : end;
+    if (rows_++ > 0) {
+      const bool further = begin > begin_ && end > end_;
+      const bool nearer = begin < begin_ && end < end_;
+      odd_ = odd_ && (rows_ % 2 == 0 ? further : nearer);
+      other_ = other_ && (further || nearer);
+      is_slight_ = further && begin <= begin_ + 2;
+    }
+    begin_ = begin;
+    end_ = end;
+  }
+
+  void doubt(Puzzle& puzzle, const ReadOptions& options) const {
+    // Of two rows, pasting often loses the first one's indentation.
+    if (rows_ < (is_slight_ ? 2 : 3) || !other_ ||
+        (options.neighbors && (odd_ || to_string(*options.neighbors) != "hex"))) {
+      return;
+    }
+    const Choice hexagons =
+        odd_ ? Choice{"hexagons", "neighbors", "hex"}
+             : Choice{"hexagons, of which only the second row, the fourth and so on may be set in"};
+    puzzle.remarks.push_back(
+        question("the cells of these shifted rows", {{"squares", "neighbors", "4"}, hexagons}));
+  }
+
+ private:
+  std::size_t rows_ = 0;
+  std::size_t begin_ = 0;
+  std::size_t end_ = 0;
+  bool odd_ = true;
+  bool other_ = true;
+  /// Whether the last row is set in by no more than half a cell would be.
+  bool is_slight_ = false;
+};
+
 /// Whether the last line is built like another of the block, or like the line below the block.
 bool ends_in_a_row(const Block& block, const Line& below) {
-  const auto width_of = [](const Line* line) {
-    return RowStyle::of(line->text).split(line->text).size();
-  };
+  const auto width_of = [](const Line* line) { return RowStyle::of(line->text).width(line->text); };
   const Tokens last = split_fields(block.back()->text);
   const Tokens next = split_fields(below.text);
   const bool is_like_next = last.size() > 1 && std::equal(last.begin(), last.end(), next.begin(),
@@ -48,9 +95,14 @@ class RowsParser final : public Parser {
     std::vector<Remark> doubts;
     NextBlock block = next_block(lines, options, joins_.value_or(false));
     Table table = weigh_rows(block.lines, options, taken);
-    if (!joins_ && joins_blocks(lines, block, table, taken, doubts)) {
-      block = next_block(lines, options, true);
-      table = weigh_rows(block.lines, options, taken);
+    if (!joins_ && may_join_blocks(lines, block, table)) {
+      NextBlock all = next_block(lines, options, true);
+      Table joined = weigh_rows(all.lines, options, taken);
+      if (*joins_ ||
+          joins_blocks(lines, block, table, joining_saving(all.lines, joined), taken, doubts)) {
+        block = std::move(all);
+        table = std::move(joined);
+      }
     }
     if (!table.doubt.empty()) {
       doubts.push_back(table.doubt);
@@ -93,8 +145,7 @@ class RowsParser final : public Parser {
     while (!options.skip_rows && options.split_at_blank_rows != true &&
            lines.peek_filled() != nullptr) {
       Block block;
-      while (taken + block.size() <= most_lines && lines.peek(block.size()) != nullptr &&
-             !lines.peek(block.size())->blank()) {
+      while (taken + block.size() <= most_lines && lines.is_filled(block.size())) {
         block.push_back(lines.peek(block.size()));
       }
       std::size_t below = block.size();
@@ -110,10 +161,9 @@ class RowsParser final : public Parser {
     return taken;
   }
 
-  /// Decides, at the first board, whether blank rows part boards. A square is a whole board, so
-  /// its answer need not wait for more input.
-  bool joins_blocks(Lines& lines, const NextBlock& block, const Table& table, std::size_t taken,
-                    std::vector<Remark>& doubts) {
+  /// Whether blank rows are, or may be, within the first board. A square is a whole board, so its
+  /// answer need not wait for more input.
+  bool may_join_blocks(Lines& lines, const NextBlock& block, const Table& table) {
     const std::size_t rows = block.lines.size() - table.lead;
     joins_ = options.split_at_blank_rows == false;
     if (options.split_at_blank_rows || options.format == "grid" || block.is_sized ||
@@ -121,17 +171,20 @@ class RowsParser final : public Parser {
       return *joins_;
     }
     std::size_t below = block.lines.size();
-    if (lines.peek(below) == nullptr || !lines.peek(below)->blank() ||
-        filled_from(lines, below) == nullptr) {
-      return false;
-    }
-    const Bits saving = joining_saving(lines, options);
-    const bool is_above_rows = lines.peek(below + 1) != nullptr && !lines.peek(below + 1)->blank();
+    return !lines.is_filled(below) && filled_from(lines, below) != nullptr;
+  }
+
+  /// Decides that by what joining would save on the first block as a board of its own.
+  bool joins_blocks(Lines& lines, const NextBlock& block, const Table& table, Bits saving,
+                    std::size_t taken, std::vector<Remark>& doubts) {
+    const std::size_t rows = block.lines.size() - table.lead;
+    std::size_t below = block.lines.size();
+    filled_from(lines, below);
     joins_ = saving > 0;
     if (std::abs(saving) < margin) {
       doubts.push_back(which_of({"one board with blank rows", "split_at_blank_rows", "false"},
                                 {"several boards", "split_at_blank_rows", "true"}, saving));
-    } else if (!*joins_ && rows == 1 && (is_above_rows || table.columns == 1)) {
+    } else if (!*joins_ && rows == 1 && (lines.is_filled(below + 1) || table.columns == 1)) {
       doubts.push_back(
           question(in_quotes(trim(block.lines.back()->text)) + " stands alone, and",
                    {{"a board", "split_at_blank_rows", "true"},
@@ -148,7 +201,7 @@ class RowsParser final : public Parser {
   /// `height` is 0 unless a size gave it.
   Puzzle read_rows(Lines& lines, RowStyle style, std::size_t height) const {
     const std::size_t first_line = lines.peek_filled()->number;
-    const std::size_t columns = std::max<std::size_t>(style.split(lines.peek()->text).size(), 1);
+    const std::size_t columns = std::max<std::size_t>(style.width(lines.peek()->text), 1);
     BoardBuilder builder(options);
     Indents indents;
     bool is_printed = false;
@@ -158,13 +211,13 @@ class RowsParser final : public Parser {
       if (is_printed) {
         break;
       }
-      const Line line = lines.take();
+      Line line = lines.take();
       if (style.kind == RowStyle::characters && RowStyle::of(line.text).kind != style.kind) {
         throw InputError(line.number,
                          "this row has separators between its cells, but the first has none");
       }
-      add_row(builder, style, line, columns);
       indents.add(line.text, style);
+      add_row(builder, style, std::move(line), columns);
     }
     if (height > 0 && has_row(lines) && !next_block(lines, options, false).is_sized) {
       throw InputError(lines.peek()->number, in_quotes(trim(lines.peek()->text)) + " follows the " +
@@ -193,8 +246,7 @@ class RowsParser final : public Parser {
   /// Among boards of one size, a lower one is more often a piece that a stray blank row cut off. A
   /// lone line below a board may be its goal, or its answer.
   void doubt_split(Puzzle& puzzle, bool has_lead) {
-    const Size size{static_cast<std::size_t>(puzzle.board.rows()),
-                    static_cast<std::size_t>(puzzle.board.columns())};
+    const Size size = size_of(puzzle.board);
     first_ = first_.rows == 0 ? size : first_;
     const bool is_lone_line = size.rows == 1 && first_.rows > 1 && !sizes_vary_;
     sizes_vary_ = sizes_vary_ || (size.columns != first_.columns && !is_lone_line);
@@ -209,8 +261,7 @@ class RowsParser final : public Parser {
   }
 
   bool has_row(Lines& lines) const {
-    return joins_ == true ? lines.peek_filled() != nullptr
-                          : lines.peek() != nullptr && !lines.peek()->blank();
+    return joins_ == true ? lines.peek_filled() != nullptr : lines.is_filled();
   }
 
   /// Whether blank rows are passed over. Unset until the first board.
@@ -229,7 +280,7 @@ std::string with_size_if_needed(const std::string& rows, const Board& board) {
 }
 
 std::string write_grid(const Spelled& spelled) {
-  const bool single = std::all_of(spelled.names.begin(), spelled.names.end(), is_one_character);
+  const bool single = all_of(spelled.names, is_one_character);
   if (!single && spelled.board.columns() == 1) {
     throw std::invalid_argument("a word alone on a line would be read as a row of letters");
   }
@@ -245,7 +296,7 @@ std::string write_csv(const Spelled& spelled) {
 
 bool is_csv_name(std::string_view name) {
   const Tokens words = split_at(name, ' ');
-  return std::all_of(words.begin(), words.end(), is_plain_name);
+  return all_of(words, is_plain_name);
 }
 
 /// Whether a reader would doubt the names, as walls, slips or prose.
@@ -257,8 +308,7 @@ bool has_odd_names(const Spelled& spelled) {
   } catch (const InputError&) {
     return true;
   }
-  return !puzzle.remarks.empty() &&
-         !std::all_of(spelled.names.begin(), spelled.names.end(), is_number);
+  return !puzzle.remarks.empty() && !all_of(spelled.names, is_number);
 }
 
 }  // namespace

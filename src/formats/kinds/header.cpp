@@ -1,10 +1,7 @@
 // `ROWS COLS COLOURS`, the cells in any line layout, and perhaps the known optimum.
 #include <algorithm>
 
-#include "base/remark.hpp"
 #include "base/spelling.hpp"
-#include "formats/board_builder.hpp"
-#include "formats/detect/labels.hpp"
 #include "formats/detect/opening.hpp"
 #include "formats/format.hpp"
 
@@ -15,14 +12,10 @@ Tokens words_of(const Line& line) {
   return split_fields(std::string_view(line.text).substr(0, line.text.find('#')));
 }
 
-bool is_empty(const Line& line) {
-  const std::size_t first = line.text.find_first_not_of(" \t,;\"");
-  return first == std::string::npos || line.text[first] == '#';
-}
-
 /// Skips comments and blank lines, then peeks.
 const Line* peek_content(Lines& lines) {
-  while (lines.peek() != nullptr && is_empty(*lines.peek())) {
+  while (lines.peek_filled() != nullptr &&
+         lines.peek()->text[lines.peek()->text.find_first_not_of(" \t,;\"")] == '#') {
     lines.take();
   }
   return lines.peek();
@@ -44,8 +37,8 @@ class Numbers {
       used_ = 0;
     }
     const std::string_view word = words_[used_++];
-    if (!to_number(word)) {
-      throw InputError(line(), "expected a number, found " + in_quotes(word));
+    if (!is_number(word)) {
+      throw unexpected_text(line(), "a number", word);
     }
     return word;
   }
@@ -80,9 +73,8 @@ class HeaderParser final : public Parser {
     if (*colors > max_colors) {
       throw InputError(first_line, "too many colours: the limit is " + std::to_string(max_colors));
     }
-    std::vector<Remark> doubts;
-    Board board = read_cells(numbers, size, static_cast<std::size_t>(*colors), doubts);
-    Puzzle puzzle{.board = std::move(board), .line = first_line, .remarks = std::move(doubts)};
+    Puzzle puzzle = read_cells(numbers, size, static_cast<std::size_t>(*colors));
+    puzzle.line = first_line;
     puzzle.known_optimum = read_optimum(numbers, lines, size);
     return puzzle;
   }
@@ -99,18 +91,15 @@ class HeaderParser final : public Parser {
   }
 
  private:
-  Board read_cells(Numbers& numbers, Size size, std::size_t colors,
-                   std::vector<Remark>& doubts) const {
+  Puzzle read_cells(Numbers& numbers, Size size, std::size_t colors) const {
     BoardBuilder builder(options);
     std::string excess;
-    bool turned = size.rows != size.columns && size.columns > 1 && size.rows > 1;
+    bool turned = size.can_turn();
     for (std::size_t seen = 0; builder.cell_count() < size.cells(); seen = builder.color_count()) {
       turned = turned && (numbers.left_on_line() == 0) == (builder.cell_count() % size.rows == 0);
       const std::string_view cell = numbers.next();
       if (cell.empty()) {
-        throw InputError(numbers.line(), "the board ends after " +
-                                             std::to_string(builder.cell_count()) + " of its " +
-                                             counted(size.cells(), "cell"));
+        throw ends_early(numbers.line(), builder.cell_count(), size.cells(), "cell");
       }
       builder.add(cell, numbers.line());
       // Some give the highest colour of 0 to K as the count. More than that is another format.
@@ -124,6 +113,7 @@ class HeaderParser final : public Parser {
         excess = cause;
       }
     }
+    std::vector<Remark> doubts;
     if (!excess.empty() && !(builder.knows("0") && builder.knows(std::to_string(colors)))) {
       doubts.push_back(says(excess));
     }
@@ -131,7 +121,7 @@ class HeaderParser final : public Parser {
       doubts.push_back(doubt_swapped_sides(size, options.format == "auto"));
     }
     builder.declare_numbers(builder.knows("0") ? 0 : 1, colors);
-    return builder.build(size.columns);
+    return {.board = builder.build(size.columns), .remarks = std::move(doubts)};
   }
 
   static std::optional<int> read_optimum(Numbers& numbers, Lines& lines, Size size) {

@@ -6,7 +6,6 @@
 #include <sstream>
 #include <utility>
 
-#include "base/remark.hpp"
 #include "formats/format.hpp"
 #include "formats/kinds/image_tag.hpp"
 #include "screenshot/doubts.hpp"
@@ -52,8 +51,7 @@ std::optional<Puzzle> carried_by(const ImageTag& tag, const ReadOptions& options
 }
 
 bool is_as_described(const Board& board, const ScreenshotOptions& options) {
-  const std::vector<bool> used = colors_in_use(board);
-  const auto colors = static_cast<int>(std::count(used.begin(), used.end(), true));
+  const auto colors = static_cast<int>(colors_in_use(board));
   return !options.crop && options.rows.value_or(board.rows()) == board.rows() &&
          options.columns.value_or(board.columns()) == board.columns() &&
          options.colors.value_or(colors) == colors;
@@ -74,7 +72,6 @@ bool have_like_cells(const Board& one, const Board& other) {
 /// Pixels show no rules. Those that the picture was drawn with may hold for what is left of it.
 void doubt_unseen_rules(const Board& drawn, const ReadOptions& options, Screenshot& shot) {
   const bool game_is_open = !options.free && options.start.empty() && !shot.board.rules().free;
-  const std::string neighbors(to_string(drawn.neighbors()));
   Remark doubt = says(
       "only the pixels were read, as the picture was changed or is read in part, but it was drawn "
       "with");
@@ -87,7 +84,7 @@ void doubt_unseen_rules(const Board& drawn, const ReadOptions& options, Screensh
   name_if(drawn.rules().best_start && game_is_open, "start", "best");
   name_if(drawn.rules().goal && options.goal.empty(), "goal", "");
   name_if(drawn.neighbors() != shot.board.neighbors() && !options.neighbors, "neighbors",
-          neighbors);
+          std::string(to_string(drawn.neighbors())));
   name_if(drawn.wraps() && !options.wrap, "wrap", "true");
   if (doubt.size() > 1) {
     shot.remarks.push_back(std::move(doubt));

@@ -1,16 +1,11 @@
 // The board that a picture's file carries. docs/pictures.md gives the format.
 #pragma once
 
-#include <floodit/formats.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace floodit::detail {
-
-/// The PNG, GIF or SVG file with the puzzle in it, unless that is too large for a link. Throws
-/// `std::invalid_argument` for any other file.
-std::string tagged(std::string file, const Puzzle& puzzle);
 
 struct ImageTag {
   std::string link;

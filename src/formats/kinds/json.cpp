@@ -1,15 +1,10 @@
 // A list of rows, or an object with `grid` or a graph, and options. Any number may follow.
 #include <algorithm>
 
-#include "base/remark.hpp"
-#include "formats/board_builder.hpp"
 #include "formats/detect/odd_cells.hpp"
 #include "formats/format.hpp"
 #include "formats/kinds/json_game.hpp"
-#include "formats/kinds/json_graph.hpp"
 #include "formats/kinds/json_members.hpp"
-#include "formats/kinds/json_overflowing.hpp"
-#include "formats/kinds/json_rules.hpp"
 #include "formats/kinds/json_writer.hpp"
 #include "formats/rows.hpp"
 #include "formats/start.hpp"
@@ -18,7 +13,7 @@ namespace floodit::detail {
 namespace {
 
 /// A row is a list, or a string of characters or words.
-void add_row(BoardBuilder& builder, const Literal& row) {
+void add_json_row(BoardBuilder& builder, const Literal& row) {
   if (!row.is_string()) {
     for (auto cell = first_of_list(row, "cells for each row"); cell; cell = cell->next()) {
       add_cell(builder, *cell);
@@ -29,13 +24,7 @@ void add_row(BoardBuilder& builder, const Literal& row) {
   if (text.find_first_of("\r\n") != std::string_view::npos) {
     throw InputError(row.line(), "a row has a line break within it: give each row by itself");
   }
-  const RowStyle style = RowStyle::of(text);
-  if (const std::optional<std::size_t> marked = style.marked_cell(text)) {
-    builder.mark_start(builder.cell_count() + *marked, row.line());
-  }
-  for (const std::string& cell : style.split(text)) {
-    builder.add(cell, row.line());
-  }
+  add_row(builder, RowStyle::of(text), {row.line(), std::string(text)});
 }
 
 /// Returns the number of columns.
@@ -43,7 +32,7 @@ std::size_t add_rows(BoardBuilder& builder, const Literal& grid) {
   std::size_t columns = 0;
   for (auto row = first_of_list(grid, "rows"); row; row = row->next()) {
     const std::size_t before = builder.cell_count();
-    add_row(builder, *row);
+    add_json_row(builder, *row);
     const std::size_t found = builder.cell_count() - before;
     // What follows a file's last line ending.
     if (found == 0 && row->is_string() && !row->next()) {
@@ -67,9 +56,12 @@ Position read_played_cell(const Literal& cell) {
   return {as_number(place->first, "a move's row"), as_number(place->second, "a move's column")};
 }
 
-void read_layout(const Members& members, const JsonRules& rules, Board& board) {
-  const bool start_is_rule = members.start && rules.is_rule(*members.start);
-  rules.apply(board, start_is_rule);
+Puzzle read_grid(JsonGame& game, const Literal& grid) {
+  const Members& members = game.members;
+  Puzzle puzzle = game.build(add_rows(game.builder, grid));
+  Board& board = puzzle.board;
+  const bool start_is_rule = game.may_start_by_rule();
+  game.apply_rules(board, start_is_rule);
   if (const auto place = members.start ? members.start->pair() : std::nullopt) {
     board.set_start({as_number(place->first, "the start's row"),
                      as_number(place->second, "the start's column")});
@@ -77,21 +69,12 @@ void read_layout(const Members& members, const JsonRules& rules, Board& board) {
     board.set_start(find_start(as_scalar(*members.start, "[ROW, COL] or a name as the start"),
                                board.rows(), board.columns()));
   }
-  if (members.wrap && !as_flag(*members.wrap)) {
-    throw InputError(members.wrap->line(), "expected true or false for wrap");
-  }
+  const bool wraps = flag_or(members.wrap, "wrap", false);
   board.set_neighbors(members.neighbors
                           ? neighbors_named(as_scalar(*members.neighbors, "4, 8, hex or triangle"))
                           : Neighbors::four,
-                      members.wrap && as_flag(*members.wrap) == true);
-}
-
-Puzzle read_grid(BoardBuilder& builder, const Literal& grid, const Members& members,
-                 const JsonRules& rules, std::size_t line) {
-  const std::size_t columns = add_rows(builder, grid);
-  Puzzle puzzle = build_game(builder, columns, members, line);
-  read_layout(members, rules, puzzle.board);
-  read_played_cells(members, puzzle, read_played_cell);
+                      wraps);
+  game.read_played_cells(puzzle, read_played_cell);
   if (members.edges && members.edges->first()) {
     puzzle.remarks.push_back(says("a grid's edges are not read: give a grid, or nodes and edges"));
   }
@@ -130,7 +113,7 @@ class JsonParser final : public Parser {
 
  private:
   static bool is_list_of_boards(const Literal& value) {
-    const std::optional<Literal> first = value.is_list() ? value.first() : std::nullopt;
+    const std::optional<Literal> first = value.first_item();
     const std::optional<Literal> inner = first ? first->first() : std::nullopt;
     return (first && first->is_object()) || (inner && inner->is_list());
   }
@@ -138,28 +121,18 @@ class JsonParser final : public Parser {
   [[nodiscard]] Puzzle read_board(const Literal& value) const {
     std::vector<Remark> doubts;
     const Members members(value, options, doubts);
-    ReadOptions own{.wall = options.wall, .match_case = options.match_case};
-    // Where the file and the options each name a wall, `lay_out_and_play` adds the latter.
-    if (members.wall && members.wall->text() != ReadOptions().wall) {
-      const bool is_none = members.wall->is_list() && !members.wall->first();
-      own.wall = is_none ? "" : as_scalar(*members.wall, "the wall's name");
-    } else if (overflowing::is_level(members)) {
-      own.wall = overflowing::wall_name;
-    }
-    const JsonRules rules(members);
-    BoardBuilder builder(own);
-    Puzzle puzzle = members.grid ? read_grid(builder, *members.grid, members, rules, value.line())
-                                 : read_graph(builder, members, rules, value.line());
+    JsonGame game(members, options, value.line());
+    Puzzle puzzle = members.grid ? read_grid(game, *members.grid) : read_graph(game);
     puzzle.remarks.insert(puzzle.remarks.end(), doubts.begin(), doubts.end());
-    if (overflowing::is_level(members)) {
-      overflowing::doubt(members, options, puzzle);
+    if (members.target_color) {
+      doubt_overflowing(members, options, puzzle);
     }
     if (!waiting_ && !reader_.unread().empty()) {
       puzzle.remarks.push_back(
           says(in_quotes(reader_.unread()) + " follows the board, and is not read: remove it"));
     }
     // Any list of strings in a program would pass for rows.
-    if (const auto row = value.is_list() ? value.first() : std::nullopt; row && row->is_string()) {
+    if (const auto row = value.first_item(); row && row->is_string()) {
       doubt_cells(puzzle, options, "json");
     }
     // A program passes its own values as "json", and what floodit writes has a start.

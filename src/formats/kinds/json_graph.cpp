@@ -1,9 +1,7 @@
-#include "formats/kinds/json_graph.hpp"
-
+// A graph in JSON.
 #include <algorithm>
 #include <floodit/json_value.hpp>
 
-#include "base/remark.hpp"
 #include "formats/format.hpp"
 #include "formats/kinds/json_game.hpp"
 
@@ -99,36 +97,36 @@ class Nodes {
 
 bool all_go_both_ways(std::vector<Edge> edges) {
   std::sort(edges.begin(), edges.end());
-  return std::all_of(edges.begin(), edges.end(), [&](Edge edge) {
+  return all_of(edges, [&](Edge edge) {
     return std::binary_search(edges.begin(), edges.end(), Edge{edge.second, edge.first});
   });
 }
 
 }  // namespace
 
-Puzzle read_graph(BoardBuilder& builder, const Members& members, const JsonRules& rules,
-                  std::size_t line) {
+Puzzle read_graph(JsonGame& game) {
+  const Members& members = game.members;
   if (!members.nodes || !members.edges) {
-    throw InputError(line, "expected an object with a grid, or with nodes and edges");
+    throw InputError(game.line, "expected an object with a grid, or with nodes and edges");
   }
-  const Nodes nodes(builder, *members.nodes);
+  const Nodes nodes(game.builder, *members.nodes);
   std::vector<Edge> edges;
   for (auto edge = first_of_list(*members.edges, "edges"); edge; edge = edge->next()) {
     edges.push_back(nodes.edge(*edge));
   }
-  Puzzle puzzle = build_game(builder, builder.cell_count(), members, line);
+  Puzzle puzzle = game.build(game.builder.cell_count());
   const Board row = std::move(puzzle.board);
   puzzle.board = Board::graph(row.cells(), edges, color_names(row));
   puzzle.board.set_node_ids(nodes.ids());
   puzzle.board.set_color_labels(row.color_labels());
   puzzle.board.set_color_fills(row.color_fills());
   const bool start_is_rule =
-      members.start && rules.is_rule(*members.start) && !nodes.with_id(*members.start);
+      members.start && game.may_start_by_rule() && !nodes.with_id(*members.start);
   if (members.start && !start_is_rule) {
     puzzle.board.set_start({0, nodes.find(*members.start)});
   }
-  rules.apply(puzzle.board, start_is_rule);
-  read_played_cells(members, puzzle, [&](const Literal& node) {
+  game.apply_rules(puzzle.board, start_is_rule);
+  game.read_played_cells(puzzle, [&](const Literal& node) {
     return Position{0, nodes.find(node)};
   });
   if (members.directed && as_flag(*members.directed) != false && !all_go_both_ways(edges)) {

@@ -22,11 +22,4 @@ struct Members {
   std::optional<Literal> target_color, max_steps, turns;
 };
 
-/// Each throws `InputError` if the value is not of that kind. `what` names what was expected.
-std::string_view as_scalar(const Literal& value, std::string_view what);
-int as_number(const Literal& value, std::string_view what);
-std::optional<Literal> first_of_list(const Literal& value, std::string_view what);
-
-std::optional<bool> as_flag(const Literal& value);
-
 }  // namespace floodit::detail

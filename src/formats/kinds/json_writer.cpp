@@ -41,9 +41,7 @@ void add_start_and_rules(JsonObject& object, const Board& board, const ColorValu
 
 /// Unless `in_link`, only where the cells do not say it all.
 void add_palette(JsonObject& object, const Board& board, const ColorValues& values, bool in_link) {
-  const std::vector<bool> used = colors_in_use(board);
-  if (in_link || std::find(used.begin(), used.end(), false) != used.end() ||
-      !board.color_fills().empty()) {
+  if (in_link || colors_in_use(board) < board.color_count() || !board.color_fills().empty()) {
     object.set("palette", JsonValue::list(std::span(values.data(), board.color_count())));
   }
   if (!board.color_fills().empty()) {

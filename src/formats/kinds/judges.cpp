@@ -1,10 +1,7 @@
 // The two online judges' formats: a size, then rows of words; repeated; a size of zero ends it.
-#include <algorithm>
 #include <utility>
 
-#include "base/remark.hpp"
 #include "base/spelling.hpp"
-#include "formats/board_builder.hpp"
 #include "formats/detect/opening.hpp"
 #include "formats/format.hpp"
 
@@ -21,8 +18,8 @@ struct Dialect {
 
 class JudgeParser final : public Parser {
  public:
-  JudgeParser(const ReadOptions& given, const Dialect& dialect)
-      : Parser(given), dialect_(dialect) {}
+  JudgeParser(const ReadOptions& given, const Dialect* dialect)
+      : Parser(given), dialect_(*dialect) {}
 
   std::optional<Puzzle> read(Lines& lines) override {
     if (!ended_ && lines.peek_filled() != nullptr && is_terminator(*lines.peek())) {
@@ -37,8 +34,7 @@ class JudgeParser final : public Parser {
     const Line first = lines.take();
     const Tokens words = split_fields(first.text);
     if (!is_size(words)) {
-      throw InputError(first.number, "expected " + std::string(dialect_.size_text) + ", found " +
-                                         in_quotes(trim(first.text)));
+      throw unexpected_text(first.number, dialect_.size_text, trim(first.text));
     }
     Puzzle puzzle{.board = read_rows(lines, read_size(words.back(), words.front(), first.number)),
                   .line = first.number};
@@ -80,22 +76,20 @@ class JudgeParser final : public Parser {
   }
 
   Board read_rows(Lines& lines, Size size) const {
-    const ReadOptions any_case{.wall = options.wall,
-                               .match_case = options.match_case.value_or(false)};
-    BoardBuilder builder(any_case);
+    BoardBuilder builder(options.wall, options.match_case.value_or(false));
     for (std::size_t row = 0; row < size.rows; ++row) {
       const Line* line = lines.peek_filled();
-      const Tokens cells = line == nullptr ? Tokens() : split_fields(line->text);
-      const bool is_row = cells.size() == size.columns && dialect_.is_cell(cells.front());
-      if (line == nullptr || (!is_row && is_size(cells))) {
-        throw InputError(
-            line == nullptr ? lines.last_number() : line->number,
-            "the board ends after " + std::to_string(row) + " of its " + counted(size.rows, "row"));
+      if (line == nullptr) {
+        throw ends_early(lines.last_number(), row, size.rows, "row");
       }
-      if (const auto bad = std::find_if_not(cells.begin(), cells.end(), dialect_.is_cell);
-          bad != cells.end()) {
-        throw InputError(line->number, "expected " + std::string(dialect_.cell_text) + ", found " +
-                                           in_quotes(*bad));
+      const Tokens cells = split_fields(line->text);
+      if ((cells.size() != size.columns || !dialect_.is_cell(cells.front())) && is_size(cells)) {
+        throw ends_early(line->number, row, size.rows, "row");
+      }
+      for (const std::string_view cell : cells) {
+        if (!dialect_.is_cell(cell)) {
+          throw unexpected_text(line->number, dialect_.cell_text, cell);
+        }
       }
       builder.add_row(cells, size.columns, line->number);
       lines.take();
@@ -110,18 +104,12 @@ class JudgeParser final : public Parser {
 };
 
 bool is_rgb(std::string_view cell) {
-  return cell.size() == 1 && std::string_view("RGBrgb").find(cell) != std::string_view::npos;
+  const int letter = cell.size() == 1 ? cell[0] | ('a' - 'A') : 0;
+  return letter == 'r' || letter == 'g' || letter == 'b';
 }
 
-std::unique_ptr<Parser> make_aoj(const ReadOptions& options) {
-  return std::make_unique<JudgeParser>(options,
-                                       Dialect{2, "a width and a height", is_rgb, "R, G or B"});
-}
-
-std::unique_ptr<Parser> make_poj(const ReadOptions& options) {
-  return std::make_unique<JudgeParser>(
-      options, Dialect{1, "the board's side", is_number, "a colour's number"});
-}
+constexpr Dialect aoj_dialect{2, "a width and a height", is_rgb, "R, G or B"};
+constexpr Dialect poj_dialect{1, "the board's side", is_number, "a colour's number"};
 
 /// Unless it is a size above one whole grid that the judge's rules do not fit.
 Claim claim_aoj(Opening& opening) {
@@ -137,7 +125,7 @@ Claim claim_aoj(Opening& opening) {
     if (cells.size() != width || (width != size[0] && width != size[1])) {
       return {impossible};
     }
-    fits = fits && std::all_of(cells.begin(), cells.end(), is_rgb);
+    fits = fits && all_of(cells, is_rgb);
   }
   return Claim::sure_if(fits || !opening.ends_block(static_cast<std::size_t>(rows)));
 }
@@ -168,7 +156,7 @@ bool is_poj_name(std::string_view name) { return is_digit_name(name) && name[0] 
 }  // namespace
 
 const Format aoj_format{.name = "aoj",
-                        .make = make_aoj,
+                        .make = make_parser<JudgeParser, &aoj_dialect>,
                         .write = write_aoj,
                         .holds = oblongs,
                         .can_spell = is_aoj_name,
@@ -176,7 +164,7 @@ const Format aoj_format{.name = "aoj",
                         .after_boards = "0 0\n",
                         .claims = claim_aoj};
 const Format poj_format{.name = "poj",
-                        .make = make_poj,
+                        .make = make_parser<JudgeParser, &poj_dialect>,
                         .write = write_poj,
                         .can_spell = is_poj_name,
                         .alphabet = "012345",

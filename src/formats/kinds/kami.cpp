@@ -1,10 +1,8 @@
 // KAMI's levels: `<PuzzleData width="16" height="10" colours="DIGITS" gold="PAR">`. Only that
 // tag's attributes count, so this needs no XML library.
-#include <algorithm>
 #include <map>
 
 #include "base/spelling.hpp"
-#include "formats/board_builder.hpp"
 #include "formats/detect/opening.hpp"
 #include "formats/format.hpp"
 
@@ -41,7 +39,7 @@ class KamiParser final : public Parser {
     if (attributes.contains("gold")) {
       puzzle.move_limit = to_int(value_of("gold"));
       if (!puzzle.move_limit) {
-        throw InputError(line, "expected a number as gold, found " + in_quotes(value_of("gold")));
+        throw unexpected_text(line, "a number as gold", value_of("gold"));
       }
     }
     return puzzle;
@@ -52,13 +50,12 @@ class KamiParser final : public Parser {
 
   [[nodiscard]] Board read_cells(std::string_view digits, Size size, std::size_t line) const {
     BoardBuilder builder(options);
-    for (const std::string_view run : split_words(digits)) {
-      if (!is_number(run)) {
-        const std::size_t fault = run.find_first_not_of("0123456789");
-        throw InputError(line,
-                         "expected digits as the colours, found " + in_quotes(run.substr(fault)));
+    for (std::string_view run : split_words(digits)) {
+      const std::string_view cells = take_run(run, "0123456789");
+      if (!run.empty()) {
+        throw unexpected_text(line, "digits as the colours", run);
       }
-      for (const char& digit : run) {
+      for (const char& digit : cells) {
         builder.add({&digit, 1}, line);
       }
     }
@@ -111,7 +108,7 @@ class KamiParser final : public Parser {
   /// The next character that is no blank, which it does not take.
   char peek_in_tag(Lines& lines) {
     while (has_more(lines)) {
-      rest_.remove_prefix(std::min(rest_.size(), rest_.find_first_not_of(" \t")));
+      take_run(rest_, " \t");
       if (!rest_.empty()) {
         return rest_[0];
       }
@@ -129,9 +126,8 @@ class KamiParser final : public Parser {
       rest_.remove_prefix(is_assigned ? 1 : 0);
       const char quote = peek_in_tag(lines);
       if (!is_assigned || (quote != '"' && quote != '\'')) {
-        throw InputError(line_.number,
-                         "expected NAME=\"VALUE\" or > in the level's tag, found " +
-                             in_quotes(trim(name + std::string(rest_.substr(0, 40)))));
+        throw unexpected_text(line_.number, "NAME=\"VALUE\" or > in the level's tag",
+                              trim(name + std::string(rest_.substr(0, 40))));
       }
       rest_.remove_prefix(1);
       const auto [attribute, is_new] = attributes.try_emplace(name);
@@ -153,7 +149,7 @@ class KamiParser final : public Parser {
 Claim claim_kami(Opening& opening) {
   constexpr std::size_t most_lines = 64;
   for (std::size_t line = 0; opening.text(0).starts_with('<') && line < most_lines; ++line) {
-    if (opening.whole(line).find(kami_tag) != std::string::npos) {
+    if (has_part(opening.whole(line), kami_tag)) {
       return {impossible};
     }
   }

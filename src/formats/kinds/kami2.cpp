@@ -3,7 +3,6 @@
 #include <cstdint>
 
 #include "base/spelling.hpp"
-#include "formats/board_builder.hpp"
 #include "formats/format.hpp"
 
 namespace floodit::detail {
@@ -18,8 +17,8 @@ std::optional<std::int64_t> to_signed(std::string_view text) {
 class Kami2Level {
  public:
   Kami2Level(std::string_view text, std::size_t line) : line_(line) {
-    const std::size_t first = std::min(text.size(), text.find_first_not_of(" \t\""));
-    fields_ = split_at(text.substr(first), '|');
+    take_run(text, " \t\"");
+    fields_ = split_at(text, '|');
     std::transform(fields_.begin(), fields_.end(), fields_.begin(), trim);
   }
 
@@ -62,7 +61,7 @@ class Kami2Level {
                                     std::int64_t least = INT32_MIN) const {
     const std::optional<std::int64_t> value = to_signed(fields_[part]);
     if (!value || *value < least) {
-      fail("expected " + what + ", found " + in_quotes(fields_[part]));
+      throw unexpected_text(line_, what, fields_[part]);
     }
     return *value;
   }
@@ -124,15 +123,10 @@ class Kami2Level {
   std::size_t line_;
 };
 
-class Kami2Parser final : public OneLineParser {
- public:
-  using OneLineParser::OneLineParser;
-
- protected:
-  [[nodiscard]] Puzzle read_line(const Line& line) const override {
-    return Kami2Level(line.text, line.number).read(options);
-  }
-};
+Puzzle read_kami2(Lines& lines, const ReadOptions& options) {
+  const Line line = lines.take();
+  return Kami2Level(line.text, line.number).read(options);
+}
 
 /// Whether the line begins as a level does, even if the rest is damaged.
 bool announces_kami2(std::string_view text) {
@@ -143,6 +137,6 @@ bool announces_kami2(std::string_view text) {
 }  // namespace
 
 const Format kami2_format{
-    .name = "kami2", .make = make_parser<Kami2Parser>, .announces = announces_kami2};
+    .name = "kami2", .make = make_parser<PlainParser, read_kami2>, .announces = announces_kami2};
 
 }  // namespace floodit::detail

@@ -1,6 +1,5 @@
 // One square board a line, one character a cell.
 #include "base/spelling.hpp"
-#include "formats/board_builder.hpp"
 #include "formats/detect/odd_cells.hpp"
 #include "formats/detect/opening.hpp"
 #include "formats/format.hpp"
@@ -9,37 +8,23 @@
 namespace floodit::detail {
 namespace {
 
-class LineParser final : public OneLineParser {
- public:
-  using OneLineParser::OneLineParser;
-
- protected:
-  [[nodiscard]] Puzzle read_line(const Line& line) const override {
-    const Tokens words = split_fields(line.text);
-    if (words.size() > 1) {
-      throw InputError(line.number, "a board on one line has nothing between its cells");
-    }
-    BoardBuilder builder(options);
-    if (const auto marked = RowStyle().marked_cell(words.front())) {
-      builder.mark_start(*marked, line.number);
-      for (const std::string& cell : RowStyle().split(words.front())) {
-        builder.add(cell, line.number);
-      }
-    } else {
-      for (const std::string_view cell : split_cells(words.front())) {
-        builder.add(cell, line.number);
-      }
-    }
-    const auto side = square_side(builder.cell_count());
-    if (!side) {
-      throw InputError(line.number,
-                       counted(builder.cell_count(), "cell") + " do not make a square board");
-    }
-    Puzzle puzzle{.board = builder.build(*side), .line = line.number};
-    doubt_cells(puzzle, options, "line");
-    return puzzle;
+Puzzle read_one_line(Lines& lines, const ReadOptions& options) {
+  const Line line = lines.take();
+  const Tokens words = split_fields(line.text);
+  if (words.size() > 1) {
+    throw InputError(line.number, "a board on one line has nothing between its cells");
   }
-};
+  BoardBuilder builder(options);
+  add_row(builder, RowStyle(), {line.number, std::string(words.front())});
+  const auto side = square_side(builder.cell_count());
+  if (!side) {
+    throw InputError(line.number,
+                     counted(builder.cell_count(), "cell") + " do not make a square board");
+  }
+  Puzzle puzzle{.board = builder.build(*side), .line = line.number};
+  doubt_cells(puzzle, options, "line");
+  return puzzle;
+}
 
 constexpr std::size_t ordinary_board = 100;
 
@@ -63,7 +48,7 @@ std::size_t length_at(Opening& opening, std::size_t index) {
   if (is_number(text)) {
     return text.size();
   }
-  return RowStyle::of(text).kind == RowStyle::characters ? RowStyle().split(text).size() : 1;
+  return RowStyle::of(text).kind == RowStyle::characters ? RowStyle().width(text) : 1;
 }
 
 /// Whether all the lines together make a square, whatever blank rows part them.
@@ -119,7 +104,7 @@ bool is_line_name(std::string_view name) { return is_plain_name(name) && is_one_
 
 const Format line_format{
     .name = "line",
-    .make = make_parser<LineParser>,
+    .make = make_parser<PlainParser, read_one_line>,
     .write = write_line,
     .holds = walls,
     .can_spell = is_line_name,

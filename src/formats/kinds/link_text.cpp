@@ -1,10 +1,21 @@
 #include "formats/kinds/link_text.hpp"
 
+#include <algorithm>
+#include <new>
 #include <stdexcept>
 #include <utility>
 
-#include "formats/compression.hpp"
 #include "formats/text.hpp"
+
+#ifdef __EMSCRIPTEN__
+// compression.js gives these, since Emscripten's zlib is a download.
+extern "C" {
+int floodit_compress(char* result, std::size_t* room, const char* bytes, std::size_t size);
+int floodit_uncompress(char* result, std::size_t* room, const char* bytes, std::size_t size);
+}
+#else
+#include <zlib.h>
+#endif
 
 namespace floodit::detail {
 namespace {
@@ -15,6 +26,47 @@ constexpr std::size_t most_link_mebibytes = 16;
 constexpr std::size_t most_link_bytes = most_link_mebibytes << 20U;
 constexpr std::string_view base64url =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+[[noreturn]] void refuse_large_link() {
+  throw std::invalid_argument("the link's board is too large: its JSON may take " +
+                              std::to_string(most_link_mebibytes) + " MiB");
+}
+
+/// zlib's own numbers. Any other is damage.
+enum ZlibStatus : int { zlib_done = 0, zlib_no_memory = -4, zlib_no_room = -5 };
+
+#ifdef __EMSCRIPTEN__
+using ZlibByte = char;
+using ZlibSize = std::size_t;
+constexpr auto zlib_compress = floodit_compress;
+constexpr auto zlib_uncompress = floodit_uncompress;
+#else
+using ZlibByte = Bytef;
+using ZlibSize = uLongf;
+constexpr auto zlib_compress = ::compress;
+constexpr auto zlib_uncompress = ::uncompress;
+#endif
+
+/// Calls it with ever more room for its result. `std::nullopt` if a stream is damaged or cut short.
+std::optional<std::string> through_zlib(decltype(zlib_compress) call, std::string_view bytes,
+                                        std::size_t most) {
+  constexpr std::size_t growth = 8;
+  std::string result;
+  for (std::size_t room = bytes.size() + 512; result.size() < most; room *= growth) {
+    result.resize(std::min(room, most));
+    auto size = static_cast<ZlibSize>(result.size());
+    const int status =
+        call(reinterpret_cast<ZlibByte*>(result.data()), &size,
+             reinterpret_cast<const ZlibByte*>(bytes.data()), static_cast<ZlibSize>(bytes.size()));
+    if (status == zlib_no_memory) {
+      throw std::bad_alloc();
+    }
+    if (status != zlib_no_room) {
+      return status == zlib_done ? std::optional(result.substr(0, size)) : std::nullopt;
+    }
+  }
+  refuse_large_link();
+}
 
 std::string to_base64url(std::string_view bytes) {
   std::string text;
@@ -47,20 +99,9 @@ std::string from_base64url(std::string_view text) {
   return bytes;
 }
 
-std::string_view take_run(std::string_view& text, std::string_view characters) {
-  const std::string_view run = text.substr(0, text.find_first_not_of(characters));
-  text.remove_prefix(run.size());
-  return run;
-}
-
 /// A # after cells is a wall, and after a size it begins a seed of Tatham's.
 bool is_cells_or_size(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789xcm") == std::string_view::npos;
-}
-
-[[noreturn]] void refuse_large_link() {
-  throw std::invalid_argument("the link's board is too large: its JSON may take " +
-                              std::to_string(most_link_mebibytes) + " MiB");
 }
 
 /// With the backslash that Markdown puts before `_` and `-`, and the soft hyphens of a web page.
@@ -134,7 +175,8 @@ std::string pack_link(std::string_view json) {
   if (json.size() > most_link_bytes) {
     refuse_large_link();
   }
-  return std::string(link_mark).append(link_version) + '.' + to_base64url(compressed(json));
+  const std::string stream = through_zlib(zlib_compress, json, std::string::npos).value_or("");
+  return std::string(link_mark).append(link_version) + '.' + to_base64url(stream);
 }
 
 std::string unpack_link(const Link& link) {
@@ -143,12 +185,8 @@ std::string unpack_link(const Link& link) {
                                 in_quotes(link.version) + ", and this one reads " +
                                 std::string(link_version));
   }
-  std::optional<std::string> json;
-  try {
-    json = decompressed(from_base64url(link.payload), most_link_bytes);
-  } catch (const std::length_error&) {
-    refuse_large_link();
-  }
+  std::optional<std::string> json =
+      through_zlib(zlib_uncompress, from_base64url(link.payload), most_link_bytes);
   if (!json || link.version != link_version) {
     throw std::invalid_argument("the link is damaged or cut short");
   }

@@ -58,7 +58,7 @@ std::optional<Literal> Literal::next() const {
 }
 
 std::optional<std::pair<Literal, Literal>> Literal::pair() const {
-  const std::optional<Literal> one = is_list() ? first() : std::nullopt;
+  const std::optional<Literal> one = first_item();
   const std::optional<Literal> other = one ? one->next() : std::nullopt;
   return one && other && !other->next() ? std::optional(std::pair(*one, *other)) : std::nullopt;
 }
@@ -69,6 +69,41 @@ std::optional<Literal> Literal::find(std::string_view key) const {
     found = !found && name == key && !value.is_null() ? value : found;
   });
   return found;
+}
+
+std::string_view as_scalar(const Literal& value, std::string_view what) {
+  if (!value.is_scalar()) {
+    throw InputError(value.line(), "expected " + std::string(what) + ", found a list or an object");
+  }
+  return value.text();
+}
+
+int as_number(const Literal& value, std::string_view what) {
+  const auto parsed = to_int(as_whole_number(as_scalar(value, what)));
+  if (!parsed) {
+    throw unexpected_text(value.line(), what, value.text());
+  }
+  return *parsed;
+}
+
+bool flag_or(const std::optional<Literal>& value, const std::string& name, bool otherwise) {
+  if (value && !as_flag(*value)) {
+    throw InputError(value->line(), "expected true or false for " + name);
+  }
+  return value ? as_flag(*value) == true : otherwise;
+}
+
+std::optional<Literal> first_of_list(const Literal& value, std::string_view what) {
+  if (!value.is_list()) {
+    throw InputError(value.line(), "expected a list of " + std::string(what));
+  }
+  return value.first();
+}
+
+std::optional<bool> as_flag(const Literal& value) {
+  const std::string_view text = value.text();
+  const bool yes = text == "true" || text == "True";
+  return yes || text == "false" || text == "False" ? std::optional(yes) : std::nullopt;
 }
 
 std::optional<Literal> LiteralReader::next(Lines& lines) {
@@ -99,7 +134,7 @@ std::optional<Literal> LiteralReader::next(Lines& lines) {
 std::string_view LiteralReader::unread() const {
   std::string_view rest = std::string_view(line_.text).substr(std::min(at_, line_.text.size()));
   rest = rest.substr(0, rest.find_first_of("[{#"));
-  rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(" \t,;)\"'")));
+  take_run(rest, " \t,;)\"'");
   return rest.starts_with("dtype") || rest.starts_with("//") ? std::string_view() : trim(rest);
 }
 

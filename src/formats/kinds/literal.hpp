@@ -34,6 +34,10 @@ class Literal {
   /// this.
   [[nodiscard]] std::optional<Literal> first() const;
   [[nodiscard]] std::optional<Literal> next() const;
+  /// Likewise, but only of a list.
+  [[nodiscard]] std::optional<Literal> first_item() const {
+    return is_list() ? first() : std::nullopt;
+  }
   /// The items of a list of exactly two.
   [[nodiscard]] std::optional<std::pair<Literal, Literal>> pair() const;
   /// An object's value for the key, unless it is null or absent.
@@ -55,6 +59,14 @@ class Literal {
   const char* at_;
   std::size_t line_;
 };
+
+/// Each throws `InputError` if the value is not of that kind. `what` names what was expected.
+std::string_view as_scalar(const Literal& value, std::string_view what);
+int as_number(const Literal& value, std::string_view what);
+bool flag_or(const std::optional<Literal>& value, const std::string& name, bool otherwise);
+std::optional<Literal> first_of_list(const Literal& value, std::string_view what);
+
+std::optional<bool> as_flag(const Literal& value);
 
 /// Reads lists and objects one after another, passing over a title or `board =` before each.
 class LiteralReader {

@@ -3,7 +3,6 @@
 #include <bit>
 
 #include "base/unicode.hpp"
-#include "formats/board_builder.hpp"
 #include "formats/format.hpp"
 
 namespace floodit::detail {
@@ -44,41 +43,35 @@ class JavaRandom {
   std::uint64_t state_;
 };
 
-class OpenFloodParser final : public OneLineParser {
- public:
-  using OneLineParser::OneLineParser;
-
- protected:
-  [[nodiscard]] Puzzle read_line(const Line& line) const override {
-    const std::string_view text = trim(line.text);
-    const Tokens parts = split_at(text, ':');
-    const std::uint64_t colors = parts.size() < 4 ? 0 : to_number(parts[2]).value_or(0);
-    if (parts[0] != "openflood" || colors == 0 || colors > max_colors) {
-      throw InputError(line.number,
-                       "expected openflood:SIDE:COLOURS:SEED, found " + in_quotes(text));
-    }
-    const Size size = read_size(parts[1], parts[1], line.number);
-    JavaRandom random(
-        java_hash(text.substr(parts[0].size() + parts[1].size() + parts[2].size() + 3)));
-    BoardBuilder builder(options);
-    while (builder.cell_count() < size.cells()) {
-      builder.add(std::to_string(random.below(colors)), line.number);
-    }
-    builder.declare_numbers(0, static_cast<std::size_t>(colors));
-    Puzzle puzzle{.board = builder.build(size.columns), .line = line.number};
-    if (colors <= open_flood_colors.size()) {
-      label_numbers(puzzle.board, open_flood_colors);
-      puzzle.move_limit = static_cast<int>(30 * size.rows * colors / 102);
-    }
-    return puzzle;
+Puzzle read_openflood(Lines& lines, const ReadOptions& options) {
+  const Line line = lines.take();
+  const std::string_view text = trim(line.text);
+  const Tokens parts = split_at(text, ':');
+  const std::uint64_t colors = parts.size() < 4 ? 0 : to_number(parts[2]).value_or(0);
+  if (parts[0] != "openflood" || colors == 0 || colors > max_colors) {
+    throw unexpected_text(line.number, "openflood:SIDE:COLOURS:SEED", text);
   }
-};
+  const Size size = read_size(parts[1], parts[1], line.number);
+  JavaRandom random(
+      java_hash(text.substr(parts[0].size() + parts[1].size() + parts[2].size() + 3)));
+  BoardBuilder builder(options);
+  while (builder.cell_count() < size.cells()) {
+    builder.add(std::to_string(random.below(colors)), line.number);
+  }
+  builder.declare_numbers(0, static_cast<std::size_t>(colors));
+  Puzzle puzzle{.board = builder.build(size.columns), .line = line.number};
+  if (colors <= open_flood_colors.size()) {
+    label_numbers(puzzle.board, open_flood_colors);
+    puzzle.move_limit = static_cast<int>(30 * size.rows * colors / 102);
+  }
+  return puzzle;
+}
 
 }  // namespace
 
 const Format openflood_format{
     .name = "openflood",
-    .make = make_parser<OpenFloodParser>,
+    .make = make_parser<PlainParser, read_openflood>,
     .announces = [](std::string_view text) { return text.starts_with("openflood:"); }};
 
 }  // namespace floodit::detail

@@ -25,8 +25,7 @@ Legend read_legend(std::string_view text) {
     const std::size_t gap = std::min(entry.size(), entry.find("  "));
     const auto& [symbol, name] = legend.emplace_back(entry.substr(0, gap), trim(entry.substr(gap)));
     if (!is_symbol(symbol) || name.empty() || is_symbol(name) || has_marked_cell(name) ||
-        name.find("  ") != std::string::npos || name.find("##") != std::string::npos ||
-        name == "#" || legend.size() > max_colors) {
+        has_part(name, "  ") || has_part(name, "##") || name == "#" || legend.size() > max_colors) {
       return {};
     }
     text = trim(text.substr(entry.size()));
@@ -87,7 +86,7 @@ class Heading {
 std::string bare_row(std::string text, bool numbered) {
   const std::string_view marks = numbered ? "<>[]" : "<>";
   std::replace_if(
-      text.begin(), text.end(), [&](char c) { return marks.find(c) != std::string::npos; }, ' ');
+      text.begin(), text.end(), [&](char c) { return has_part(marks, c); }, ' ');
   return text;
 }
 
@@ -108,8 +107,7 @@ bool ends_printed_rows(std::string_view text) {
 
 Board finish_printed(Lines& lines, BoardBuilder& builder, std::size_t columns) {
   Legend legend;
-  while (lines.peek() != nullptr && !lines.peek()->blank() &&
-         !is_printed_heading(lines.peek()->text)) {
+  while (lines.is_filled() && !is_printed_heading(lines.peek()->text)) {
     const Line line = lines.take();
     legend = legend.empty() ? read_legend(line.text) : legend;
   }
@@ -132,7 +130,7 @@ Puzzle read_printed(Lines& lines, const ReadOptions& options) {
   // A hint may show a game whose best start has been chosen, and that has no numbers.
   const bool numbered =
       (heading.says("free game") || heading.says("best start")) && lines.peek(1) != nullptr &&
-      RowStyle{RowStyle::words}.split(bare_row(lines.peek(1)->text, true)).size() == columns + 1 &&
+      RowStyle{RowStyle::words}.width(bare_row(lines.peek(1)->text, true)) == columns + 1 &&
       !has_marked_cell(lines.peek()->text);
   if (numbered) {
     lines.take();
@@ -143,13 +141,11 @@ Puzzle read_printed(Lines& lines, const ReadOptions& options) {
     if (lines.peek() == nullptr || lines.peek()->text.starts_with('(')) {
       throw InputError(first.number, "this output does not show its whole board");
     }
-    Line line = lines.take();
-    line.text = bare_row(line.text, numbered);
-    add_row(builder, style, line, columns);
+    const Line line = lines.take();
+    add_row(builder, style, {line.number, bare_row(line.text, numbered)}, columns);
   }
   if (is_symbol(heading.goal) &&
-      (lines.peek() == nullptr || !ends_printed_rows(lines.peek()->text) ||
-       read_legend(lines.peek()->text).empty())) {
+      (lines.peek() == nullptr || read_legend(lines.peek()->text).empty())) {
     builder.declare(heading.goal, first.number);
   }
   Puzzle puzzle{

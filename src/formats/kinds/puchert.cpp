@@ -1,5 +1,4 @@
 // `ROWS COLS`, the start's `ROW COL`, then the cells as words in any line layout.
-#include "formats/board_builder.hpp"
 #include "formats/detect/opening.hpp"
 #include "formats/format.hpp"
 
@@ -19,50 +18,37 @@ Line take_pair(Lines& lines, const std::string& what) {
   return lines.take();
 }
 
-class PuchertParser final : public Parser {
- public:
-  using Parser::Parser;
-
-  std::optional<Puzzle> read(Lines& lines) override {
-    if (lines.peek_filled() == nullptr) {
-      return std::nullopt;
-    }
-    const Line first = take_pair(lines, "the numbers of rows and columns");
-    const Size size =
-        read_size(split_fields(first.text)[0], split_fields(first.text)[1], first.number);
-    const Line second = take_pair(lines, "the start's row and column");
-    BoardBuilder builder(options);
-    std::size_t last_line = second.number;
-    bool turned = size.rows != size.columns && size.columns > 1 && size.rows > 1;
-    while (builder.cell_count() < size.cells() && lines.peek_filled() != nullptr) {
-      const Line line = lines.take();
-      last_line = line.number;
-      const Tokens cells = split_fields(line.text);
-      turned = turned && cells.size() == size.rows;
-      for (const std::string_view cell : cells) {
-        builder.add(cell, line.number);
-      }
-    }
-    if (builder.cell_count() != size.cells()) {
-      throw InputError(last_line, "expected " + counted(size.cells(), "cell") + ", found " +
-                                      std::to_string(builder.cell_count()));
-    }
-    Board board = builder.build(size.columns);
-    const Tokens start = split_fields(second.text);
-    board.set_start({to_int(start[0]).value_or(-1), to_int(start[1]).value_or(-1)});
-    Puzzle puzzle{.board = std::move(board), .line = first.number};
-    if (turned) {
-      puzzle.remarks.push_back(doubt_swapped_sides(size, false));
-    }
-    return puzzle;
-  }
-
-  void recover(Lines& lines) override {
-    while (lines.peek() != nullptr && !(is_pair(lines.peek()) && is_pair(lines.peek(1)))) {
-      lines.take();
+Puzzle read_puchert(Lines& lines, const ReadOptions& options) {
+  const Line first = take_pair(lines, "the numbers of rows and columns");
+  const Size size =
+      read_size(split_fields(first.text)[0], split_fields(first.text)[1], first.number);
+  const Line second = take_pair(lines, "the start's row and column");
+  BoardBuilder builder(options);
+  std::size_t last_line = second.number;
+  bool turned = size.can_turn();
+  while (builder.cell_count() < size.cells() && lines.peek_filled() != nullptr) {
+    const Line line = lines.take();
+    last_line = line.number;
+    const Tokens cells = split_fields(line.text);
+    turned = turned && cells.size() == size.rows;
+    for (const std::string_view cell : cells) {
+      builder.add(cell, line.number);
     }
   }
-};
+  if (builder.cell_count() != size.cells()) {
+    throw InputError(last_line, "expected " + counted(size.cells(), "cell") + ", found " +
+                                    std::to_string(builder.cell_count()));
+  }
+  Puzzle puzzle{.board = builder.build(size.columns), .line = first.number};
+  const Tokens start = split_fields(second.text);
+  puzzle.board.set_start({to_int(start[0]).value_or(-1), to_int(start[1]).value_or(-1)});
+  if (turned) {
+    puzzle.remarks.push_back(doubt_swapped_sides(size, false));
+  }
+  return puzzle;
+}
+
+bool begins_puchert(Lines& lines) { return is_pair(lines.peek()) && is_pair(lines.peek(1)); }
 
 Claim claim_puchert(Opening& opening) {
   const auto size = opening.numbers(0, 2);
@@ -98,7 +84,7 @@ std::string write_puchert(const Spelled& spelled) {
 }  // namespace
 
 const Format puchert_format{.name = "puchert",
-                            .make = make_parser<PuchertParser>,
+                            .make = make_parser<PlainParser, read_puchert, begins_puchert>,
                             .write = write_puchert,
                             .holds = oblongs | any_start | walls,
                             .can_spell = is_plain_name,

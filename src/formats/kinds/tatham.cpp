@@ -3,10 +3,8 @@
 #include <array>
 #include <map>
 
-#include "base/remark.hpp"
-#include "formats/board_builder.hpp"
+#include "base/spelling.hpp"
 #include "formats/format.hpp"
-#include "formats/kinds/tatham_link.hpp"
 #include "formats/kinds/tatham_random.hpp"
 
 namespace floodit::detail {
@@ -33,7 +31,7 @@ Parameters read_parameters(std::string_view text, std::size_t line) {
     } else if (c >= '0' && c <= '9') {
       parts[key] += c;
     } else {
-      throw InputError(line, "expected a size such as 12x12c6m5, found " + in_quotes(text));
+      throw unexpected_text(line, "a size such as 12x12c6m5", text);
     }
   }
   const std::uint64_t colors = parts.contains('c') ? to_number(parts['c']).value_or(0) : 6;
@@ -44,22 +42,55 @@ Parameters read_parameters(std::string_view text, std::size_t line) {
           static_cast<unsigned>(colors), parts.contains('c')};
 }
 
-std::string cells_from_seed(const Parameters& parameters, std::string_view seed, std::size_t line) {
-  if (parameters.size.cells() < 2) {
-    throw InputError(line, "a seed needs a board of at least two cells");
+/// How the Android app's links begin. The puzzle's name, a colon and the ID follow.
+constexpr std::string_view android_scheme = "sgtpuzzles:";
+
+/// The last part of the address that is more than `index`.
+std::string_view page_name(std::string_view address) {
+  std::string_view name;
+  for (std::string_view part : split_at(address.substr(0, address.find('?')), '/')) {
+    part = part.substr(0, part.find(".htm"));
+    name = part.empty() || part == "index" ? name : part;
   }
-  TathamRandom random(seed);
-  std::string cells(parameters.size.cells(), '0');
-  while (cells.find_first_not_of(cells[0]) == std::string::npos) {
-    std::generate(cells.begin(), cells.end(),
-                  [&] { return static_cast<char>('0' + random.below(parameters.colors)); });
+  return name;
+}
+
+std::string unescaped(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string code(text.substr(at + 1, 2));
+    const bool escaped = text[at] == '%' && code.size() == 2 &&
+                         code.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos;
+    plain += escaped ? static_cast<char>(std::stoi(code, nullptr, 16)) : text[at];
+    at += escaped ? 2 : 0;
   }
-  return cells;
+  return plain;
+}
+
+bool is_tatham_link(std::string_view text) {
+  return text.starts_with(android_scheme) || text.find(".html") < text.find('#') ||
+         text.find("://") < text.find('#');
+}
+
+/// With its escapes undone. Another puzzle's is refused, as its IDs may look just like Flood's.
+std::string id_in_link(std::string_view link) {
+  const bool android = link.starts_with(android_scheme);
+  const std::string text =
+      android ? unescaped(link.substr(android_scheme.size())) : std::string(link);
+  const std::size_t end = text.find(android ? ':' : '#');
+  const std::string_view name = page_name(std::string_view(text).substr(0, end));
+  if (!has_part(color_key(name), "flood")) {
+    throw std::invalid_argument("this is a link to " + in_quotes(name) + ", not to Tatham's Flood");
+  }
+  if (end == std::string::npos) {
+    throw std::invalid_argument("the link has no game in it");
+  }
+  return android ? text.substr(end + 1) : unescaped(text.substr(end + 1));
 }
 
 /// `#SEED` is a game of the default size, but with a blank it is a comment.
 bool is_remark(std::string_view text) {
-  return text == "#" || (text.starts_with('#') && text.find(' ') != std::string_view::npos);
+  return text == "#" || (text.starts_with('#') && has_part(text, ' '));
 }
 
 class TathamParser final : public Parser {
@@ -95,31 +126,31 @@ class TathamParser final : public Parser {
   [[nodiscard]] Puzzle read_id(std::string_view id, std::size_t line) const {
     const std::size_t split = id.find_first_of(":#");
     if (split == std::string_view::npos) {
-      throw InputError(line, "expected SIZE:CELLS,LIMIT or SIZE#SEED, found " + in_quotes(id));
+      throw unexpected_text(line, "SIZE:CELLS,LIMIT or SIZE#SEED", id);
     }
     const Parameters parameters = read_parameters(id.substr(0, split), line);
     const std::string_view rest = id.substr(split + 1);
+    if (id[split] == ':') {
+      return build(parameters, rest, {}, line);
+    }
+    if (parameters.size.cells() < 2) {
+      throw InputError(line, "a seed needs a board of at least two cells");
+    }
     // A seed may have spaces, but a tab begins another column of a table.
-    return build(parameters,
-                 id[split] == ':'
-                     ? std::string(rest)
-                     : cells_from_seed(parameters, rest.substr(0, rest.find('\t')), line),
-                 {}, line);
+    const std::string_view seed = rest.substr(0, rest.find('\t'));
+    return build(parameters, tatham_cells(seed, parameters.size.cells(), parameters.colors), {},
+                 line);
   }
 
   [[nodiscard]] Puzzle build(const Parameters& parameters, std::string_view description,
                              const Tokens& moves, std::size_t line) const {
     const Tokens parts = split_at(description, ',');
-    if (parts[0].size() != parameters.size.cells() || !to_number(parts[0])) {
-      throw InputError(line, "expected " + counted(parameters.size.cells(), "digit") +
-                                 " for the cells, found " + counted(parts[0].size(), "character"));
-    }
+    BoardBuilder builder(options);
+    builder.add_digits(parts[0], parameters.size, line);
     const std::string_view limit = parts.size() > 1 ? trim(parts[1]) : "";
     if (!limit.empty() && !to_int(limit)) {
-      throw InputError(line, "expected the move limit, found " + in_quotes(limit));
+      throw unexpected_text(line, "the move limit", limit);
     }
-    BoardBuilder builder(options);
-    builder.add_row(split_characters(parts[0]), parameters.size.cells(), line);
     for (const std::string_view move : moves) {
       builder.declare(move, line);
     }
@@ -202,8 +233,7 @@ class TathamParser final : public Parser {
       } else if (!record.value.starts_with('S')) {
         if (record.value.size() != 2 || record.value[0] != 'M' ||
             !is_digit_name(record.value.substr(1))) {
-          throw InputError(record.line,
-                           "expected a move such as M3, found " + in_quotes(record.value));
+          throw unexpected_text(record.line, "a move such as M3", record.value);
         }
         moves.push_back(std::string_view(record.value).substr(1));
       }
@@ -225,10 +255,9 @@ bool announces_tatham(std::string_view text) {
   const bool is_id =
       rest.starts_with(':') && to_number(rest.substr(1, 1)) && to_number(size).value_or(2) > 1;
   // Among other words, an address is more often where a board came from.
-  const bool is_link =
-      text.find(' ') == std::string_view::npos
-          ? is_tatham_link(text)
-          : !text.starts_with('#') && text.find("flood.html#") != std::string_view::npos;
+  const bool is_link = !has_part(text, ' ')
+                           ? is_tatham_link(text)
+                           : !text.starts_with('#') && has_part(text, "flood.html#");
   // In a JSON object it is one of the notes.
   const bool is_note = text.starts_with('{') || text.starts_with("[{");
   return text.starts_with("SAVEFILE") || (is_link && !is_note) ||

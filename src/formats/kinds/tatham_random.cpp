@@ -1,6 +1,8 @@
 #include "formats/kinds/tatham_random.hpp"
 
+#include <array>
 #include <bit>
+#include <cstdint>
 
 namespace floodit::detail {
 namespace {
@@ -53,26 +55,22 @@ std::string sha1(std::string_view message) {
 
 }  // namespace
 
-TathamRandom::TathamRandom(std::string_view seed)
-    : state_(sha1(seed) + sha1(sha1(seed))), bytes_(sha1(state_)) {}
-
-unsigned TathamRandom::below(unsigned limit) {
-  const unsigned range = 8U << std::bit_width(limit);
-  const unsigned divisor = range / limit;
-  for (;;) {
-    if (used_ == bytes_.size()) {
-      for (std::size_t byte = 0; byte < bytes_.size(); ++byte) {
-        state_[byte] = static_cast<char>(state_[byte] + 1);
-        if (state_[byte] != 0) {
-          break;
-        }
+std::string tatham_cells(std::string_view seed, std::size_t count, unsigned colors) {
+  const unsigned range = 8U << std::bit_width(colors);
+  std::string counter = sha1(seed) + sha1(sha1(seed));
+  for (std::string cells;;) {
+    for (const char byte : sha1(counter)) {
+      const unsigned color = static_cast<unsigned char>(byte) % range / (range / colors);
+      cells.append(color < colors ? 1 : 0, static_cast<char>('0' + color));
+      if (cells.size() == count && cells.find_first_not_of(cells[0]) != std::string::npos) {
+        return cells;
       }
-      bytes_ = sha1(state_);
-      used_ = 0;
+      // A board of one colour is drawn again.
+      cells.resize(cells.size() % count);
     }
-    const unsigned value = static_cast<unsigned char>(bytes_[used_++]) % range;
-    if (value < divisor * limit) {
-      return value / divisor;
+    for (std::size_t byte = 0, carry = 1; byte < 20 && carry > 0; ++byte) {
+      counter[byte] = static_cast<char>(counter[byte] + 1);
+      carry = counter[byte] == 0 ? 1 : 0;
     }
   }
 }

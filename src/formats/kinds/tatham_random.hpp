@@ -1,24 +1,12 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace floodit::detail {
 
-/// The random numbers of Simon Tatham's puzzles: SHA-1 of a counter that the seed starts.
-class TathamRandom {
- public:
-  explicit TathamRandom(std::string_view seed);
-
-  /// From 0 to `limit` - 1. Requires a limit below 32.
-  unsigned below(unsigned limit);
-
- private:
-  std::string state_;
-  std::string bytes_;
-  std::size_t used_ = 0;
-};
+/// The digits that Simon Tatham's Flood makes of a seed. Its random bytes are SHA-1 of a counter
+/// that the seed starts. Requires two cells or more, and 2 to 10 colours.
+std::string tatham_cells(std::string_view seed, std::size_t count, unsigned colors);
 
 }  // namespace floodit::detail
