@@ -65,7 +65,7 @@ endforeach()
 
 add_executable(soak soak.cpp)
 target_link_libraries(soak PRIVATE oracle)
-add_test(NAME soak COMMAND soak 400)
+add_test(NAME soak COMMAND soak)
 
 add_executable(example_solve ${PROJECT_SOURCE_DIR}/examples/solve.cpp)
 target_link_libraries(example_solve PRIVATE floodit::floodit)

@@ -1,6 +1,6 @@
 // Solves varied boards too large for the oracle, and checks each one's moves and certificate.
 // About a third have a goal, the best start or both, and a sixth are of the free game.
-// Usage: soak BOARDS [SEED]
+// Usage: soak [BOARDS [SEED]]
 #include <iostream>
 #include <sstream>
 
@@ -129,7 +129,7 @@ int soak(int count, std::uint32_t seed) {
 
 int main(int argc, char** argv) {
   try {
-    return floodit::test::soak(argc > 1 ? std::stoi(argv[1]) : 1000,
+    return floodit::test::soak(argc > 1 ? std::stoi(argv[1]) : floodit::test::sampled(400),
                                argc > 2 ? static_cast<std::uint32_t>(std::stoul(argv[2])) : 1);
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -1,3 +1,4 @@
+import collections
 import json
 import os
 import random
@@ -16,6 +17,15 @@ needs_shared = pytest.mark.needs_shared
 def pytest_runtest_setup(item):
     if item.get_closest_marker("needs_shared") and not SHARED.is_dir():
         pytest.skip(f"the published boards are not in {SHARED}")
+
+
+def pytest_collection_modifyitems(items):
+    """With FLOODIT_BRIEF=1, as in the sanitizers' usual runs, a test takes every fifth case."""
+    if os.environ.get("FLOODIT_BRIEF"):
+        cases = collections.defaultdict(list)
+        for item in items:
+            cases[item.nodeid.split("[")[0]].append(item)
+        items[:] = [item for of_one_test in cases.values() for item in of_one_test[::5]]
 
 
 def run(*arguments, stdin="", status=0, **options):

@@ -163,3 +163,14 @@ def test_a_journal_resumes_although_its_release_read_no_palette(write, layout, f
     assert "input differs" in run(*solve, stdin="2 2 4\n1 4\n4 2\n", status=2).stderr
     run(*solve, stdin="2 2 4\n1 4\n4 3\n2 2 4\n1 1\n1 3\n")
     assert results.read_text() == "2\n1\n"
+
+
+def test_a_journal_resumes_although_it_numbered_colours_and_its_goal_is_on_no_cell(write):
+    stored = ROOT / "tests" / "cli" / "journals"
+    results = write("results", (stored / "goal").read_bytes())
+    write("results.resume", (stored / "goal.resume").read_bytes())
+    board = '{"grid":[["a","A"],["A","a"]],"palette":["a","A","z"],"rules":{"goal":"z"}}\n'
+    solve = ("solve", "--case", "match", "--output", "count", "--out", results, "--resume")
+    assert "input differs" in run(*solve, stdin=board.replace(':"z"', ':"a"'), status=2).stderr
+    run(*solve, stdin=board + "[[1,2]]\n")
+    assert results.read_text() == "3\n1\n"

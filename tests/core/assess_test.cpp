@@ -24,7 +24,7 @@ void expect_the_oracles_count(const Board& board) {
 
 TEST(Assess, CountsShortestAnswersAsTheOracleDoes) {
   Boards boards(151);
-  for (int round = 0; round < 80; ++round) {
+  for (int round = 0; round < sampled(80); ++round) {
     const Board board = round % 2 == 0 ? boards.small() : boards.varied(boards.small());
     if (Boards::is_playable(board)) {
       expect_the_oracles_count(board);
@@ -34,14 +34,14 @@ TEST(Assess, CountsShortestAnswersAsTheOracleDoes) {
 
 TEST(Assess, CountsUnderAGoalAndABestStart) {
   Boards boards(152);
-  for (int round = 0; round < 60; ++round) {
+  for (int round = 0; round < sampled(60); ++round) {
     expect_the_oracles_count(small_with_fixed_rules(boards));
   }
 }
 
 TEST(Assess, CountsInTheFreeGame) {
   FreeBoards boards(153);
-  for (int round = 0; round < 30; ++round) {
+  for (int round = 0; round < sampled(30); ++round) {
     expect_the_oracles_count(boards.tiny());
   }
 }

@@ -33,7 +33,7 @@ std::vector<Color> beam_answer(const Board& board, detail::BeamSize size,
 
 TEST(Beam, DominanceLosesNoOptimumWhenNothingElseIsCut) {
   Boards boards(15);
-  for (int count = 0; count < 600; ++count) {
+  for (int count = 0; count < sampled(600); ++count) {
     const Board board = boards.small();
     const std::vector<Color> answer = beam_answer(board, {20000, 1, 1});
     ASSERT_EQ(static_cast<int>(answer.size()), oracle_optimum(board)) << show(board);
@@ -53,7 +53,7 @@ TEST(Threads, BeamsAreTheSameOnAnyThreadsAndInstructionSet) {
 
 TEST(Beam, FinishesAtAnyWidthOnAnyShape) {
   Boards boards(19);
-  for (int count = 0; count < 60; ++count) {
+  for (int count = 0; count < sampled(60); ++count) {
     const int rows = boards.between(1, 45);
     const int colors = count % 4 == 0 ? 300 : boards.between(2, 12);
     const Board board = boards.varied(boards.with_any_start(boards.random(rows, 40, colors)));

@@ -21,7 +21,7 @@ TEST(Board, RefusesPartsThatMakeNoBoard) {
 TEST(Verify, AgreesWithTheOracleOnRandomMoves) {
   Boards boards(31);
   int solved = 0;
-  for (int count = 0; count < 3000; ++count) {
+  for (int count = 0; count < sampled(3000); ++count) {
     const Board board = boards.small();
     std::vector<Color> moves(static_cast<std::size_t>(boards.between(0, 20)));
     for (Color& move : moves) {
@@ -30,7 +30,7 @@ TEST(Verify, AgreesWithTheOracleOnRandomMoves) {
     ASSERT_EQ(verify(board, moves).solved(), oracle_solves(board, moves)) << show(board);
     solved += verify(board, moves).solved() ? 1 : 0;
   }
-  EXPECT_GT(solved, 500);
+  EXPECT_GT(solved, sampled(500));
   EXPECT_LT(solved, 2500);
 }
 

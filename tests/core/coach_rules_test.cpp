@@ -94,7 +94,7 @@ void expect_holds(Estimate estimate, int truth, Stop stop) {
 TEST(HintUnderRules, AgreesWithTheOracleWhereverItStops) {
   Boards boards(141);
   int cut_short = 0;
-  for (int count = 0; count < 500 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(500) && !HasFailure(); ++count) {
     const Board board = ruled_board(boards);
     SCOPED_TRACE(write_json(Puzzle{board}));
     const Options options = perhaps_cut_short(boards);
@@ -117,12 +117,12 @@ TEST(HintUnderRules, AgreesWithTheOracleWhereverItStops) {
       EXPECT_EQ(choice.gains, region_count(next) < region_count(board));
     }
   }
-  EXPECT_GT(cut_short, 10);
+  EXPECT_GT(cut_short, sampled(10));
 }
 
 TEST(HintUnderRules, WeighsTheFreeTapThatMergesMostInEachOtherColor) {
   Boards boards(142);
-  for (int count = 0; count < 100 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(100) && !HasFailure(); ++count) {
     Board board = boards.random(2, 4, 4);
     board.set_rules({.free = true});
     const Hint found = hint(board, unlimited());
@@ -151,7 +151,7 @@ TEST(ReviewUnderRules, AgreesWithTheOracleWhereverItStops) {
   Boards boards(143);
   int cut_short = 0;
   std::set<std::pair<bool, bool>> lost_more_than_one;
-  for (int count = 0; count < 600 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(600) && !HasFailure(); ++count) {
     Board position = ruled_board(boards, 8);
     const Rules rules = position.rules();
     const std::vector<Tap> played = any_taps(position, boards);
@@ -194,7 +194,7 @@ TEST(ReviewUnderRules, AgreesWithTheOracleWhereverItStops) {
     EXPECT_EQ(found.finish, colors_of(found.finish_taps));
     EXPECT_TRUE(oracle_solves_by_taps(position, found.finish_taps));
   }
-  EXPECT_GT(cut_short, 10);
+  EXPECT_GT(cut_short, sampled(10));
   EXPECT_EQ(lost_more_than_one.size(), 3U);
 }
 
@@ -253,7 +253,7 @@ int plain_greedy_moves(const Board& opening) {
 
 TEST(RatingUnderRules, CountsTheMovesOfPlainGreedyPlay) {
   Boards boards(144);
-  for (int count = 0; count < 400 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(400) && !HasFailure(); ++count) {
     const Board board = ruled_board(boards);
     SCOPED_TRACE(write_json(Puzzle{board}));
     const Rating rating = rate(board, unlimited());

@@ -23,7 +23,7 @@ std::vector<Color> any_moves(const Board& board, Boards& boards, int most) {
 
 TEST(Hint, AgreesWithTheOracleOnEveryColor) {
   Boards boards(61);
-  for (int count = 0; count < 500 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(500) && !HasFailure(); ++count) {
     const Board board = boards.small();
     const Hint found = hint(board, unlimited());
     EXPECT_EQ(found.moves_left, exactly(oracle_optimum(board)));
@@ -42,7 +42,7 @@ TEST(Hint, AgreesWithTheOracleOnEveryColor) {
 
 TEST(Review, AgreesWithTheOracleOnEveryMove) {
   Boards boards(62);
-  for (int count = 0; count < 400 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(400) && !HasFailure(); ++count) {
     Board position = boards.small();
     std::vector<Color> played = any_moves(position, boards, 10);
     int game = oracle_optimum(position);
@@ -96,7 +96,7 @@ TEST(Coach, FiguresHoldTheTruthWhenCutShort) {
 TEST(Coach, FiguresHoldTheOraclesWhereverTheyStop) {
   Boards boards(64);
   int unproved = 0;
-  for (int count = 0; count < 600 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(600) && !HasFailure(); ++count) {
     Board position = boards.varied(boards.small());
     if (!Boards::is_playable(position)) {
       continue;
@@ -132,7 +132,7 @@ TEST(Coach, FiguresHoldTheOraclesWhereverTheyStop) {
     EXPECT_TRUE(oracle_solves(position, found.finish));
     unproved += all_proved ? 0 : 1;
   }
-  EXPECT_GT(unproved, 20);
+  EXPECT_GT(unproved, sampled(20));
 }
 
 // With no memory to search in, the opening is never proved, whatever the machine's speed.

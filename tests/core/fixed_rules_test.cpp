@@ -45,7 +45,7 @@ TEST(FixedRules, EveryAlgorithmFindsTheOraclesOptimum) {
 
 TEST(FixedRules, LayersAloneFindAndCertifyTheOraclesOptimum) {
   Boards boards(140);
-  for (int count = 0; count < 1000; ++count) {
+  for (int count = 0; count < sampled(1000); ++count) {
     const Board board = small_with_fixed_rules(boards);
     const int optimum = oracle_optimum(board);
     const LayeredAnswer found = answer_by_layers(board);
@@ -64,7 +64,7 @@ TEST(FixedRules, LayersAloneFindAndCertifyTheOraclesOptimum) {
 
 TEST(FixedRules, AMoveLimitGetsItsYesOrNo) {
   Boards boards(142);
-  for (int count = 0; count < 600; ++count) {
+  for (int count = 0; count < sampled(600); ++count) {
     const Board board = count % 10 == 0 ? with_fixed_rules(boards.random(12, 12, 5), boards)
                                         : small_with_fixed_rules(boards);
     const int optimum = solve(board, unlimited()).length();
@@ -81,7 +81,7 @@ TEST(FixedRules, AMoveLimitGetsItsYesOrNo) {
 TEST(Goal, CostsAtMostOneMoveAndAppendingItCanWasteOne) {
   Boards boards(143);
   int wasted = 0;
-  for (int count = 0; count < 100; ++count) {
+  for (int count = 0; count < sampled(100); ++count) {
     const Board plain = boards.with_any_start(boards.random(11, 11, 5));
     const Result without = solve(plain, unlimited());
     const Board board = with_rules(plain, {.goal = static_cast<Color>(count % 5)});
@@ -91,7 +91,7 @@ TEST(Goal, CostsAtMostOneMoveAndAppendingItCanWasteOne) {
               solve(plain, {.time_limit = 0.0}).lower_bound);
     wasted += optimum == without.length() && without.moves.back() != board.rules().goal ? 1 : 0;
   }
-  EXPECT_GT(wasted, 10);
+  EXPECT_GT(wasted, sampled(10));
 }
 
 TEST(Goal, ALongNarrowBoardIsProvedByLayers) {
@@ -111,7 +111,7 @@ TEST(Goal, ALongNarrowBoardIsProvedByLayers) {
 
 TEST(BestStart, IsTheLeastOfAllStartsBeyondTheOraclesReach) {
   Boards boards(145);
-  for (int count = 0; count < 40; ++count) {
+  for (int count = 0; count < sampled(40); ++count) {
     Board board = count % 8 == 0 ? boards.random(2, 150, 4)
                                  : boards.random(boards.between(6, 13), 12, boards.between(2, 6));
     board = with_fixed_rules(count % 2 == 0 ? board : boards.varied(board), boards);
@@ -126,7 +126,7 @@ TEST(BestStart, IsTheLeastOfAllStartsBeyondTheOraclesReach) {
 
 TEST(BestStart, NoMeasureRulesOutAStartThatHasAnAnswer) {
   Boards boards(146);
-  for (int count = 0; count < 300; ++count) {
+  for (int count = 0; count < sampled(300); ++count) {
     Board board = small_with_fixed_rules(boards);
     board.set_rules({.goal = board.rules().goal, .best_start = true});
     if (board.cells().size() > 20) {
@@ -148,7 +148,7 @@ TEST(BestStart, NoMeasureRulesOutAStartThatHasAnAnswer) {
 TEST(BestStart, AWideBeamFindsTheOptimumFromAmongTheStarts) {
   Boards boards(147);
   int optimal = 0;
-  for (int count = 0; count < 30; ++count) {
+  for (int count = 0; count < sampled(30); ++count) {
     const Board board = with_rules(boards.random(10, 10, 5), {.best_start = true});
     const detail::RegionGraph graph(board);
     const Options options = unlimited();
@@ -162,14 +162,14 @@ TEST(BestStart, AWideBeamFindsTheOptimumFromAmongTheStarts) {
     ASSERT_TRUE(oracle_solves(started_at(board, graph.first_cell(found.start)), answer));
     optimal += static_cast<int>(answer.size()) == solve(board, unlimited()).length() ? 1 : 0;
   }
-  EXPECT_GE(optimal, 25);
+  EXPECT_GE(optimal, sampled(25));
 }
 
 TEST(BestStart, CostsASmallMultipleOfOneProof) {
   Boards boards(148);
   std::uint64_t for_all = 0;
   std::uint64_t for_one = 0;
-  for (int count = 0; count < 20; ++count) {
+  for (int count = 0; count < sampled(20); ++count) {
     Board board = boards.random(15, 15, 6);
     const Result result = solve(with_rules(board, {.best_start = true}), unlimited());
     board.set_start(result.taps[0].cell);

@@ -151,11 +151,11 @@ int expect_games_above_cheapest_parts(const Board& graph) {
 TEST(FreeLemma, WhatRemainsAboveAPartOfACheapestBlobIsAGameOnTheContractedGraph) {
   Boards boards(171);
   int checked = 0;
-  for (int count = 0; count < 300 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(300) && !HasFailure(); ++count) {
     const int nodes = boards.between(4, 8);
     checked += expect_games_above_cheapest_parts(graph_of_regions(boards, nodes, 3 + count % 2));
   }
-  EXPECT_GT(checked, 2000);
+  EXPECT_GT(checked, sampled(2000));
 }
 
 /// The example in docs/proofs.md.
@@ -170,7 +170,7 @@ TEST(FreeLemma, ItFailsForAPartOfADearerBlob) {
 
 TEST(FreeLemma, BlobsThatOverlapLieInOneThatCostsTheirSum) {
   Boards boards(172);
-  for (int count = 0; count < 100; ++count) {
+  for (int count = 0; count < sampled(100); ++count) {
     const Board graph = graph_of_regions(boards, 8, 3 + count % 2);
     const AllBlobs all(graph);
     // For each set of nodes, the cheapest blob that contains it.

@@ -60,7 +60,7 @@ TEST(FreeProof, AVersion3ProofChecks) {
 TEST(FreeProof, ALostLineOfEachKindIsMissed) {
   FreeBoards boards(151);
   std::map<std::string, int> missed;
-  for (int count = 0; count < 60; ++count) {
+  for (int count = 0; count < sampled(60); ++count) {
     const Board board = boards.sparse(24, 3);
     const Words lines = words_of_proof(proof_of(board));
     for (std::size_t line = 3; line + 1 < lines.size(); line += 1 + lines.size() / 20) {
@@ -78,7 +78,7 @@ TEST(FreeProof, ALostLineOfEachKindIsMissed) {
 TEST(FreeProof, NoMutationCertifiesMoreThanTheOptimum) {
   FreeBoards boards(152);
   int refutations = 0;
-  for (int count = 0; count < 300 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(300) && !HasFailure(); ++count) {
     const Board board =
         count % 2 == 0 ? boards.sparse(boards.between(8, 20), 4) : boards.of_cells(3, 7, 4);
     const Words honest = words_of_proof(proof_of(board));
@@ -102,7 +102,7 @@ TEST(FreeProof, NoMutationCertifiesMoreThanTheOptimum) {
       EXPECT_EQ(certified(board, text_of_proof(lines)), -1) << text_of_proof(lines);
     }
   }
-  EXPECT_GT(refutations, 1000);
+  EXPECT_GT(refutations, sampled(1000));
 }
 
 TEST(FreeProof, OneFloodsProofIsNoProofOfTheFreeGame) {

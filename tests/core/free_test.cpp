@@ -90,7 +90,7 @@ TEST(Free, ProvesWhatBruteForceFinds) {
   FreeBoards boards(141);
   int beyond_one_flood = 0;
   int with_islands = 0;
-  for (int count = 0; count < 3000 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(3000) && !HasFailure(); ++count) {
     const Board board = boards.tiny();
     const int optimum = oracle_optimum(board);
     expect_free_optimum(board, optimum);
@@ -98,13 +98,13 @@ TEST(Free, ProvesWhatBruteForceFinds) {
     with_islands += has_islands ? 1 : 0;
     beyond_one_flood += !has_islands && moves_for_one_flood(board) > optimum ? 1 : 0;
   }
-  EXPECT_GT(beyond_one_flood, 30);
-  EXPECT_GT(with_islands, 100);
+  EXPECT_GT(beyond_one_flood, sampled(30));
+  EXPECT_GT(with_islands, sampled(100));
 }
 
 TEST(Free, TheTwoOraclesAgree) {
   FreeBoards boards(142);
-  for (int count = 0; count < 300; ++count) {
+  for (int count = 0; count < sampled(300); ++count) {
     const Board board = boards.sparse(boards.between(2, 9), boards.between(2, 4));
     ASSERT_EQ(optimum_by_all_sets(board), oracle_optimum(board)) << write_json(Puzzle{board});
   }
@@ -115,7 +115,7 @@ TEST(Free, TheRecurrencesForPathsAndTreesAgreeWithBruteForce) {
   const auto expect_optimum = [](const Board& board, int optimum) {
     EXPECT_EQ(oracle_optimum(board), optimum) << write_json(Puzzle{board});
   };
-  for (int count = 0; count < 50; ++count) {
+  for (int count = 0; count < sampled(50); ++count) {
     const Board row = boards.path(boards.between(2, 9), 3);
     for_each_goal(row, optima_of_path(row), expect_optimum);
     const Board tree = boards.tree(boards.path(2, 4), 3, 2);
@@ -164,20 +164,20 @@ TEST(Free, SlotsAreWholeOrAbsent) {
 TEST(Free, NoCutLosesAnAnswerOnSparseBoards) {
   FreeBoards boards(143);
   int beyond_one_flood = 0;
-  for (int count = 0; count < 1000 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(1000) && !HasFailure(); ++count) {
     const Board board = boards.sparse(boards.between(10, 17), boards.between(2, 6));
     const int optimum = optimum_by_all_sets(board);
     expect_free_optimum(board, optimum);
     expect_search_turns_at(board, optimum, count);
     beyond_one_flood += moves_for_one_flood(board) > optimum ? 1 : 0;
   }
-  EXPECT_GT(beyond_one_flood, 100);
+  EXPECT_GT(beyond_one_flood, sampled(100));
 }
 
 // Here blobs overlap in many ways, and the order of the moves matters.
 TEST(Free, TheSearchAloneAgreesWithItsCertificatesOnLargerBoards) {
   FreeBoards boards(144);
-  for (int count = 0; count < 150 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(150) && !HasFailure(); ++count) {
     const int rows = boards.between(2, 7);
     const Board board = count % 2 == 0
                             ? boards.sparse(boards.between(20, 45), boards.between(3, 5))
@@ -190,7 +190,7 @@ TEST(Free, TheSearchAloneAgreesWithItsCertificatesOnLargerBoards) {
 
 TEST(Free, ACoverIsTheCheapestSetOfStretches) {
   Boards boards(145);
-  for (int count = 0; count < 3000; ++count) {
+  for (int count = 0; count < sampled(3000); ++count) {
     const int rarity = boards.between(1, 6);
     std::uint32_t distances = 0;
     std::vector<int> cheapest(33);
@@ -228,7 +228,7 @@ TEST(Free, AGoalMayCostNothingOrOneMove) {
 
 TEST(Free, SaysWhetherSoManyMovesAreEnough) {
   FreeBoards boards(147);
-  for (int count = 0; count < 300; ++count) {
+  for (int count = 0; count < sampled(300); ++count) {
     const Board board = count % 2 == 0 ? boards.sparse(25, 4) : boards.of_cells(5, 6, 4);
     const int optimum = solve(board, unlimited()).length();
     const int moves = std::max(0, optimum + boards.between(-2, 1));
@@ -264,7 +264,7 @@ TEST(Free, TheClassicSearchesRefuseIt) {
 
 TEST(Free, ReplayRecoloursWhatPlainFillsWould) {
   FreeBoards boards(150);
-  for (int count = 0; count < 400; ++count) {
+  for (int count = 0; count < sampled(400); ++count) {
     const Board board = boards.of_cells(boards.between(1, 8), boards.between(1, 8), 4);
     std::vector<Tap> taps;
     for (int tap = boards.between(0, 40); tap > 0; --tap) {

@@ -32,7 +32,7 @@ TEST(Game, ResumesASaveAndAgreesWithTheOracle) {
   EXPECT_EQ(Game::of(saved).move_limit(), 5);
   EXPECT_EQ(Game::of(saved, 1).move_limit(), 1);
   Boards boards(31);
-  for (int count = 0; count < 300; ++count) {
+  for (int count = 0; count < sampled(300); ++count) {
     const Board board = boards.varied(boards.small());
     if (!Boards::is_playable(board)) {
       continue;
@@ -67,7 +67,7 @@ TEST(Json, KeepsEveryNameAndReadsBack) {
             R"({"length":2,"moves":["08","#"],"lower_bound":1,"optimal":false,"stop":"time",)"
             R"("seconds":1.062500,"solvable":null})");
   Boards boards(33);
-  for (int count = 0; count < 200; ++count) {
+  for (int count = 0; count < sampled(200); ++count) {
     const Board varied = boards.varied(boards.small());
     if (Boards::is_playable(varied)) {
       const std::string text = write_json(Puzzle{.board = varied});

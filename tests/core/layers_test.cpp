@@ -73,7 +73,7 @@ int optimum_of_row(const Board& row) {
 
 TEST(Layers, AgreeWithTheOracleOnSmallBoardsOfEveryKind) {
   Boards boards(61);
-  for (int count = 0; count < 1500 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(1500) && !HasFailure(); ++count) {
     if (const Board board = count % 2 == 0 ? boards.small() : boards.varied(boards.small());
         Boards::is_playable(board)) {
       expect_exact_by_layers(board, oracle_optimum(board));
@@ -84,19 +84,19 @@ TEST(Layers, AgreeWithTheOracleOnSmallBoardsOfEveryKind) {
 TEST(Layers, AgreeWithTheOracleOnStripsOfSeveralArms) {
   Boards boards(62);
   int with_arms = 0;
-  for (int count = 0; count < 12 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(12) && !HasFailure(); ++count) {
     Board board = boards.random(1 + count % 2, 130, 3);
     board.set_start({0, 65});
     board.set_neighbors(Neighbors::four, count % 4 == 0);
     with_arms += layers::Arms(detail::RegionGraph(board)).main_begin > 0 ? 1 : 0;
     expect_exact_by_layers(board, oracle_optimum(board));
   }
-  EXPECT_GT(with_arms, 6);
+  EXPECT_GT(with_arms, sampled(6));
 }
 
 TEST(Layers, AgreeWithTheLongestCommonSubsequenceOnRows) {
   Boards boards(63);
-  for (int count = 0; count < 40 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(40) && !HasFailure(); ++count) {
     const int colors = count % 5 == 0 ? boards.between(10, 200) : boards.between(2, 6);
     const Board row = boards.with_any_start(boards.random(1, boards.between(2, 400), colors));
     expect_exact_by_layers(row, optimum_of_row(row));
@@ -106,7 +106,7 @@ TEST(Layers, AgreeWithTheLongestCommonSubsequenceOnRows) {
 TEST(Layers, KeepExactlyTheMaximalSets) {
   Boards random(64);
   layers::Meter meter([](std::uint64_t /*work*/) { return true; });
-  for (int count = 0; count < 200; ++count) {
+  for (int count = 0; count < sampled(200); ++count) {
     // Two long runs and a few strays, as behind two fronts.
     std::vector<std::vector<layers::Place>> plain(60);
     layers::Lists<layers::Place> sets;
@@ -236,14 +236,14 @@ TEST(Layers, AVersion2ProofChecksAndEachKindOfDamageIsRejected) {
 TEST(Layers, TheCheckerCatchesASearchThatDropsStates) {
   Boards boards(69);
   int false_claims = 0;
-  for (int count = 0; count < 60; ++count) {
+  for (int count = 0; count < sampled(60); ++count) {
     const Board row = boards.from_the_middle(1, 81, 4);
     if (const Layered found = by_layers(row, {.width = 1}); found.bound > optimum_of_row(row)) {
       EXPECT_EQ(certified(row, found.proof), -1);
       ++false_claims;
     }
   }
-  EXPECT_GT(false_claims, 10);
+  EXPECT_GT(false_claims, sampled(10));
 }
 
 /// Writes layers that pass: at each turn it tries a few codes until the checker takes one.
@@ -266,7 +266,7 @@ std::string with_a_random_layer(const Board& board, const std::string& opening, 
 TEST(Layers, RandomLayersNeverCertifyAFalseClaim) {
   Boards boards(70);
   int tight = 0;
-  for (int count = 0; count < 100; ++count) {
+  for (int count = 0; count < sampled(100); ++count) {
     const Board board = boards.with_any_start(boards.random(2, 9, 4));
     const int optimum = oracle_optimum(board);
     std::string proof = by_layers(board).proof;
@@ -282,7 +282,7 @@ TEST(Layers, RandomLayersNeverCertifyAFalseClaim) {
       }
     }
   }
-  EXPECT_GT(tight, 100);
+  EXPECT_GT(tight, sampled(100));
 }
 
 }  // namespace

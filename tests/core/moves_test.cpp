@@ -44,7 +44,7 @@ TEST(Moves, ReadBackWithAnyNames) {
                                            "_",  ",",     "\t",   "[",      "'",   "é",
                                            "\n", "\\x09", "\x1b", "\u00A0", "\xFF"};
   Boards random(12);
-  for (int trial = 0; trial < 2000; ++trial) {
+  for (int trial = 0; trial < sampled(2000); ++trial) {
     std::set<std::string> names;
     for (int count = random.between(1, 8); count > 0; --count) {
       std::string name;

@@ -19,7 +19,7 @@ constexpr const char* row_proof =
 
 TEST(Proof, CertifiesTheOraclesOptimum) {
   Boards boards(51);
-  for (int count = 0; count < 2000; ++count) {
+  for (int count = 0; count < sampled(2000); ++count) {
     if (const Board board = count % 2 == 0 ? boards.small() : boards.varied(boards.small());
         Boards::is_playable(board)) {
       ASSERT_EQ(certified(board, proof_of(board)), oracle_optimum(board)) << show(board);
@@ -118,7 +118,7 @@ TEST(Proof, NoMutationCertifiesAFalseClaim) {
   Boards boards(55);
   int still_true = 0;
   int rejected = 0;
-  for (int count = 0; count < 40; ++count) {
+  for (int count = 0; count < sampled(40); ++count) {
     const Board board = boards.with_any_start(boards.random(6, 6, 4));
     const int optimum = oracle_optimum(board);
     const std::string proof = proof_of(board);
@@ -136,15 +136,15 @@ TEST(Proof, NoMutationCertifiesAFalseClaim) {
       }
     }
   }
-  EXPECT_GT(rejected, 100);
-  EXPECT_GT(still_true, 100);
+  EXPECT_GT(rejected, sampled(100));
+  EXPECT_GT(still_true, sampled(100));
 }
 
 // The real prover, made unsound: it believes that flooding one region touches nothing.
 TEST(Proof, CatchesASolverWithAnUnsoundRule) {
   Boards boards(56);
   int false_claims = 0;
-  for (int count = 0; count < 6000; ++count) {
+  for (int count = 0; count < sampled(6000); ++count) {
     const Board board = boards.with_any_start(boards.random(8, 8, 4));
     const int optimum = solve(board, unlimited()).length();
     const detail::RegionGraph graph(board);
@@ -181,7 +181,7 @@ TEST(Proof, CatchesASolverWithAnUnsoundRule) {
       ++false_claims;
     }
   }
-  EXPECT_GT(false_claims, 10);
+  EXPECT_GT(false_claims, sampled(10));
 }
 
 }  // namespace

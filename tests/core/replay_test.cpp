@@ -27,7 +27,7 @@ std::vector<bool> swept_region(const std::vector<Color>& cells, std::size_t colu
 
 TEST(Replay, AgreesWithRepaintingInFewColorsAndMany) {
   Boards boards(41);
-  for (int count = 0; count < 120; ++count) {
+  for (int count = 0; count < sampled(120); ++count) {
     const bool is_free = count % 4 > 0;
     Board board =
         boards.random(boards.between(1, 7), boards.between(1, 7), count % 3 == 0 ? 4 : 40);

@@ -102,7 +102,7 @@ TEST(RulesProof, NoMutationCertifiesAFalseClaim) {
   Boards boards(162);
   int still_true = 0;
   int rejected = 0;
-  for (int count = 0; count < 150; ++count) {
+  for (int count = 0; count < sampled(150); ++count) {
     const Board board = with_fixed_rules(boards.with_any_start(boards.random(4, 5, 4)), boards);
     const int optimum = oracle_optimum(board);
     Board source = board;
@@ -120,15 +120,15 @@ TEST(RulesProof, NoMutationCertifiesAFalseClaim) {
       ++(bound < 0 ? rejected : still_true);
     }
   }
-  EXPECT_GT(rejected, 1000);
-  EXPECT_GT(still_true, 1000);
+  EXPECT_GT(rejected, sampled(1000));
+  EXPECT_GT(still_true, sampled(1000));
 }
 
 // Every core is tried, for every start, as the ground for a bound one above that start's optimum.
 TEST(RulesProof, NoCoreCertifiesTooMuchForAnyStart) {
   Boards boards(163);
   int cores_tried = 0;
-  for (int count = 0; count < 30; ++count) {
+  for (int count = 0; count < sampled(30); ++count) {
     Board board = with_rules(boards.random(5, 5, 4), {.goal = 1, .best_start = true});
     const std::string proof = proof_of(board);
     const std::string cores = proof.substr(0, proof.find("start"));
@@ -146,7 +146,7 @@ TEST(RulesProof, NoCoreCertifiesTooMuchForAnyStart) {
       }
     }
   }
-  EXPECT_GT(cores_tried, 100);
+  EXPECT_GT(cores_tried, sampled(100));
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ int fewest_other_moves(Prover& prover) {
 TEST(BlindBound, NeverExceedsTheOptimumAndOftenMeetsIt) {
   Boards boards(11);
   int met = 0;
-  for (int count = 0; count < 2000; ++count) {
+  for (int count = 0; count < sampled(2000); ++count) {
     const Board board = boards.small();
     const RegionGraph graph(board);
     const int bound = graph.finishing_moves() + BlindBound(graph).steps;
@@ -40,12 +40,12 @@ TEST(BlindBound, NeverExceedsTheOptimumAndOftenMeetsIt) {
     ASSERT_LE(bound, optimum) << show(board);
     met += bound == optimum ? 1 : 0;
   }
-  EXPECT_GT(met, 1000);
+  EXPECT_GT(met, sampled(1000));
 }
 
 TEST(Prover, IsExactWithAnyMemory) {
   Boards boards(12);
-  for (int count = 0; count < 300; ++count) {
+  for (int count = 0; count < sampled(300); ++count) {
     const Board board = boards.with_any_start(boards.random(7, 7, boards.between(3, 5)));
     const RegionGraph graph(board);
     const BlindBound blind(graph);
@@ -146,7 +146,7 @@ std::optional<std::vector<Color>> answer_of_partner(const Tail& tail, int moves,
 TEST(Prover, GivesTheSameAnswerWhereverAPartnerIsAtWork) {
   Boards boards(15);
   int compared = 0;
-  for (int count = 0; count < 30; ++count) {
+  for (int count = 0; count < sampled(30); ++count) {
     const RegionGraph graph(boards.random(16, 16, 6));
     const BlindBound blind(graph);
     const Tail tail(graph, blind, Prover::max_regions);
@@ -157,13 +157,13 @@ TEST(Prover, GivesTheSameAnswerWhereverAPartnerIsAtWork) {
       ++compared;
     }
   }
-  EXPECT_GT(compared, 100);
+  EXPECT_GT(compared, sampled(100));
 }
 
 TEST(Tail, BoundsTheOptimumFromBelowAndCanBeatTheBlindBound) {
   Boards boards(14);
   int improved = 0;
-  for (int count = 0; count < 300; ++count) {
+  for (int count = 0; count < sampled(300); ++count) {
     const Board board = boards.with_any_start(boards.random(7, 7, 4));
     const RegionGraph graph(board);
     const BlindBound blind(graph);

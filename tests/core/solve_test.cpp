@@ -29,7 +29,7 @@ TEST(Oracle, KnowsBoardsSolvedByHand) {
 
 TEST(Solve, EveryAlgorithmAndInstructionSetAgreesWithTheOracle) {
   Boards boards(1);
-  for (int count = 0; count < 4000 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(4000) && !HasFailure(); ++count) {
     const Board board = boards.small();
     const int optimum = oracle_optimum(board);
     for (const Algorithm algorithm : algorithms) {
@@ -45,7 +45,7 @@ TEST(Solve, EveryAlgorithmAndInstructionSetAgreesWithTheOracle) {
 TEST(Solve, AgreesWithTheOracleOnOtherNeighborsWallsAndGraphs) {
   Boards boards(9);
   int unplayable = 0;
-  for (int count = 0; count < 3000 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(3000) && !HasFailure(); ++count) {
     const Board board = boards.varied(boards.small());
     const int optimum = board.at(board.start()) == wall ? -1 : oracle_optimum(board);
     if (optimum < 0) {
@@ -61,12 +61,12 @@ TEST(Solve, AgreesWithTheOracleOnOtherNeighborsWallsAndGraphs) {
       EXPECT_EQ(solve(play(board, result.moves)).length(), optimum - result.length());
     }
   }
-  EXPECT_GT(unplayable, 20);
+  EXPECT_GT(unplayable, sampled(20));
 }
 
 TEST(Solve, AgreesWithIdaBeyondTheOracle) {
   Boards boards(3);
-  for (int count = 0; count < 40; ++count) {
+  for (int count = 0; count < sampled(40); ++count) {
     const Board board = boards.with_any_start(boards.random(7, 7, boards.between(4, 6)));
     const int optimum =
         solve(board, {.algorithm = Algorithm::ida, .time_limit = std::nullopt}).length();
@@ -76,7 +76,7 @@ TEST(Solve, AgreesWithIdaBeyondTheOracle) {
 
 TEST(Solve, DecidesMaxMovesAsTheOracleDoes) {
   Boards boards(4);
-  for (int count = 0; count < 500 && !HasFailure(); ++count) {
+  for (int count = 0; count < sampled(500) && !HasFailure(); ++count) {
     const Board board = boards.small();
     const int optimum = oracle_optimum(board);
     const int asked = std::max(0, optimum + boards.between(-2, 2));

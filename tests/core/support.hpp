@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
 #include <floodit/floodit.hpp>
 #include <random>
 #include <string>
@@ -9,6 +10,12 @@
 #include "lanes/instruction_set.hpp"
 
 namespace floodit::test {
+
+/// The number of cases to try: a fifth with FLOODIT_BRIEF=1, which the sanitizers' usual runs set.
+inline int sampled(int cases) {
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): no test changes the environment.
+  return std::getenv("FLOODIT_BRIEF") == nullptr ? cases : (cases + 4) / 5;
+}
 
 /// Seeded boards, the same on every platform.
 class Boards {

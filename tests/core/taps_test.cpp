@@ -1,8 +1,9 @@
 #include <gmock/gmock.h>
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <floodit/floodit.hpp>
 #include <random>
+#include "support.hpp"
 
 namespace floodit::test {
 namespace {
@@ -74,7 +75,7 @@ TEST(TapText, ReadsBackWhateverTheNamesHold) {
                                           "0,1", "a b@0", "0",     "1",   "a;b", "(0"};
   std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same cases on every run.
   const auto below = [&](std::size_t limit) { return static_cast<int>(random() % limit); };
-  for (int trial = 0; trial < 1200; ++trial) {
+  for (int trial = 0; trial < sampled(1200); ++trial) {
     const Rules rules{.free = trial % 3 == 0, .best_start = trial % 3 == 1};
     const Board board = with_rules_of_taps(
         trial % 2 == 0 ? Board(1, 2, {0, 1}, names) : Board::graph({0, 1}, {{0, 1}}, names), rules);

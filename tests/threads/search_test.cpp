@@ -11,7 +11,7 @@ namespace {
 
 TEST(Threads, ProofsHaveTheSameMovesForAnyNumber) {
   Boards boards(7);
-  for (int count = 0; count < 8; ++count) {
+  for (int count = 0; count < sampled(8); ++count) {
     const Board board = count % 2 == 0 ? boards.random(26, 26, 6) : boards.random(14, 14, 12);
     const Result alone = solve(board, unlimited());
     ASSERT_TRUE(alone.optimal());

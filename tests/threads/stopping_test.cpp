@@ -100,7 +100,7 @@ TEST(Stopping, CancellingAtAnyPollKeepsAnHonestAnswer) {
   for (Case& tried : cases()) {
     int unproved = 0;
     bool cancelled = true;
-    for (long poll = 0; cancelled; poll += 1 + poll / 12) {
+    for (long poll = 0; cancelled; poll += 1 + poll / sampled(12)) {
       long polls = 0;
       tried.options.cancelled = [&] { return polls++ == poll; };
       const Result result = solve(tried.board, tried.options);
@@ -119,7 +119,7 @@ TEST(Stopping, AnyFailedAllocationKeepsAnHonestAnswer) {
     const long allocations_before_an_answer = tried.board.rules().best_start ? 48 : 16;
     int unproved = 0;
     bool failed = true;
-    for (long allocation = 0; failed; allocation += 1 + allocation / 40) {
+    for (long allocation = 0; failed; allocation += 1 + allocation / sampled(40)) {
       allocations_left = allocation;
       try {
         const Result result = solve(tried.board, tried.options);

@@ -25,6 +25,7 @@ struct Core {
 };
 
 /// The cores of one level. Their addresses and numbers hold until `forget_oldest`.
+/// Few cores contain another, so none is dropped for that.
 template <class Set>
 class CoreStore {
  public:
@@ -47,7 +48,8 @@ class CoreStore {
     return *stored;
   }
 
-  /// Appends all the cores that have none of those regions, newest first.
+  /// Appends all the cores that have none of those regions, newest first. Choosing among only the
+  /// first few gives larger cores, and many times the states.
   HWY_INLINE void find_disjoint(const Set& regions, std::vector<const Core<Set>*>& found) {
     static_cast<void>(index_.find_disjoint(regions, [&](std::size_t number) HWY_ATTR {
       const Core<Set>* core = place(number);
