@@ -7,7 +7,8 @@
 
 #ifdef __x86_64__
 // A processor with AVX-512 runs the AVX2 code, and one without AVX2 the portable code. A set is
-// built only if the checks can run it, and their emulator has no AVX-512. Newer sets have lower bits.
+// built only if the checks can run it, and their emulator has no AVX-512. Newer sets have lower
+// bits.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | (HWY_AVX2 - 1))
 #else
 // Scalable vectors cannot be members of a struct, and nothing chooses among the rest.

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
-#include <gmock/gmock.h>
 
 #include <floodit/floodit.hpp>
 #include <random>
+
 #include "support.hpp"
 
 namespace floodit::test {
