@@ -63,6 +63,7 @@ class HelpGroup {
       : defaults_(*command.option_defaults()), outer_(defaults_.get_group()) {
     defaults_.group(heading);
   }
+  // NOLINTNEXTLINE(bugprone-exception-escape): this name was taken before.
   ~HelpGroup() { defaults_.group(outer_); }
 
  private:

@@ -59,6 +59,7 @@ JsonValue call_check_proofs(Request& request) {
   request.finish();
   std::istringstream proofs{std::string(request.attachment())};
   std::vector<int> bounds;
+  bounds.reserve(puzzles.size());
   for (const Puzzle& puzzle : puzzles) {
     bounds.push_back(
         checked_bound(puzzle.board, proofs, "proof " + std::to_string(bounds.size() + 1)));

@@ -137,6 +137,7 @@ TEST(Coach, FiguresHoldTheOraclesWhereverTheyStop) {
 
 // With no memory to search in, the opening is never proved, whatever the machine's speed.
 TEST(Review, GradesTheEndOfAGameWhoseOpeningIsOutOfReach) {
+  SKIP_IF_BRIEF()
   const Board board = Boards(65).random(40, 40, 8);
   std::vector<Color> played;
   while (!verify(board, played).solved()) {

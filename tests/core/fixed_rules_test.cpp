@@ -95,6 +95,7 @@ TEST(Goal, CostsAtMostOneMoveAndAppendingItCanWasteOne) {
 }
 
 TEST(Goal, ALongNarrowBoardIsProvedByLayers) {
+  SKIP_IF_BRIEF()
   Boards boards(144);
   const Board plain = boards.from_the_middle(2, 400, 4);
   int least = std::numeric_limits<int>::max();
@@ -180,6 +181,7 @@ TEST(BestStart, CostsASmallMultipleOfOneProof) {
 }
 
 TEST(BestStart, ALongNarrowBoardIsProvedByLayers) {
+  SKIP_IF_BRIEF()
   const Board board = with_rules(Boards(150).random(1, 400, 4), {.best_start = true});
   const std::string proof = proof_of(board);
   EXPECT_NE(proof.find("\nlayer "), std::string::npos);

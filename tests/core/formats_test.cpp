@@ -244,7 +244,7 @@ TEST(Writer, EitherRefusesABoardOrWritesTheSameGame) {
   for (const std::string& format : writable_formats()) {
     Boards boards(41);
     int written = 0;
-    for (int file = 0; file < 400; ++file) {
+    for (int file = 0; file < sampled(400); ++file) {
       BoardWriter writer(format);
       std::string text;
       std::vector<Board> expected;
@@ -267,7 +267,7 @@ TEST(Writer, EitherRefusesABoardOrWritesTheSameGame) {
         ASSERT_TRUE(is_same_game(expected[index], found[index].board)) << format << "\n" << text;
       }
     }
-    EXPECT_GT(written, 50) << format;
+    EXPECT_GT(written, sampled(50)) << format;
   }
 }
 

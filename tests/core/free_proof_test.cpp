@@ -60,7 +60,7 @@ TEST(FreeProof, AVersion3ProofChecks) {
 TEST(FreeProof, ALostLineOfEachKindIsMissed) {
   FreeBoards boards(151);
   std::map<std::string, int> missed;
-  for (int count = 0; count < sampled(60); ++count) {
+  for (int count = 0; count < 60; ++count) {
     const Board board = boards.sparse(24, 3);
     const Words lines = words_of_proof(proof_of(board));
     for (std::size_t line = 3; line + 1 < lines.size(); line += 1 + lines.size() / 20) {

@@ -125,6 +125,7 @@ TEST(Free, TheRecurrencesForPathsAndTreesAgreeWithBruteForce) {
 
 // A cover counts distances only up to 31 in the search, and up to 63 in the checker.
 TEST(Free, PathsAndTreesBeyondTheHorizonAreCertified) {
+  SKIP_IF_BRIEF()
   FreeBoards boards(155);
   for (int count = 0; count < 2 && !HasFailure(); ++count) {
     const Board row = count == 0 ? boards.path(70, 3) : boards.mirrored_path(18, 4);
@@ -136,6 +137,7 @@ TEST(Free, PathsAndTreesBeyondTheHorizonAreCertified) {
 
 // `Slots` stores distances only up to 255.
 TEST(Free, PathsAndTreesWhoseDistancesSaturateAreSolved) {
+  SKIP_IF_BRIEF()
   FreeBoards boards(156);
   const auto expect_optimum = [](const Board& board, int optimum) {
     const Result result = solve(board, unlimited());

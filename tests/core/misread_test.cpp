@@ -131,9 +131,7 @@ class Endless final : public std::streambuf {
 };
 
 TEST(Misread, EndlessInputIsRefused) {
-  if (sampled(6) < 6) {
-    GTEST_SKIP() << "reading up to each limit is no brief test";
-  }
+  SKIP_IF_BRIEF()
   for (const auto& [first, again, cause] : std::vector<std::array<std::string, 3>>{
            {"", repeated("12", 500) + "\n", "no other board begins"},
            {"", "\n", "blank lines in a row"},

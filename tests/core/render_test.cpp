@@ -5,6 +5,8 @@
 #include <set>
 #include <stdexcept>
 
+#include "support.hpp"
+
 namespace floodit {
 namespace {
 
@@ -108,6 +110,7 @@ TEST(Render, CellsShrinkAndLoseTheirSymbolsToFit) {
 }
 
 TEST(Render, OneStepMayHaveMoreCellsThanSeveralTogether) {
+  SKIP_IF_BRIEF()
   const Board board = striped(867, 867);
   EXPECT_EQ(occurrences(render_svg(board), "h2v2h-2z"), board.cells().size());
   EXPECT_THROW((void)render_svg(board, {.view = View::sheet, .moves = {1}}), std::invalid_argument);

@@ -67,7 +67,7 @@ TEST(Screenshot, AFreshBoardSuggestsNoStart) {
   for (const std::size_t colors : {2U, 3U, 4U, 6U, 8U}) {
     for (const int side : {3, 6, 10, 14, 24}) {
       const Scene scene{.rows = side, .columns = side, .palette = std::vector(colors, 0U)};
-      for (int game = 0; game < sampled(40); ++game) {
+      for (int game = 0; game < 40; ++game) {
         const Board board(side, side, deal(scene, random));
         EXPECT_FALSE(detail::screenshot::doubt_start(board, std::nullopt)) << side << " " << colors;
       }

@@ -93,6 +93,7 @@ std::uint64_t states_on_wide_sets(const Board& board, int optimum, std::size_t m
 
 // Wide sets find cores by the front alone, and compare them in a window.
 TEST(Prover, IsExactWhenItForgetsOnWideSets) {
+  SKIP_IF_BRIEF()
   const Board board = Boards(3).random(29, 29, 6);
   const int optimum = solve(board, unlimited()).length();
   EXPECT_GT(states_on_wide_sets(board, optimum, 1U << 20U),

@@ -17,6 +17,12 @@ inline int sampled(int cases) {
   return std::getenv("FLOODIT_BRIEF") == nullptr ? cases : (cases + 4) / 5;
 }
 
+/// For a test of one long case.
+#define SKIP_IF_BRIEF()                     \
+  if (floodit::test::sampled(2) < 2) {      \
+    GTEST_SKIP() << "FLOODIT_BRIEF is set"; \
+  }
+
 /// Seeded boards, the same on every platform.
 class Boards {
  public:

@@ -25,7 +25,7 @@ TEST(BestStartThreads, AProofCutShortAtAnyPollCertifiesTheBoundSoFar) {
   for (const Board& plain : {boards.random(20, 20, 6), boards.random(44, 44, 4),
                              boards.random(100, 100, 4), boards.random(2, 400, 4)}) {
     const Board board = with_rules(plain, {.best_start = true});
-    for (int poll = 0; poll < 150; poll += 1 + poll / 2) {
+    for (int poll = 0; poll < sampled(150); poll += 1 + poll / 2) {
       CutShort cut(board, poll);
       EXPECT_EQ(check_proof(board, cut.proof), cut.result.lower_bound);
     }
