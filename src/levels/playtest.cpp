@@ -122,7 +122,6 @@ class CasualPlayer {
       }
       move.worth = total += odds + 1;
     }
-    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a move has always been noticed.
     const std::uint64_t drawn = random_.next() % total;
     return *std::find_if(noticed_.begin(), noticed_.end(),
                          [&](const Move& move) { return move.worth > drawn; });
@@ -141,7 +140,6 @@ class CasualPlayer {
 };
 
 double in_thousandths(std::int64_t part, std::int64_t whole) {
-  // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a playtest has some games.
   const std::int64_t rounded = (2000 * part + whole) / (2 * whole);
   return static_cast<double>(rounded) / 1000;
 }

@@ -25,10 +25,8 @@ visit(
   async (visitor, page) => {
     const files = ["screenshots", "free/screenshots"].flatMap((folder) =>
       readdirSync(path.join(shared, folder))
-        .filter(
-          (name, at) =>
-            /\.(png|jpe?g|gif)$/.test(name) && (!name.startsWith("kami2") || at % 5 === 0),
-        )
+        .filter((name) => /\.(png|jpe?g|gif)$/.test(name))
+        .filter((_, at) => process.env.FLOODIT_WHOLE || at % 5 === 0)
         .map((name) => path.join(shared, folder, name)),
     );
     assert.ok(files.length > 0);
