@@ -71,10 +71,12 @@ StoredBoard read_listed(const std::string& identity) {
   std::string rest;
   std::getline(fields, rest);
   const auto count = static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns);
-  Board board =
-      rest.starts_with('{')
-          ? board_in(JsonObject{{"palette", palette}, {"game", JsonValue::verbatim(rest)}}.text())
-          : Board(rows, columns, numbered_cells(rest, count, names.size()), names);
+  Board board = [&] {
+    if (!rest.starts_with('{')) {
+      return Board(rows, columns, numbered_cells(rest, count, names.size()), names);
+    }
+    return board_in(JsonObject{{"palette", palette}, {"game", JsonValue::verbatim(rest)}}.text());
+  }();
   board.set_start(start);
   const auto is_renamed = [&](Color color) {
     return color != wall && !listed.contains(board.color_name(color));
