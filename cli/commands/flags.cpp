@@ -148,6 +148,7 @@ CLI::Validator from_one_to(int most) { return CLI::Range(1, most).description(""
 CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::string& value_name,
                       const std::string& help,
                       const std::function<void(const std::string&)>& store) {
+  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): std::function frees its copy.
   const CLI::callback_t take_each = [store](const CLI::results_t& texts) {
     std::for_each(texts.begin(), texts.end(), store);
     return true;

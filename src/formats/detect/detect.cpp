@@ -98,7 +98,7 @@ Found find_claim(Lines& lines, Opening& opening, const Format* given, std::optio
 /// Whether the claim is the likelier reading. Adds a question if that is not clear.
 bool wins(const Found& found, const ReadOptions& options, std::vector<Remark>& doubts) {
   const Claim& claim = found.claim;
-  if (found.format != nullptr && claim.saving < margin) {
+  if (claim.saving < margin) {
     if (claim.has_blank_rows && options.split_at_blank_rows == false) {
       return false;
     }
@@ -146,7 +146,7 @@ const Format& find_format(Lines& lines, const Format* given, const ReadOptions& 
   }
   Opening opening(lines);
   const Found found = find_claim(lines, opening, given, options.skip_rows);
-  if (!wins(found, options, doubts)) {
+  if (found.format == nullptr || !wins(found, options, doubts)) {
     return otherwise;
   }
   for (std::size_t above = found.format == &kami_format ? 0 : opening.place(); above > 0; --above) {
