@@ -4,29 +4,41 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD ON)
 endif()
 
-# Adds the .cpp files under the folders to a target, as one file named after the group. A release
-# build optimises it at that level: g, 1, 2 or 3. Level 3 takes twice as long to compile as level 1.
-function(floodit_add_group target group level)
-  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  target_sources(${target} PRIVATE ${sources})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-  foreach(source ${sources})
-    # Highway includes such a file again for each instruction set, so it must stand alone.
-    file(STRINGS ${source} repeats REGEX "hwy/foreach_target.h")
-    set(name ${group})
-    if(repeats)
-      get_filename_component(name ${source} NAME_WE)
-    endif()
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
-  endforeach()
+# Adds one file that includes the sources. CMake's own unity files would be compiled in no set order.
+function(floodit_add_part target name level)
+  set(part ${CMAKE_CURRENT_BINARY_DIR}/${target}.parts/${name}.cxx)
+  list(TRANSFORM ARGN REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE lines)
+  string(CONCAT lines ${lines})
+  file(CONFIGURE OUTPUT ${part} CONTENT "@lines@" @ONLY)
+  target_sources(${target} PRIVATE ${part})
+  set_source_files_properties(${part} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   if(EMSCRIPTEN AND NOT level EQUAL 3)
     # The page must download it.
     set(level s)
   endif()
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    set_source_files_properties(
-      ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx
+    set_source_files_properties(${part}
       PROPERTIES COMPILE_OPTIONS $<$<OR:$<CONFIG:Release>,$<CONFIG:>>:-O${level}>)
   endif()
+endfunction()
+
+# Adds the .cpp files under the folders to a target, as one file named after the group. A release
+# build optimises it at that level: g, 1, 2 or 3. The higher levels take longer to compile.
+function(floodit_add_group target group level)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  if(NOT CMAKE_UNITY_BUILD)
+    target_sources(${target} PRIVATE ${sources})
+    return()
+  endif()
+  foreach(source ${sources})
+    # Highway includes such a file again for each instruction set, so it must stand alone.
+    file(STRINGS ${source} repeats REGEX "hwy/foreach_target.h")
+    if(repeats)
+      get_filename_component(name ${source} NAME_WE)
+      floodit_add_part(${target} ${name} 3 ${source})
+      list(REMOVE_ITEM sources ${source})
+    endif()
+  endforeach()
+  floodit_add_part(${target} ${group} ${level} ${sources})
 endfunction()

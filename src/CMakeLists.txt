@@ -24,10 +24,11 @@ endfunction()
 
 # Static, since structs may grow: releases keep source working, not binaries.
 add_library(floodit STATIC)
+# The longest to compile come first, so that the build does not end with one processor at work.
 floodit_add_group(floodit reading 1 base formats grading)
-floodit_add_group(floodit screenshot 1 screenshot)
 floodit_add_group(floodit solving 3 board graph lanes search engine)
 floodit_add_group(floodit using 1 colors coach levels proof picture calls)
+floodit_add_group(floodit screenshot 1 screenshot)
 add_library(floodit::floodit ALIAS floodit)
 set_target_properties(floodit PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_features(floodit PUBLIC cxx_std_20)

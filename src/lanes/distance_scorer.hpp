@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -44,10 +45,16 @@ class DistanceScorer {
     void clear() { sums.clear(); }
   };
 
-  /// The blocks that hold a group's distances, if none is more than `depth`.
-  static std::size_t planes_for(std::size_t depth);
+  /// The blocks that hold a group's distances, if none is more than `depth`. All ones must be more
+  /// than any distance.
+  static std::size_t planes_for(std::size_t depth) {
+    return static_cast<std::size_t>(std::bit_width(depth + 1));
+  }
   /// The most that a scorer holds for each group, if no region is farther than `depth`.
-  static std::uint64_t bytes_per_group(const RegionGraph& graph, std::size_t depth);
+  static std::uint64_t bytes_per_group(const RegionGraph& graph, std::size_t depth) {
+    const std::uint64_t per_region = sizeof(Block) * (planes_for(depth) + 2) + 2 * sizeof(Region);
+    return per_region * graph.size() + sizeof(Region) * lanes;
+  }
   /// `graph` must outlive the scorer.
   static std::unique_ptr<DistanceScorer> create(const RegionGraph& graph, InstructionSet set);
 

@@ -90,7 +90,7 @@ def test_fetch_content_brings_the_library_alone(tmp_path, monkeypatch):
     [own] = [line for line in commands if line.endswith("main.cpp")]
     assert "-W" not in own
     # The solver is optimised although this project chose no build type.
-    [prover] = [line for line in commands if line.endswith("unity_prover_cxx.cxx")]
+    [prover] = [line for line in commands if line.endswith("vector_builds.cxx")]
     assert "-O3" in prover
     run("cmake", "--install", tmp_path / "build", "--prefix", tmp_path / "installed")
     assert not (tmp_path / "installed").exists()

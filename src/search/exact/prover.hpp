@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -22,7 +23,10 @@ class Prover {
   static constexpr int max_moves = 2048;
 
   /// The least memory that is of use for a tail of that many regions.
-  static std::size_t least_memory(std::size_t regions);
+  static std::size_t least_memory(std::size_t regions) {
+    // The table of neighbours, and as much again several times over for cores and frames.
+    return std::max<std::size_t>(regions * regions / 2, regions * 1024);
+  }
 
   /// Picks the narrowest sets. `tail`, and `log` if given, must outlive the prover.
   static std::unique_ptr<Prover> create(const Tail& tail, std::size_t memory, InstructionSet set,

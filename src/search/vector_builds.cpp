@@ -1,11 +1,14 @@
-#include "search/exact/prover.hpp"
+// Compiles the vector code for each instruction set, and chooses among the builds. It is one file
+// because Highway's headers take seconds to compile.
 
 // clang-format off
 #include "lanes/targets.hpp"
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "search/exact/prover.cpp"
+#define HWY_TARGET_INCLUDE "search/vector_builds.cpp"
 #include <hwy/foreach_target.h>
+#include "lanes/distance_scorer-inl.hpp"
 #include "search/exact/prover-inl.hpp"
+#include "search/free/grower-inl.hpp"
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();
@@ -31,20 +34,34 @@ std::unique_ptr<Prover> create_prover(const Tail& tail, std::size_t memory, Proo
 #endif
 }
 
+std::unique_ptr<DistanceScorer> create_scorer(const RegionGraph& graph) {
+  return std::make_unique<SlicedScorer>(graph);
+}
+
+std::unique_ptr<Grower> create_grower(const Slots& slots, const Blobs& blobs,
+                                      std::optional<Shade> goal) {
+  return std::make_unique<VectorGrower>(slots, blobs, goal);
+}
+
 }  // namespace floodit::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace floodit::detail {
 
-std::size_t Prover::least_memory(std::size_t regions) {
-  // The table of neighbours, and as much again several times over for cores and frames.
-  return std::max<std::size_t>(regions * regions / 2, regions * 1024);
-}
-
 std::unique_ptr<Prover> Prover::create(const Tail& tail, std::size_t memory, InstructionSet set,
                                        ProofLog* log) {
   return FLOODIT_BUILD_FOR(set, create_prover)(tail, memory, log);
+}
+
+std::unique_ptr<DistanceScorer> DistanceScorer::create(const RegionGraph& graph,
+                                                       InstructionSet set) {
+  return FLOODIT_BUILD_FOR(set, create_scorer)(graph);
+}
+
+std::unique_ptr<Grower> Grower::create(const Slots& slots, const Blobs& blobs,
+                                       std::optional<Shade> goal, InstructionSet set) {
+  return FLOODIT_BUILD_FOR(set, create_grower)(slots, blobs, goal);
 }
 
 }  // namespace floodit::detail

@@ -1,12 +1,12 @@
-#include "search/free/grower.hpp"
+#if defined(FLOODIT_SEARCH_FREE_GROWER_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef FLOODIT_SEARCH_FREE_GROWER_INL
+#undef FLOODIT_SEARCH_FREE_GROWER_INL
+#else
+#define FLOODIT_SEARCH_FREE_GROWER_INL
+#endif
 
-// clang-format off
-#include "lanes/targets.hpp"
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "search/free/grower.cpp"
-#include <hwy/foreach_target.h>
+#include "search/free/grower.hpp"
 #include "search/free/outlook-inl.hpp"
-// clang-format on
 
 HWY_BEFORE_NAMESPACE();
 namespace floodit::detail::HWY_NAMESPACE {
@@ -171,21 +171,7 @@ class VectorGrower final : public Grower {
   std::uint64_t tried_ = 0;
 };
 
-std::unique_ptr<Grower> create_grower(const Slots& slots, const Blobs& blobs,
-                                      std::optional<Shade> goal) {
-  return std::make_unique<VectorGrower>(slots, blobs, goal);
-}
-
 }  // namespace floodit::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
-#if HWY_ONCE
-namespace floodit::detail {
-
-std::unique_ptr<Grower> Grower::create(const Slots& slots, const Blobs& blobs,
-                                       std::optional<Shade> goal, InstructionSet set) {
-  return FLOODIT_BUILD_FOR(set, create_grower)(slots, blobs, goal);
-}
-
-}  // namespace floodit::detail
 #endif

@@ -1,16 +1,16 @@
-#include "lanes/distance_scorer.hpp"
+#if defined(FLOODIT_LANES_DISTANCE_SCORER_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef FLOODIT_LANES_DISTANCE_SCORER_INL
+#undef FLOODIT_LANES_DISTANCE_SCORER_INL
+#else
+#define FLOODIT_LANES_DISTANCE_SCORER_INL
+#endif
 
 #include <algorithm>
 #include <bit>
 #include <vector>
 
-// clang-format off
-#include "lanes/targets.hpp"
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "lanes/distance_scorer.cpp"
-#include <hwy/foreach_target.h>
+#include "lanes/distance_scorer.hpp"
 #include "lanes/distance_table-inl.hpp"
-// clang-format on
 
 HWY_BEFORE_NAMESPACE();
 namespace floodit::detail::HWY_NAMESPACE {
@@ -239,30 +239,7 @@ class SlicedScorer final : public DistanceScorer {
   std::vector<DistanceTable> tables_;
 };
 
-std::unique_ptr<DistanceScorer> create_scorer(const RegionGraph& graph) {
-  return std::make_unique<SlicedScorer>(graph);
-}
-
 }  // namespace floodit::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
-#if HWY_ONCE
-namespace floodit::detail {
-
-/// All ones must be more than any distance.
-std::size_t DistanceScorer::planes_for(std::size_t depth) {
-  return static_cast<std::size_t>(std::bit_width(depth + 1));
-}
-
-std::uint64_t DistanceScorer::bytes_per_group(const RegionGraph& graph, std::size_t depth) {
-  const std::uint64_t per_region = sizeof(Block) * (planes_for(depth) + 2) + 2 * sizeof(Region);
-  return per_region * graph.size() + sizeof(Region) * lanes;
-}
-
-std::unique_ptr<DistanceScorer> DistanceScorer::create(const RegionGraph& graph,
-                                                       InstructionSet set) {
-  return FLOODIT_BUILD_FOR(set, create_scorer)(graph);
-}
-
-}  // namespace floodit::detail
 #endif
