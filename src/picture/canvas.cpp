@@ -68,7 +68,8 @@ class Canvas {
     for (std::size_t channel = 0; channel < 3; ++channel) {
       std::uint8_t& level = image_.rgba[static_cast<std::size_t>(pixel) * 4 + channel];
       const double wanted = color >> (16 - 8 * channel) & 0xFFU;
-      level = static_cast<std::uint8_t>(std::lround(level + (wanted - level) * cover));
+      level = static_cast<std::uint8_t>(cover < 1 ? std::lround(level + (wanted - level) * cover)
+                                                  : static_cast<long>(wanted));
     }
   }
 

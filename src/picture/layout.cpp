@@ -74,7 +74,12 @@ Scene lay_out(const Board& board, const RenderOptions& options, View view, const
                                 " cells in all");
   }
   for (const CellStyle style : cell_styles(*page, view)) {
-    if (std::optional<Scene> scene = arrange(*page, view, style)) {
+    std::optional<Scene> scene = arrange(*page, view, style);
+    // Cells that are enlarged for their symbols would make a long GIF take many seconds to paint.
+    constexpr double quick_pixels = 1U << 25U;
+    const bool is_slow = scene && bounds.frames_pixels && style.symbols && options.cell_size == 0 &&
+                         static_cast<double>(steps) * scene->width * scene->height > quick_pixels;
+    if (scene && !is_slow) {
       scene->page = page;
       return std::move(*scene);
     }

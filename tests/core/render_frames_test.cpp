@@ -4,6 +4,8 @@
 #include <floodit/render.hpp>
 #include <stdexcept>
 
+#include "support.hpp"
+
 namespace floodit {
 namespace {
 
@@ -31,6 +33,24 @@ TEST(RenderFrames, AreTheAnimationWhateverTheView) {
   for (const View view : {View::board, View::sheet, View::card}) {
     EXPECT_EQ(shown_frames(view).pixels, animation.pixels);
   }
+}
+
+TEST(RenderFrames, OfALongAnswerAreSmallUnlessACellSizeIsGiven) {
+  const Board board = test::Boards(1).random(70, 70, 6);
+  RenderOptions options{.taps = solve(board, {.time_limit = 0.0}).taps};
+  const auto width = [&] {
+    try {
+      render_frames(board, options, [](const Image& frame, int /*milliseconds*/) {
+        throw std::range_error(std::to_string(frame.width));
+      });
+    } catch (const std::range_error& first) {
+      return std::stoi(first.what());
+    }
+    return 0;
+  };
+  EXPECT_NEAR(width(), 600, 50);
+  options.cell_size = 16;
+  EXPECT_GT(width(), 70 * 16);
 }
 
 TEST(RenderFrames, AreRefusedBeforeTheFirst) {
