@@ -72,8 +72,9 @@ inline Cell CellPatches::pop(List& list) {
   return link.cell;
 }
 
-void CellPatches::spread() {
+[[gnu::flatten]] void CellPatches::spread() {
   const Number own = chosen_;
+  const Neighborhood neighborhood(board_);
   Patch& patch = patches_[own];
   const auto reach = [&](Cell beside) {
     if (marks_[beside] / 2 == own) {
@@ -91,7 +92,7 @@ void CellPatches::spread() {
     if (const Cell cell = pop(waiting); !is_taken(cell)) {
       marks_[cell] = 2 * own + 1;
       ++patch.area;
-      for_each_neighbor(board_, cell, reach);
+      neighborhood.for_each(cell, reach);
     }
   }
 }

@@ -76,38 +76,58 @@ void for_each_around(const Board& board, Cell cell, Visit visit) {
   }
 }
 
-/// Visits the cells that a cell touches, walls aside. A small wrapped board may repeat some.
+/// Finds the cells that a cell touches, walls aside. A small wrapped board may repeat some.
+class Neighborhood {
+ public:
+  explicit Neighborhood(const Board& board)
+      : board_(board),
+        colors_(board.cells().data()),
+        size_(static_cast<Cell>(board.cells().size())),
+        columns_(board.is_graph() || !is_plain(board.neighbors(), board.wraps())
+                     ? 0
+                     : static_cast<Cell>(board.columns())) {}
+
+  template <class Visit>
+  void for_each(Cell cell, Visit visit) const {
+    const auto unless_wall = [&](Cell neighbor) {
+      if (colors_[neighbor] != wall) {
+        visit(neighbor);
+      }
+    };
+    if (columns_ > 0) {
+      const Cell column = cell % columns_;
+      if (column > 0) {
+        unless_wall(cell - 1);
+      }
+      if (column + 1 < columns_) {
+        unless_wall(cell + 1);
+      }
+      if (cell >= columns_) {
+        unless_wall(cell - columns_);
+      }
+      if (cell + columns_ < size_) {
+        unless_wall(cell + columns_);
+      }
+    } else if (board_.is_graph()) {
+      for (const Cell neighbor : board_.links(cell)) {
+        unless_wall(neighbor);
+      }
+    } else {
+      for_each_around(board_, cell, unless_wall);
+    }
+  }
+
+ private:
+  const Board& board_;
+  const Color* colors_;
+  Cell size_;
+  /// 0 unless the board is a plain grid.
+  Cell columns_;
+};
+
 template <class Visit>
 void for_each_neighbor(const Board& board, Cell cell, Visit visit) {
-  const auto unless_wall = [&](Cell neighbor) {
-    if (board.cells()[neighbor] != wall) {
-      visit(neighbor);
-    }
-  };
-  if (board.is_graph()) {
-    for (const Cell neighbor : board.links(cell)) {
-      unless_wall(neighbor);
-    }
-    return;
-  }
-  if (!is_plain(board.neighbors(), board.wraps())) {
-    for_each_around(board, cell, unless_wall);
-    return;
-  }
-  const auto columns = static_cast<Cell>(board.columns());
-  const Cell column = cell % columns;
-  if (column > 0) {
-    unless_wall(cell - 1);
-  }
-  if (column + 1 < columns) {
-    unless_wall(cell + 1);
-  }
-  if (cell >= columns) {
-    unless_wall(cell - columns);
-  }
-  if (cell + columns < board.cells().size()) {
-    unless_wall(cell + columns);
-  }
+  Neighborhood(board).for_each(cell, visit);
 }
 
 }  // namespace floodit::detail

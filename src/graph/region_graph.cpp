@@ -12,44 +12,53 @@ namespace {
 
 constexpr Region none = std::numeric_limits<Region>::max();
 
-/// Numbers regions in the order that they are discovered, and lists their cells in that order.
-class Labeling {
- public:
-  explicit Labeling(const Board& board) : board_(board), region_of_(board.cells().size(), none) {
-    cells_.reserve(board.cells().size());
-  }
-
-  /// The region of a cell. A new one is filled, which appends its cells to `cells()`.
-  Region discover(Cell seed) {
-    if (region_of_[seed] == none) {
-      fill(seed);
+/// Numbers regions in the order that they are discovered, and lists the cells around each.
+struct Labeling {
+  explicit Labeling(const Board& board)
+      : neighborhood(board), colors(board.cells().data()), region_of(board.cells().size(), none) {
+    for (std::vector<std::uint32_t>* list : {&seeds, &cell_counts, &around_end}) {
+      list->reserve(region_of.size() + 1);
     }
-    return region_of_[seed];
+    around.reserve(4 * region_of.size());
   }
 
-  [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
-  std::vector<Region> take_regions() { return std::move(region_of_); }
+  /// The region of a cell.
+  Region discover(Cell cell) { return region_of[cell] != none ? region_of[cell] : fill(cell); }
 
- private:
-  void fill(Cell seed) {
-    const Color color = board_.cells()[seed];
-    region_of_[seed] = count_;
-    cells_.push_back(seed);
-    for (std::size_t next = cells_.size() - 1; next < cells_.size(); ++next) {
-      for_each_neighbor(board_, cells_[next], [&](Cell cell) {
-        if (board_.cells()[cell] == color && region_of_[cell] == none) {
-          region_of_[cell] = count_;
-          cells_.push_back(cell);
+  [[gnu::flatten]] Region fill(Cell seed) {
+    const auto region = static_cast<Region>(seeds.size());
+    const Color color = colors[seed];
+    region_of[seed] = region;
+    cells.clear();
+    Cell cell = seed;
+    for (std::size_t next = 0;; cell = cells[next++]) {
+      neighborhood.for_each(cell, [&](Cell beside) {
+        if (colors[beside] != color) {
+          around.push_back(beside);
+        } else if (std::exchange(region_of[beside], region) == none) {
+          cells.push_back(beside);
         }
       });
+      if (next == cells.size()) {
+        break;
+      }
     }
-    ++count_;
+    seeds.push_back(seed);
+    cell_counts.push_back(static_cast<std::uint32_t>(cells.size() + 1));
+    around_end.push_back(static_cast<std::uint32_t>(around.size()));
+    return region;
   }
 
-  const Board& board_;
-  std::vector<Region> region_of_;
-  std::vector<Cell> cells_;
-  Region count_ = 0;
+  Neighborhood neighborhood;
+  const Color* colors;
+  std::vector<Region> region_of;
+  std::vector<Cell> seeds;
+  std::vector<std::uint32_t> cell_counts;
+  /// Region by region, with repeats.
+  std::vector<Cell> around;
+  std::vector<std::uint32_t> around_end;
+  /// Of the region being filled, but for its seed.
+  std::vector<Cell> cells;
 };
 
 }  // namespace
@@ -64,45 +73,41 @@ RegionGraph RegionGraph::of_all_islands(const Board& board) {
 RegionGraph::RegionGraph(const Board& board, Cell root_cell, bool has_all_islands)
     : goal_(board.rules().goal), chooses_start_(board.rules().best_start) {
   const std::size_t cell_count = board.cells().size();
-  colors_.reserve(cell_count);
-  first_cells_.reserve(cell_count);
-  cell_counts_.reserve(cell_count);
-  neighbor_begin_.reserve(cell_count + 1);
-  neighbors_.reserve(4 * cell_count);
-
   Labeling labeling(board);
-  std::vector<Region> last_listed_by(cell_count, none);
   for (Cell seed = root_cell; seed < (has_all_islands ? cell_count : root_cell + 1); ++seed) {
     if (board.cells()[seed] != wall) {
       labeling.discover(seed);
     }
   }
-  for (std::size_t next = 0; next < labeling.cells().size(); ++next) {
-    const Cell cell = labeling.cells()[next];
-    const Region region = labeling.discover(cell);
-    if (region == size()) {
-      colors_.push_back(board.cells()[cell]);
-      first_cells_.push_back(cell);
-      cell_counts_.push_back(0);
-      neighbor_begin_.push_back(static_cast<std::uint32_t>(neighbors_.size()));
-      last_listed_by[region] = region;
+  // The cells around each region are replaced by its neighbours, which are no more.
+  std::vector<Cell>& around = labeling.around;
+  std::vector<Region> last_listed_by(cell_count, none);
+  std::uint32_t kept = 0;
+  for (std::uint32_t region = 0, next = 0; region < labeling.seeds.size(); ++region) {
+    for (const std::uint32_t end = std::exchange(labeling.around_end[region], kept); next < end;
+         ++next) {
+      const Region neighbor = labeling.discover(around[next]);
+      around[kept] = neighbor;
+      kept += std::exchange(last_listed_by[neighbor], region) == region ? 0U : 1U;
     }
-    ++cell_counts_[region];
-    if (chooses_start_) {
+  }
+  around.resize(kept);
+  neighbors_ = std::move(around);
+  neighbor_begin_ = std::move(labeling.around_end);
+  neighbor_begin_.push_back(kept);
+  cell_counts_ = std::move(labeling.cell_counts);
+  first_cells_ = std::move(labeling.seeds);
+  for (Cell cell = 0; chooses_start_ && cell < cell_count; ++cell) {
+    if (const Region region = labeling.region_of[cell]; region != none) {
       first_cells_[region] = std::min(first_cells_[region], cell);
     }
-    for_each_neighbor(board, cell, [&](Cell beside) {
-      const Region neighbor = labeling.discover(beside);
-      if (last_listed_by[neighbor] != region) {
-        last_listed_by[neighbor] = region;
-        neighbors_.push_back(neighbor);
-      }
-    });
   }
-  neighbor_begin_.push_back(static_cast<std::uint32_t>(neighbors_.size()));
+  colors_.resize(first_cells_.size());
+  std::transform(first_cells_.begin(), first_cells_.end(), colors_.begin(),
+                 [&](Cell cell) { return board.cells()[cell]; });
   list_by_color(board.color_count());
   if (has_all_islands) {
-    region_of_ = labeling.take_regions();
+    region_of_ = std::move(labeling.region_of);
   }
 }
 

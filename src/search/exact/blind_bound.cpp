@@ -25,6 +25,15 @@ BlindBound::BlindBound(const RegionGraph& graph, Region start)
     }
   };
 
+  const auto finish = [&](Color color) {
+    for (const Region region : graph.regions_of(color)) {
+      // Any that were touched earlier have had a blind step since.
+      if (touched_at[region] == steps) {
+        touch_around(region);
+      }
+    }
+  };
+
   touched_at[start] = 0;
   for (std::size_t next = 0, counted = 1;; ++steps) {
     for (const std::size_t ring_end = count; next < ring_end; ++next) {
@@ -33,9 +42,7 @@ BlindBound::BlindBound(const RegionGraph& graph, Region start)
     for (; counted < count; ++counted) {
       if (const Color color = graph.color(touched[counted]);
           --untouched_of[color] == 0 && color != graph.goal()) {
-        for (const Region region : graph.regions_of(color)) {
-          touch_around(region);
-        }
+        finish(color);
       }
     }
     if (count == graph.size()) {
