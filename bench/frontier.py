@@ -51,7 +51,7 @@ def first_two_proofs(bench: Bench, side: int, colors: int) -> list[Run]:
 def reach(bench: Bench) -> None:
     """The largest side at which two of three random boards are proved in a minute."""
     table("Colours", "Side", "The two proofs", "First side that failed")
-    for colors, first, step in ((4, 80, 4), (6, 52, 4), (8, 36, 3), (10, 28, 2)):
+    for colors, first, step in ((4, 120, 10), (5, 72, 6), (6, 56, 4), (8, 36, 3), (10, 28, 2)):
         reached: tuple[object, ...] = ("", "")
         for side in itertools.count(first, step):
             proved = first_two_proofs(bench, side, colors)

@@ -15,10 +15,19 @@ namespace {
 
 int regions_of(const Board& board) { return static_cast<int>(detail::RegionGraph(board).size()); }
 
-/// Recolours cells until the regions are within two of a multiple of 64, where words end.
-Board near_a_word_end(Board board, Boards& boards) {
-  const int target = (regions_of(board) + 32) / 64 * 64 + boards.between(-2, 2);
-  int miss = std::abs(regions_of(board) - target);
+int most_of_a_color(const Board& board) {
+  const detail::RegionGraph graph(board);
+  std::size_t most = 0;
+  for (Color color = 0; color < graph.color_count(); ++color) {
+    most = std::max(most, graph.regions_of(color).size());
+  }
+  return static_cast<int>(most);
+}
+
+/// Recolours cells until the commonest colour's regions are within two of the end of a lane.
+Board near_a_lane_end(Board board, Boards& boards) {
+  const int target = (most_of_a_color(board) + 8) / 16 * 16 + boards.between(-2, 2);
+  int miss = std::abs(most_of_a_color(board) - target);
   for (int tries = 0; tries < 150 && miss > 0; ++tries) {
     Board changed = board;
     std::vector<Color> cells = board.cells();
@@ -28,7 +37,7 @@ Board near_a_word_end(Board board, Boards& boards) {
                ? wall
                : static_cast<Color>(boards.between(0, static_cast<int>(board.color_count()) - 1));
     changed.set_cells(cells);
-    if (const int new_miss = std::abs(regions_of(changed) - target); new_miss < miss) {
+    if (const int new_miss = std::abs(most_of_a_color(changed) - target); new_miss < miss) {
       board = changed;
       miss = new_miss;
     }
@@ -44,7 +53,7 @@ Board any_board(Boards& boards) {
     Board board = boards.with_any_start(boards.random(rows, cells / rows, colors));
     board = boards.between(0, 1) == 0 ? board : boards.varied(board);
     if (Boards::is_playable(board) && regions_of(board) >= 40) {
-      return boards.between(0, 3) == 0 ? near_a_word_end(board, boards) : board;
+      return boards.between(0, 3) == 0 ? near_a_lane_end(board, boards) : board;
     }
   }
 }
@@ -80,7 +89,20 @@ Board any_free_board(FreeBoards& boards) {
   }
 }
 
+/// Hard enough that threads share its proof, and that a small memory must forget.
+Board any_hard_board(Boards& boards) {
+  constexpr std::array<std::pair<int, int>, 5> sides_and_colors = {
+      {{50, 4}, {27, 6}, {20, 8}, {17, 11}, {13, 20}}};
+  const auto [side, colors] = sides_and_colors[static_cast<std::size_t>(boards.between(0, 4))];
+  return boards.random(side, side + boards.between(0, 3), colors);
+}
+
+bool is_hard(int number) { return number % 100 == 5; }
+
 Board board_numbered(int number, FreeBoards& boards) {
+  if (is_hard(number)) {
+    return any_hard_board(boards);
+  }
   if (number % 6 == 4) {
     return any_free_board(boards);
   }
@@ -89,21 +111,22 @@ Board board_numbered(int number, FreeBoards& boards) {
 }
 
 int soak(int count, std::uint32_t seed) {
-  constexpr int most_polls = 400;
   FreeBoards boards(seed);
   const auto sets = instruction_sets();
   int proved = 0;
-  int at_word_ends = 0;
+  int shared = 0;
+  int by_rows = 0;
   int by_layers = 0;
   int by_blobs = 0;
   for (int number = 0; number < count; ++number) {
     const Board board = board_numbered(number, boards);
     std::stringstream proof;
-    const Options options{.time_limit = std::nullopt,
-                          .memory_limit = number % 7 == 0 ? 1U << 19U : 1U << 28U,
-                          .threads = number % 5 == 0 ? 2 : 1,
-                          .cancelled = [polls = 0]() mutable { return ++polls > most_polls; },
-                          .on_proof = [&](std::string_view text) { proof << text; }};
+    const Options options{
+        .time_limit = std::nullopt,
+        .memory_limit = number % 7 == 0 ? 1U << 19U : 1U << 28U,
+        .threads = number % 5 == 0 ? 2 : 1,
+        .cancelled = [polls = is_hard(number) ? 4000 : 400]() mutable { return --polls < 0; },
+        .on_proof = [&](std::string_view text) { proof << text; }};
     const Result result = solve_on(
         sets[static_cast<std::size_t>(boards.between(0, static_cast<int>(sets.size()) - 1))], board,
         options);
@@ -115,13 +138,17 @@ int soak(int count, std::uint32_t seed) {
     proved += result.optimal() ? 1 : 0;
     by_layers += proof.str().find("\nlimit ") != std::string::npos ? 1 : 0;
     by_blobs += proof.str().find("\nrefute ") != std::string::npos ? 1 : 0;
-    at_word_ends += (regions_of(board) + 2) % 64 <= 4 ? 1 : 0;
+    by_rows += proof.str().find("\nrow") != std::string::npos ? 1 : 0;
+    // The other threads join in just before the first beam.
+    shared += is_hard(number) && result.optimal() && result.counters.beam_states > 0 ? 1 : 0;
   }
   std::cout << count << " boards and certificates checked: " << proved
-            << " optimal, the rest bounds; " << at_word_ends
-            << " with regions within 2 of a multiple of 64; " << by_layers << " by layers; "
-            << by_blobs << " by blobs\n";
-  return proved > count * 3 / 4 && std::min(by_layers, by_blobs) >= count / 50 ? 0 : 1;
+            << " optimal, the rest bounds; " << shared << " hard ones proved by two threads; "
+            << by_rows << " by rows; " << by_layers << " by layers; " << by_blobs << " by blobs\n";
+  return proved > count * 3 / 4 && std::min(by_layers, by_blobs) >= count / 50 &&
+                 shared >= count / 500
+             ? 0
+             : 1;
 }
 
 }  // namespace

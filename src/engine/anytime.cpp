@@ -7,6 +7,7 @@
 
 #include "engine/layering.hpp"
 #include "engine/proving.hpp"
+#include "engine/rows.hpp"
 #include "engine/shortening.hpp"
 #include "search/traffic/player.hpp"
 
@@ -23,9 +24,11 @@ constexpr Region opening_regions = 512;
 /// On larger boards even the narrowest beam takes seconds.
 constexpr Region huge_regions = 1U << 15U;
 
-/// Proofs are out of reach well before the prover's own limit.
+/// The memory goes to proofs where they may be in reach. The fewer the colours, the farther that
+/// is.
 std::size_t proving_quarters(const RegionGraph& graph) {
-  return graph.size() <= Prover::max_regions / 2 ? 3 : 1;
+  const double colors = graph.finishing_moves() - 2.0;
+  return graph.size() <= 2048 || graph.size() * colors * colors < 6e4 ? 3 : 1;
 }
 
 /// A few dozen measures find the best blind bound, unless all starts are alike, as when edges wrap.
@@ -52,11 +55,7 @@ class Anytime {
 
   void run() {
     best_.raise_bound(starts_ ? starts_->lower_bound() : graph_.finishing_moves() + blind_.steps);
-    if (suits_layers(graph_, blind_.steps)) {
-      offer_first_answer();
-      search_layers(graph_, resources_, best_, budget_, counters_);
-      by_layers_ = counters_;
-    }
+    solve_if_narrow();
     if (graph_.size() <= opening_regions) {
       prove_until([&] { return opening_work / graph_.size(); });
     }
@@ -95,6 +94,17 @@ class Anytime {
  private:
   bool offer(Region start, const std::vector<Color>& answer, bool preferred = false) {
     return best_.offer_from(graph_.first_cell(start), answer, preferred);
+  }
+
+  void solve_if_narrow() {
+    if (starts_ && is_long_row(graph_, resources_.memory)) {
+      offer_first_answer();
+      flood_row(graph_, resources_.proof_log, best_, budget_);
+    } else if (suits_layers(graph_, blind_.steps)) {
+      offer_first_answer();
+      search_layers(graph_, resources_, best_, budget_, counters_);
+      by_layers_ = counters_;
+    }
   }
 
   [[nodiscard]] Region favorite() const {
@@ -174,6 +184,7 @@ class Anytime {
       counters_.proof_states = by_layers_.proof_states + proving_.states();
       if (outcome == Outcome::refuted) {
         best_.raise_bound(length + 1);
+        rounds_.push_back(static_cast<double>(proving_.states()));
       } else if (outcome == Outcome::solved && proving_.finds_answers()) {
         offer(proving_.start(), complete_answer(graph_, proving_.answer(), proving_.start()), true);
         repeatable_ = true;
@@ -189,9 +200,10 @@ class Anytime {
 
   /// Whether even the first beam might not fit the memory or the time.
   [[nodiscard]] bool is_beam_too_dear() const {
+    constexpr Region large_regions = 4096;
     constexpr double seconds_per_region = 2e-5;
     return graph_.size() > huge_regions ||
-           (graph_.size() > Prover::max_regions &&
+           (graph_.size() > large_regions &&
             (!can_shorten() || budget_.seconds_left() < seconds_per_region * graph_.size()));
   }
 
@@ -233,16 +245,26 @@ class Anytime {
     counters_.beam_states = by_layers_.beam_states + shortening_.states();
   }
 
-  /// The time to spend on proving, as a multiple of the time spent on shortening. Each move
-  /// that the bound rises costs about four times the last, so a wide gap is not worth much.
+  /// Whether the time left cannot close the gap, if each round of the proof grows as the last few
+  /// did. It errs on the side of hope: rounds grow ever more slowly, and the answer may be too
+  /// long.
+  [[nodiscard]] bool is_out_of_reach(int gap) const {
+    constexpr std::size_t recent = 3;
+    constexpr int hope = 4;
+    const double all =
+        rounds_.size() > recent ? rounds_.back() / (1 + rounds_[rounds_.size() - 1 - recent]) : 0;
+    const double growth = std::clamp(std::pow(all, 1.0 / recent), 2.0, 4.0);
+    return gap > hope && proving_seconds_ * std::pow(growth, gap - hope) > budget_.seconds_left();
+  }
+
+  /// The time to spend on proving, as a multiple of the time spent on shortening. A wide gap is
+  /// unlikely to close, and so is not worth much.
   [[nodiscard]] double proving_share() const {
     constexpr double least = 1.0 / 16;
     constexpr double most = 32;
     constexpr int even_gap = 10;
     const int gap = best_.length() - question();
-    // The answer may itself be a move or two too long.
-    const bool out_of_reach = proving_seconds_ * std::pow(4.0, gap - 2) > budget_.seconds_left();
-    return out_of_reach && gap > 2 ? least : std::clamp(std::exp2(even_gap - gap), least, most);
+    return is_out_of_reach(gap) ? least : std::clamp(std::exp2(even_gap - gap), least, most);
   }
 
   [[nodiscard]] std::uint64_t states_due() const {
@@ -269,6 +291,8 @@ class Anytime {
   bool repeatable_ = true;
   Counters by_layers_;
   double proving_seconds_ = 0;
+  /// The states that had been visited when each length was refuted.
+  std::vector<double> rounds_;
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/free_proving.hpp"
+#include "engine/rows.hpp"
 #include "engine/solve.hpp"
 #include "engine/team.hpp"
 #include "search/free/first_bounds.hpp"
@@ -60,13 +61,20 @@ class FreeGame {
       if (options_.on_proof) {
         outpost_lines_ += outpost_line(island, outposts);
       }
-      if (standing.colors().size() > 2) {
+      if (standing.colors().size() > 2 && !solve_row(island, standing, board_.rules().goal)) {
         flood(island, standing,
               static_cast<double>(cells.size()) / static_cast<double>(cells_left));
       }
       cells_left -= cells.size();
     }
     publish();
+  }
+
+  bool solve_row(const Island& island, Standing& standing, std::optional<Color> goal) {
+    const bool solved = is_long_row(island.graph(), memory_beside(island)) &&
+                        paint_row(island, goal, standing, budget_);
+    has_rows_ |= solved;
+    return solved;
   }
 
   /// On a long thin island one flood is a poor answer, and hard to prove. There it gets a fixed
@@ -170,6 +178,9 @@ class FreeGame {
   /// Returns whether a longer turn could do more.
   bool take_turn(const Island& island, Standing& standing, std::optional<Color> goal,
                  double states) {
+    if (solve_row(island, standing, goal)) {
+      return false;
+    }
     const std::optional<Slots> slots =
         can_search(island) ? Slots::create(island.graph(), [&] { return team_.keep_going(0); })
                            : std::nullopt;
@@ -226,7 +237,9 @@ class FreeGame {
     if (!options_.on_proof) {
       return;
     }
-    options_.on_proof(proof_heading(board_) + outpost_lines_);
+    std::string heading = proof_heading(board_);
+    heading[heading.find('3')] = has_rows_ ? '4' : '3';
+    options_.on_proof(heading + outpost_lines_);
     for (const Standing& standing : standings_) {
       if (const std::string lines = standing.proof(); !lines.empty()) {
         options_.on_proof(lines);
@@ -247,6 +260,7 @@ class FreeGame {
   std::vector<Color> color_numbers_;
   std::vector<Standing> standings_;
   std::string outpost_lines_;
+  bool has_rows_ = false;
   Counters counters_;
   /// Why it is not proved, if it ends with time left.
   Stop shortfall_ = Stop::memory;

@@ -22,7 +22,8 @@ FreeProving::FreeProving(const Island& island, const Slots& slots, Standing& sta
       slots_(slots),
       standing_(standing),
       goal_(goal),
-      resources_(resources),
+      // Lists that are freed leave gaps.
+      resources_(resources.with_memory(resources.memory - resources.memory / 8)),
       color_numbers_(color_numbers),
       shade_(goal ? std::optional(slots_.shade_of_color(*island.inner_color(goal)))
                   : std::nullopt) {}
@@ -54,7 +55,7 @@ void FreeProving::run_exact(Counters& counters) {
   if (!exact_ || exact_->moves() >= standing_.length(goal_) ||
       exact_->moves() < standing_.lower_bound(goal_)) {
     exact_.emplace(slots_, shade_, standing_.lower_bound(goal_) + std::min(stride_, gap()) - 1,
-                   resources_.with_memory(resources_.memory - resources_.memory / 4));
+                   resources_);
   }
   const std::uint64_t before = exact_->states();
   const BlobSearch::Verdict verdict =
@@ -76,8 +77,9 @@ void FreeProving::run_exact(Counters& counters) {
 }
 
 void FreeProving::run_beam(Counters& counters) {
+  const std::size_t held = exact_ ? std::min(exact_->bytes(), resources_.memory) : 0;
   BlobSearch beam(slots_, shade_, standing_.length(goal_) - 1,
-                  resources_.with_memory(resources_.memory / (exact_ ? 4U : 1U)), width_);
+                  resources_.with_memory(resources_.memory - held), width_);
   const BlobSearch::Verdict verdict = beam.run(any_states);
   beam_states_ += beam.states();
   counters.beam_states += beam.states();

@@ -6,13 +6,18 @@
 namespace floodit::detail {
 namespace {
 
-std::size_t affordable_regions(std::size_t memory) {
+Tail affordable_tail(const RegionGraph& graph, const BlindBound& blind, std::size_t memory) {
   constexpr std::size_t always_affordable = 256;
-  std::size_t regions = Prover::max_regions;
-  while (regions > always_affordable && Prover::least_memory(regions) > memory) {
-    regions /= 2;
+  constexpr std::size_t least_per_region = 512;
+  std::size_t regions =
+      std::clamp(memory / least_per_region, always_affordable, Prover::max_regions);
+  for (;;) {
+    Tail tail(graph, blind, regions);
+    if (tail.regions.size() <= always_affordable || tail.layout.least_memory() <= memory) {
+      return tail;
+    }
+    regions = tail.regions.size() / 2;
   }
-  return regions;
 }
 
 /// Each prover has its own frames, which take less than this.
@@ -24,7 +29,7 @@ Proving::Proving(const RegionGraph& graph, const BlindBound& blind, Starts* star
                  Resources resources)
     : starts_(starts),
       resources_(resources),
-      tail_(graph, blind, affordable_regions(resources.memory)),
+      tail_(affordable_tail(graph, blind, resources.memory)),
       // Threads beyond the first may take a quarter of the memory.
       threads_(std::min(resources.threads, 1 + resources.memory / 4 / memory_per_partner)) {
   if (resources.proof_log != nullptr) {

@@ -31,11 +31,12 @@ class BitColumns {
   static constexpr std::size_t row_words = 4;
   static constexpr std::size_t block_size = 64 * row_words;
 
-  explicit BitColumns(std::size_t rows) : rows_(rows) {}
+  explicit BitColumns(std::size_t rows, std::size_t expected = 0) : rows_(rows) {
+    words_.reserve((expected + block_size - 1) / block_size * rows * row_words);
+  }
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::size_t blocks() const { return (size_ + block_size - 1) / block_size; }
-  [[nodiscard]] std::size_t bytes() const { return words_.capacity() * sizeof(std::uint64_t); }
   [[nodiscard]] const std::uint64_t* block(std::size_t number) const {
     return &words_[number * rows_ * row_words];
   }

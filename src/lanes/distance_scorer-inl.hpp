@@ -197,7 +197,7 @@ class SlicedScorer final : public DistanceScorer {
 
   [[nodiscard]] HWY_INLINE Worths worths_of(const Block* distances) const {
     Worths worths{};
-    LaneSet higher;
+    LaneSet higher = LaneSet::none();
     for (std::size_t plane = planes_; plane-- > 0;) {
       const LaneSet highest = load(distances[plane]) - higher;
       higher |= highest;

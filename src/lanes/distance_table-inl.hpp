@@ -86,7 +86,7 @@ class DistanceTable {
 
   /// The Gray code began as all ones, so it is inverted.
   HWY_INLINE void decode(Block* row, const LaneSet& too_far) const {
-    LaneSet bit;
+    LaneSet bit = LaneSet::none();
     for (std::size_t plane = planes_; plane-- > 0;) {
       bit = bit ^ load(row[plane]) ^ LaneSet::full();
       store(bit | too_far, row[plane]);

@@ -24,7 +24,7 @@ HWY_INLINE void add_lane(Block& block, std::size_t lane) {
 }
 
 HWY_INLINE LaneSet nonzero_lanes(const Block* numbers, std::size_t planes) {
-  LaneSet any;
+  LaneSet any = LaneSet::none();
   for (std::size_t plane = 0; plane < planes; ++plane) {
     any |= load(numbers[plane]);
   }
@@ -32,7 +32,7 @@ HWY_INLINE LaneSet nonzero_lanes(const Block* numbers, std::size_t planes) {
 }
 
 HWY_INLINE LaneSet unequal_lanes(const Block* first, const Block* second, std::size_t planes) {
-  LaneSet unequal;
+  LaneSet unequal = LaneSet::none();
   for (std::size_t plane = 0; plane < planes; ++plane) {
     unequal |= load(first[plane]) ^ load(second[plane]);
   }
@@ -41,7 +41,7 @@ HWY_INLINE LaneSet unequal_lanes(const Block* first, const Block* second, std::s
 
 /// Where the first number is less than the second.
 HWY_INLINE LaneSet lesser_lanes(const Block* first, const Block* second, std::size_t planes) {
-  LaneSet lesser;
+  LaneSet lesser = LaneSet::none();
   for (std::size_t plane = 0; plane < planes; ++plane) {
     const LaneSet differ = load(first[plane]) ^ load(second[plane]);
     lesser = (lesser - differ) | (differ & load(second[plane]));

@@ -20,7 +20,7 @@ using ColumnSet = RegionSet<BitColumns::row_words>;
 /// The block's sets that have any of the members.
 HWY_INLINE ColumnSet sets_with_any(const std::uint64_t* block,
                                    std::span<const std::uint16_t> members) {
-  ColumnSet found;
+  ColumnSet found = ColumnSet::none();
   for (const std::size_t member : members) {
     found |= ColumnSet::from_words(block + member * BitColumns::row_words);
   }
@@ -61,6 +61,33 @@ HWY_INLINE void least_of_rows(const std::uint8_t* table, std::span<const std::ui
       least = hn::Min(least, hn::LoadU(tag, table + row * count + at));
     }
     hn::StoreU(least, tag, result + at);
+  }
+}
+
+/// For two rows of a byte for each set of a block, the sets whose bytes add up to at most `most`.
+/// Each row's bytes count for no more than its cap.
+HWY_INLINE ColumnSet sets_with_sum_at_most(std::uint8_t most, const std::uint8_t* first,
+                                           std::uint8_t first_cap, const std::uint8_t* second,
+                                           std::uint8_t second_cap) {
+  const hn::CappedTag<std::uint8_t, 32> tag;
+  ColumnSet::WordArray words{};
+  for (std::size_t at = 0; at < BitColumns::block_size; at += hn::Lanes(tag)) {
+    const auto sum =
+        hn::SaturatedAdd(hn::Min(hn::LoadU(tag, first + at), hn::Set(tag, first_cap)),
+                         hn::Min(hn::LoadU(tag, second + at), hn::Set(tag, second_cap)));
+    words[at / 64] |= std::uint64_t{mask_bits(tag, hn::Eq(hn::Min(sum, hn::Set(tag, most)), sum))}
+                      << (at % 64);
+  }
+  return ColumnSet::from_words(words.data());
+}
+
+/// Sets to 0 the bytes that have a bit in the set. Requires a multiple of 32 bytes.
+HWY_INLINE void clear_members(const std::uint64_t* set, std::size_t count, std::uint8_t* row) {
+  const hn::CappedTag<std::uint8_t, 32> tag;
+  for (std::size_t at = 0; at < count; at += hn::Lanes(tag)) {
+    const std::uint64_t bits = set[at / 64] >> (at % 64);
+    const auto is_member = hn::LoadMaskBits(tag, reinterpret_cast<const std::uint8_t*>(&bits));
+    hn::StoreU(hn::IfThenZeroElse(is_member, hn::LoadU(tag, row + at)), tag, row + at);
   }
 }
 

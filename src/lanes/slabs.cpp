@@ -62,31 +62,23 @@ void Slabs::give_back(void* place, std::size_t bytes) {
   }
 }
 
-SlabList::~SlabList() {
-  if (!slabs_.ample_) {
-    drop_first(size_);
+void* Arena::take_page(Slabs& slabs, std::size_t bytes, std::size_t page_bytes) {
+  const std::size_t size = std::max(page_bytes, sizeof(Page) + bytes);
+  newest_ = new (slabs.take(size)) Page{newest_, size};
+  bytes_ += size;
+  auto* const place = reinterpret_cast<std::byte*>(newest_ + 1);
+  if (const std::size_t left = size - sizeof(Page) - bytes; left > left_) {
+    next_ = place + bytes;
+    left_ = left;
   }
-}
-
-void* SlabList::add_place(std::size_t bytes) {
-  // Room in the list comes first, so that a failure leaks nothing.
-  if (size_ == (more_places_.empty() ? first_places_.size() : more_places_.back().size())) {
-    std::copy_n(places_.load(), size_, more_places_.emplace_back(2 * size_).begin());
-    places_ = more_places_.back().data();
-  }
-  object_bytes_ = bytes;
-  void* const place = slabs_.take(bytes);
-  places_.load()[size_++] = place;
   return place;
 }
 
-void SlabList::drop_first(std::size_t count) {
-  void** const places = places_;
-  for (std::size_t number = 0; number < count; ++number) {
-    slabs_.give_back(places[number], object_bytes_);
+void Arena::give_back(Slabs& slabs) const {
+  for (Page* page = newest_; page != nullptr;) {
+    const Page old = *page;
+    slabs.give_back(std::exchange(page, old.older), old.bytes);
   }
-  size_ -= count;
-  std::rotate(places, places + count, places + count + size_);
 }
 
 }  // namespace floodit::detail

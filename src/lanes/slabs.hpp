@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
@@ -8,6 +7,7 @@
 #include <memory>
 #include <mutex>
 #include <new>
+#include <utility>
 #include <vector>
 
 namespace floodit::detail {
@@ -16,11 +16,19 @@ namespace floodit::detail {
 /// huge pages: with small ones, page faults took a fifth of a 30x30 proof.
 class Slabs {
  public:
+  /// The most that can be taken at once.
+  static constexpr std::size_t huge_bytes = std::size_t{2} << 20U;
+
   /// Slabs are not freed before the end, so they are only used where `memory` is ample.
   explicit Slabs(std::size_t memory) : ample_(memory >= 32 * huge_bytes) {}
   Slabs(const Slabs&) = delete;
   Slabs& operator=(const Slabs&) = delete;
   ~Slabs() = default;
+
+  /// Whole cache lines. Unless the memory is ample, all must be given back in the end.
+  void* take(std::size_t bytes);
+  void give_back(void* place, std::size_t bytes);
+  [[nodiscard]] bool is_ample() const { return ample_; }
 
   /// The bytes in use.
   [[nodiscard]] std::size_t bytes() const { return bytes_.load(std::memory_order_relaxed); }
@@ -28,10 +36,6 @@ class Slabs {
   [[nodiscard]] std::uint64_t bytes_ever() const { return ever_.load(std::memory_order_relaxed); }
 
  private:
-  friend class SlabList;
-
-  static constexpr std::size_t huge_bytes = std::size_t{2} << 20U;
-
   struct FreeSlab {
     std::align_val_t alignment;
     void operator()(std::byte* slab) const { ::operator delete(slab, alignment); }
@@ -41,8 +45,6 @@ class Slabs {
     Unused* next;
   };
 
-  void* take(std::size_t bytes);
-  void give_back(void* place, std::size_t bytes);
   void add_slab(std::size_t least_bytes);
 
   bool ample_;
@@ -56,46 +58,34 @@ class Slabs {
   std::map<std::size_t, Unused*> unused_;
 };
 
-/// Objects of one type, which never move. While one thread adds, others may use the objects that
-/// they know of. It is no template, because the prover would compile it for every width of set on
-/// every instruction set.
-class SlabList {
+/// Memory that is handed out bit by bit, and given back all at once. It holds no more than a
+/// pointer to its pieces, so it may itself lie in one of them.
+class Arena {
  public:
-  explicit SlabList(Slabs& slabs) : slabs_(slabs) {}
-  SlabList(const SlabList&) = delete;
-  SlabList& operator=(const SlabList&) = delete;
-  ~SlabList();
-
-  /// These are for the thread that adds.
-  [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] std::size_t bytes() const { return size_ * object_bytes_; }
-
-  template <class Object>
-  [[nodiscard]] Object& at(std::size_t number) const {
-    return *static_cast<Object*>(places_.load(std::memory_order_acquire)[number]);
+  /// Whole cache lines. Takes a page of that size if the last is used up, or else a larger one.
+  void* take(Slabs& slabs, std::size_t bytes, std::size_t page_bytes) {
+    if (bytes > left_) {
+      return take_page(slabs, bytes, page_bytes);
+    }
+    left_ -= bytes;
+    return std::exchange(next_, next_ + bytes);
   }
 
-  /// Room for an object, which the caller must fill.
-  template <class Object>
-  void* add() {
-    static_assert(std::is_trivially_destructible_v<Object> && alignof(Object) <= 64 &&
-                  sizeof(Object) % 64 == 0 && sizeof(Object) <= Slabs::huge_bytes);
-    return add_place(sizeof(Object));
-  }
-
-  /// Renumbers the rest. No other thread may be using the list.
-  void drop_first(std::size_t count);
+  void give_back(Slabs& slabs) const;
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
-  void* add_place(std::size_t bytes);
+  struct alignas(64) Page {
+    Page* older;
+    std::size_t bytes;
+  };
 
-  Slabs& slabs_;
-  std::size_t object_bytes_ = 0;
-  std::size_t size_ = 0;
-  std::array<void*, 8> first_places_{};
-  /// Each is twice the last. Outgrown ones stay, as another thread may be reading them.
-  std::vector<std::vector<void*>> more_places_;
-  std::atomic<void**> places_ = first_places_.data();
+  void* take_page(Slabs& slabs, std::size_t bytes, std::size_t page_bytes);
+
+  Page* newest_ = nullptr;
+  std::byte* next_ = nullptr;
+  std::size_t left_ = 0;
+  std::size_t bytes_ = 0;
 };
 
 }  // namespace floodit::detail

@@ -10,14 +10,14 @@
 HWY_BEFORE_NAMESPACE();
 namespace floodit::detail::HWY_NAMESPACE {
 
-/// Eight 64x64 bit matrices side by side, to be transposed together.
+/// Four 64x64 bit matrices side by side, to be transposed together.
 ///
 ///   line(m, 0) = ...011                  line(m, 0) = ...01
 ///   line(m, 1) = ...110   transpose()    line(m, 1) = ...11
 ///                                        line(m, 2) = ...10
 class Tile {
  public:
-  static constexpr std::size_t matrices = 8;
+  static constexpr std::size_t matrices = 4;
 
   /// Lines of one number lie together in memory, in the order of their matrices.
   std::uint64_t& line(std::size_t matrix, std::size_t number) { return words_[number][matrix]; }
@@ -49,7 +49,7 @@ class Tile {
     }
   }
 
-  alignas(64) std::array<std::array<std::uint64_t, matrices>, 64> words_{};
+  alignas(64) std::array<std::array<std::uint64_t, matrices>, 64> words_;
 };
 
 }  // namespace floodit::detail::HWY_NAMESPACE

@@ -49,19 +49,25 @@ std::size_t check(const Board& board, Lines lines) {
   lines.set_longest(longest_heading);
   lines.require(lines.next_line(no_proof) == "floodit-proof", no_proof);
   const std::string version(lines.next_word());
-  lines.require((version == "1" || version == "2" || version == "3") && lines.at_line_end(),
+  const bool has_rules = version == "3" || version == "4";
+  lines.require((version == "1" || version == "2" || has_rules) && lines.at_line_end(),
                 "this version of the format needs a later floodit");
-  lines.require(version == "3" || board.rules() == Rules{}, other_rules);
+  lines.require(has_rules || board.rules() == Rules{}, other_rules);
   lines.set_longest(longest_line(board));
   Regions regions(board);
   check_board(board, regions, lines);
-  if (version == "3") {
+  if (has_rules) {
     check_rules(board.rules(), regions, lines);
   }
-  const bool has_layers = version == "2" || (version == "3" && lines.next_line_is("limit"));
-  const std::size_t bound =
-      board.rules().free ? check_free(regions, lines)
-                         : (has_layers ? check_layers : check_cores)(std::move(regions), lines);
+  std::size_t bound = 0;
+  if (board.rules().free) {
+    bound = check_free(regions, lines);
+  } else if (board.rules().best_start && lines.next_line_is("row")) {
+    bound = check_row(regions, lines);
+  } else {
+    const bool has_layers = version == "2" || (has_rules && lines.next_line_is("limit"));
+    bound = (has_layers ? check_layers : check_cores)(std::move(regions), lines);
+  }
   lines.require(lines.next_line() == "end" && lines.at_line_end(), "expected the end");
   return bound;
 }

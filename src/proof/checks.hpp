@@ -11,8 +11,11 @@ namespace floodit::checker {
 
 std::size_t check_cores(Regions regions, Lines& lines);
 std::size_t check_layers(Regions regions, Lines& lines);
-
+std::size_t check_row(const Regions& regions, Lines& lines);
 std::size_t check_free(const Regions& regions, Lines& lines);
+
+/// For each colour of an island that must be a row, the free moves that it needs to end in that.
+std::vector<std::size_t> needs_of_row(const Island& island, const Lines& lines);
 
 /// That so many moves of the free game are not enough for an island.
 struct Claim {

@@ -66,8 +66,14 @@ class FreeChecker {
   std::size_t check() {
     std::string_view word = lines_.next_line();
     for (; word != "bound"; word = lines_.next_line()) {
-      lines_.require(word == "outposts" || word == "refute", "expected a claim or the bound");
-      word == "outposts" ? read_outposts() : read_refutation();
+      if (word == "outposts") {
+        read_outposts();
+      } else if (word == "row") {
+        read_row();
+      } else {
+        lines_.require(word == "refute", "expected a claim or the bound");
+        read_refutation();
+      }
     }
     const std::size_t bound = total();
     lines_.require(lines_.number(lines_.next_word()) == bound && lines_.at_line_end(),
@@ -119,6 +125,16 @@ class FreeChecker {
         least = std::min(least, steps + (steps + island.color[center] + goal) % 2);
       }
       raise_to(needs.to_color[goal], least);
+    }
+  }
+
+  void read_row() {
+    const std::size_t number = island_at(lines_.next_word());
+    lines_.require(lines_.at_line_end(), "the line is too long");
+    const std::vector<std::size_t> found = needs_of_row(islands_.all[number], lines_);
+    raise_to(needs_[number].to_any, *std::min_element(found.begin(), found.end()));
+    for (std::size_t goal = 0; goal < found.size(); ++goal) {
+      raise_to(needs_[number].to_color[goal], found[goal]);
     }
   }
 

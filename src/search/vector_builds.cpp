@@ -14,24 +14,32 @@
 HWY_BEFORE_NAMESPACE();
 namespace floodit::detail::HWY_NAMESPACE {
 
-template <std::size_t Words, std::size_t... Wider>
-std::unique_ptr<Prover> create_narrowest(const Tail& tail, std::size_t memory, ProofLog* log) {
-  if constexpr (sizeof...(Wider) > 0) {
-    if (tail.regions.size() > RegionSet<Words>::capacity) {
-      return create_narrowest<Wider...>(tail, memory, log);
+template <class Lane, std::uint32_t... SmallBands>
+std::unique_ptr<Prover> create_for_lanes(const Tail& tail, std::size_t memory, ProofLog* log) {
+  // make_unique would compile a pointer type for each form.
+  Prover* prover = nullptr;
+#if !HWY_ARCH_X86 || HWY_TARGET <= HWY_AVX2
+  // Few processors lack AVX2, and every form adds to the time that a build takes.
+  const auto try_small = [&]<class Small>(Small* /*form*/) {
+    if (tail.layout.groups.size() == 1 && tail.layout.bands() == Small::bands) {
+      prover = new CoreProver<Small>(tail, memory, log);
     }
-  }
-  // make_unique would compile a pointer type for each width.
-  return std::unique_ptr<Prover>(new CoreProver<RegionSet<Words>>(tail, memory, log));
+  };
+  (try_small(static_cast<Form<Lane, SmallBands>*>(nullptr)), ...);
+#endif
+  return std::unique_ptr<Prover>(
+      prover != nullptr ? prover : new CoreProver<Form<Lane, 0>>(tail, memory, log));
 }
 
 std::unique_ptr<Prover> create_prover(const Tail& tail, std::size_t memory, ProofLog* log) {
-#if HWY_ARCH_X86 && HWY_TARGET > HWY_AVX2
-  // Few processors lack AVX2, and every width adds to the time that a build takes.
-  return create_narrowest<8, Prover::max_regions / 64>(tail, memory, log);
-#else
-  return create_narrowest<2, 4, 8, 16, 32, Prover::max_regions / 64>(tail, memory, log);
-#endif
+  switch (tail.layout.lane_bits) {
+    case 16:
+      return create_for_lanes<std::uint16_t, 1>(tail, memory, log);
+    case 32:
+      return create_for_lanes<std::uint32_t, 1, 2>(tail, memory, log);
+    default:
+      return create_for_lanes<std::uint64_t, 2>(tail, memory, log);
+  }
 }
 
 std::unique_ptr<DistanceScorer> create_scorer(const RegionGraph& graph) {

@@ -8,6 +8,7 @@
 #include "engine/team.hpp"
 #include "oracles/oracle.hpp"
 #include "search/beam/beam.hpp"
+#include "search/exact/prover.hpp"
 #include "search/starts/center.hpp"
 #include "search/starts/starts.hpp"
 #include "search/traffic/player.hpp"
@@ -182,7 +183,7 @@ TEST(BestStart, CostsASmallMultipleOfOneProof) {
 
 TEST(BestStart, ALongNarrowBoardIsProvedByLayers) {
   SKIP_IF_BRIEF()
-  const Board board = with_rules(Boards(150).random(1, 400, 4), {.best_start = true});
+  const Board board = with_rules(Boards(150).random(2, 300, 4), {.best_start = true});
   const std::string proof = proof_of(board);
   EXPECT_NE(proof.find("\nlayer "), std::string::npos);
   EXPECT_EQ(certified(board, proof), least_over_starts(board));
@@ -199,9 +200,9 @@ TEST(BestStart, ALargeBoardHasAnAnswerAndACertifiedBoundAtOnce) {
 }
 
 TEST(BestStart, TwoColoursAreProvedOnABoardTooLargeToSearch) {
-  const Board board = with_rules(Boards(149).random(250, 250, 2), {.best_start = true});
+  const Board board = with_rules(Boards(149).random(520, 520, 2), {.best_start = true});
   const Result result = solve(board, unlimited());
-  ASSERT_GT(detail::RegionGraph(board).size(), 4096U);
+  ASSERT_GT(detail::RegionGraph(board).size(), detail::Prover::max_regions);
   EXPECT_TRUE(result.optimal());
   EXPECT_EQ(certified(board, proof_of(board)), result.length());
 }

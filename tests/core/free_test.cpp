@@ -1,13 +1,16 @@
 #include <gtest/gtest.h>
 
 #include "certificates.hpp"
+#include "fixed_rules.hpp"
 #include "free_boards.hpp"
 #include "oracles/free_oracle.hpp"
 #include "oracles/oracle.hpp"
 #include "search/free/blob_search.hpp"
 #include "search/free/cover.hpp"
+#include "search/free/free_log.hpp"
 #include "search/free/islands.hpp"
 #include "search/free/plan.hpp"
+#include "search/proof_heading.hpp"
 
 namespace floodit::test {
 namespace {
@@ -190,6 +193,28 @@ TEST(Free, TheSearchAloneAgreesWithItsCertificatesOnLargerBoards) {
   }
 }
 
+TEST(Free, InLittleMemoryTheSearchKeepsTheSameBlobs) {
+  const Board board = with_rules(Boards(157).random(12, 12, 6), {.free = true});
+  const std::vector<detail::Cell> cells = detail::cells_of_islands(board).front();
+  const detail::Island island(board, cells);
+  const detail::Slots slots = detail::Slots::create(island.graph(), [] { return true; }).value();
+  const int too_few = solve(board, unlimited()).length() - 1;
+  OneWorker workers;
+  const auto lines_within = [&](std::size_t memory) {
+    BlobSearch search(slots, std::nullopt, too_few,
+                      {workers, 1, memory, detail::best_instruction_set()});
+    const bool refutes = search.run(~std::uint64_t{0}) == BlobSearch::Verdict::refuted;
+    return std::pair(refutes ? refutation_lines(island, slots, std::nullopt, search.kept(),
+                                                detail::proof_color_numbers(board))
+                             : "",
+                     search.bytes());
+  };
+  const auto [lines, roomy] = lines_within(1U << 30U);
+  ASSERT_NE(lines, "");
+  EXPECT_TRUE(lines_within(roomy * 2 / 5).first == lines);
+  EXPECT_EQ(lines_within(roomy / 20).first, "");
+}
+
 TEST(Free, ACoverIsTheCheapestSetOfStretches) {
   Boards boards(145);
   for (int count = 0; count < sampled(3000); ++count) {
@@ -205,7 +230,7 @@ TEST(Free, ACoverIsTheCheapestSetOfStretches) {
             std::min(cheapest[end], cheapest[begin] + static_cast<int>(end - begin) / 2 + 1);
       }
     }
-    ASSERT_EQ(detail::moves_to_cover(distances), cheapest.back()) << distances;
+    ASSERT_EQ(detail::moves_to_cover<32>(distances), cheapest.back()) << distances;
   }
 }
 

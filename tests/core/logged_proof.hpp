@@ -14,9 +14,11 @@ class LoggedProof {
   explicit LoggedProof(const Board& board) : board_(board) {}
 
   [[nodiscard]] const detail::RegionGraph& graph() const { return graph_; }
+  [[nodiscard]] const detail::Layout& layout() const { return tail_.layout; }
 
-  std::unique_ptr<detail::Prover> create_prover(std::size_t memory) {
-    return detail::Prover::create(tail_, memory, detail::best_instruction_set(), &log_);
+  std::unique_ptr<detail::Prover> create_prover(
+      std::size_t memory, detail::InstructionSet set = detail::best_instruction_set()) {
+    return detail::Prover::create(tail_, memory, set, &log_);
   }
 
   /// Ends the certificate and checks it.

@@ -54,7 +54,7 @@ TEST(Proof, EachKindOfDamageIsRejected) {
   const int bound = certified(board, proof);
   ASSERT_GT(bound, 0);
   EXPECT_THAT(rejection(boards.random(12, 12, 6), proof), HasSubstr("another board"));
-  EXPECT_THAT(rejection(board, replaced(proof, "proof 1", "proof 4")), HasSubstr("later floodit"));
+  EXPECT_THAT(rejection(board, replaced(proof, "proof 1", "proof 5")), HasSubstr("later floodit"));
   for (std::size_t length = 0; length + 1 < proof.size();
        length += 1 + (proof.size() - length) / 20) {
     EXPECT_EQ(certified(board, proof.substr(0, length)), -1);
@@ -162,11 +162,8 @@ TEST(Proof, CatchesASolverWithAnUnsoundRule) {
                      has_another_way_in)) {
       continue;
     }
-    for (detail::Region place = 1; place < tail.regions.size(); ++place) {
-      tail.place_of[tail.regions[place]] = place - 1;
-    }
-    tail.place_of[ignored] = detail::Tail::dropped;
     tail.regions.erase(tail.regions.begin());
+    tail.layout = detail::Layout(tail);
 
     std::string proof;
     const detail::ProofLog::Sink sink = [&](std::string_view text) { proof += text; };

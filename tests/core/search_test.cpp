@@ -1,6 +1,10 @@
 // Each bound and pruning rule on its own, against the oracle.
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <set>
+
+#include "certificates.hpp"
 #include "engine/best.hpp"
 #include "lanes/slabs.hpp"
 #include "logged_proof.hpp"
@@ -79,6 +83,56 @@ TEST(Prover, IsExactOnEveryWidthOfSet) {
   }
 }
 
+/// Three colours are common, and all have a share of the cells between them.
+Board uneven_board(Boards& boards, int side, int colors, int even_percent) {
+  Board board = boards.random(side, side, colors);
+  std::vector<Color> cells = board.cells();
+  for (Color& cell : cells) {
+    cell = boards.between(1, 100) <= even_percent ? cell : cell % 3;
+  }
+  board.set_cells(cells);
+  return board;
+}
+
+// The checker confirms the bound and the oracle the answer, which together give the optimum.
+TEST(Prover, IsExactAndAlikeOnEveryLayout) {
+  Boards boards(16);
+  std::set<std::pair<std::uint32_t, std::size_t>> layouts;
+  for (int count = 0; count < sampled(200); ++count) {
+    const int colors = std::array{4, 7, 11, 21}[static_cast<std::size_t>(count % 4)];
+    const int even_percent = count % 5 < 2 ? 100 : boards.between(3, 40);
+    const int side = boards.between(6, even_percent < 100 ? 36 - colors / 2 : 8 + 110 / colors);
+    // Only a large board has groups of the widest lanes.
+    const Board board = count == 0 ? uneven_board(boards, 60, 11, 2)
+                                   : uneven_board(boards, side, colors, even_percent);
+    std::set<std::pair<std::uint64_t, std::vector<Color>>> outcomes;
+    for (const auto set : instruction_sets()) {
+      LoggedProof proof(board);
+      const detail::Layout& layout = proof.layout();
+      layouts.emplace(layout.lane_bits,
+                      layout.groups.size() > 1 ? 0 : std::min(layout.bands(), 3U));
+      const auto prover = proof.create_prover(1U << 28U, set);
+      fewest_other_moves(*prover);
+      const std::vector<Color> answer = detail::complete_answer(proof.graph(), prover->answer());
+      ASSERT_TRUE(oracle_solves(board, answer)) << show(board);
+      ASSERT_EQ(proof.certified_bound(), std::ssize(answer)) << show(board);
+      outcomes.emplace(prover->states(), answer);
+    }
+    ASSERT_EQ(outcomes.size(), 1) << show(board);
+  }
+  // Each width of lane, in groups and in one, two or more bands. 64 bits are never used in one.
+  EXPECT_GE(layouts.size(), sampled(200) == 200 ? 11 : 4);
+}
+
+TEST(Prover, ProvesABoardOfManyThousandRegions) {
+  SKIP_IF_BRIEF()
+  const Board board = Boards(17).random(170, 170, 3);
+  ASSERT_GT(RegionGraph(board).size(), 8192);
+  const std::string proof = proof_of(board);
+  EXPECT_EQ(certified(board, proof), solve(board, unlimited()).length());
+  EXPECT_THAT(proof, testing::HasSubstr("\n1 0 "));
+}
+
 /// The states that it takes to certify the optimum of a board that needs wide sets.
 std::uint64_t states_on_wide_sets(const Board& board, int optimum, std::size_t memory) {
   LoggedProof proof(board);
@@ -91,7 +145,6 @@ std::uint64_t states_on_wide_sets(const Board& board, int optimum, std::size_t m
   return prover->states();
 }
 
-// Wide sets find cores by the front alone, and compare them in a window.
 TEST(Prover, IsExactWhenItForgetsOnWideSets) {
   SKIP_IF_BRIEF()
   const Board board = Boards(3).random(29, 29, 6);
@@ -180,22 +233,25 @@ TEST(Tail, BoundsTheOptimumFromBelowAndCanBeatTheBlindBound) {
   EXPECT_GT(improved, 0);
 }
 
-TEST(Slabs, NeverOverlapAndReuseWhatIsGivenBack) {
-  using Object = std::array<int, 4800>;
+TEST(Arena, NeverOverlapsAndItsPagesAreReused) {
   detail::Slabs slabs(std::size_t{1} << 30U);
-  detail::SlabList objects(slabs);
-  for (int number = -1; number < 300; ++number) {
-    (new (objects.add<Object>()) Object)->fill(number);
+  std::array<std::vector<std::span<int>>, 2> rounds;
+  for (std::vector<std::span<int>>& taken : rounds) {
+    detail::Arena arena;
+    for (int number = 0; number < 600; ++number) {
+      const std::size_t count = 16 * (1 + taken.size() % 90);
+      taken.emplace_back(static_cast<int*>(arena.take(slabs, count * sizeof(int), 4096)), count);
+      std::fill(taken.back().begin(), taken.back().end(), number);
+    }
+    for (std::size_t number = 0; number < taken.size(); ++number) {
+      EXPECT_EQ(std::count(taken[number].begin(), taken[number].end(), number),
+                std::ssize(taken[number]));
+    }
+    EXPECT_EQ(slabs.bytes(), arena.bytes());
+    arena.give_back(slabs);
+    EXPECT_EQ(slabs.bytes(), 0);
   }
-  const Object* freed = &objects.at<Object>(0);
-  objects.drop_first(1);
-  EXPECT_EQ(slabs.bytes(), 300 * sizeof(Object));
-  EXPECT_EQ(slabs.bytes_ever(), 301 * sizeof(Object));
-  EXPECT_EQ(detail::SlabList(slabs).add<Object>(), freed);
-  for (std::size_t number = 0; number < objects.size(); ++number) {
-    const auto& object = objects.at<Object>(number);
-    EXPECT_EQ(std::count(object.begin(), object.end(), number), 4800);
-  }
+  EXPECT_EQ(rounds[0].front().data(), rounds[1].front().data());
 }
 
 TEST(Best, RefusesAFalseAnswerOrBound) {

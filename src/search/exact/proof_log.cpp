@@ -42,11 +42,10 @@ void ProofLog::conclude(int lower_bound, int blind_steps, CoreId core, Region st
   }
 }
 
-void ProofLog::conclude_by_layers(std::vector<std::string> layers) {
-  layers_ = std::move(layers);
-  if (!graph_.goal() && !graph_.chooses_start()) {
-    gathered_[gathered_.find('1')] = '2';
-  }
+void ProofLog::conclude_by(char version, std::vector<std::string> body) {
+  body_ = std::move(body);
+  char& written = gathered_[gathered_.find_first_of("13")];
+  written = std::max(written, version);
 }
 
 void ProofLog::flush() {
@@ -63,10 +62,10 @@ void ProofLog::flush() {
 
 void ProofLog::finish(int lower_bound) {
   sink_(gathered_);
-  for (const std::string& lines : layers_) {
+  for (const std::string& lines : body_) {
     sink_(lines);
   }
-  if (!layers_.empty()) {
+  if (!body_.empty()) {
     return;
   }
   std::string text;

@@ -47,9 +47,9 @@ class ProofLog {
   [[nodiscard]] Color color_number(Color color) const { return color_numbers_[color]; }
   /// While held it passes nothing on, so that its version can still change.
   void hold(bool held) { held_ = held; }
-  /// Makes it a certificate of layers, with this text after the heading. It must have no core, now
-  /// or later, and have passed nothing on.
-  void conclude_by_layers(std::vector<std::string> layers);
+  /// Makes it a certificate of another kind, of at least that version, with this text after the
+  /// heading. It must have no core, now or later, and have passed nothing on.
+  void conclude_by(char version, std::vector<std::string> body);
 
   /// For the calling thread: passes on what has gathered, if it is much.
   void flush();
@@ -70,8 +70,8 @@ class ProofLog {
   std::mutex mutex_;
   std::string gathered_;
   std::string sending_;
-  /// In a certificate of layers, all that follows the heading.
-  std::vector<std::string> layers_;
+  /// In a certificate without cores, all that follows the heading.
+  std::vector<std::string> body_;
   bool held_ = false;
   CoreId cores_ = 0;
   std::map<Region, Conclusion> conclusions_;

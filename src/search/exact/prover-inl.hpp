@@ -19,16 +19,16 @@ HWY_BEFORE_NAMESPACE();
 namespace floodit::detail::HWY_NAMESPACE {
 
 /// What the provers of one board hold in common.
-template <class Set>
+template <class Form>
 struct Commons {
   Commons(const Tail& whole_tail, std::size_t memory, ProofLog* proof_log)
       : rules(whole_tail),
-        known(memory - std::min(memory, rules.bytes())),
+        known(memory - std::min(memory, rules.neighbors().bytes()), whole_tail.layout.bands()),
         tail(whole_tail),
         log(proof_log) {}
 
-  Rules<Set> rules;
-  Knowledge<Set> known;
+  Rules<Form> rules;
+  Knowledge known;
   Crew crew;
   const Tail& tail;
   ProofLog* log;
@@ -38,11 +38,11 @@ struct Commons {
 ///
 /// Throughout, `left` is the number of other moves left, and names the frame that holds the
 /// state. Sets stay in frames and out-of-line steps, so the recursion needs little stack.
-template <class Set>
+template <class Form>
 class CoreProver final : public Prover {
  public:
   CoreProver(const Tail& tail, std::size_t memory, ProofLog* log)
-      : CoreProver(new Commons<Set>(tail, memory, log), 0) {}
+      : CoreProver(new Commons<Form>(tail, memory, log), 0) {}
 
   std::unique_ptr<Prover> create_partner() override {
     commons_.known.share();
@@ -51,12 +51,18 @@ class CoreProver final : public Prover {
 
   void start_at(Region start) override { start_ = start; }
 
-  [[nodiscard]] BlindSummary play_blind(Region start) const override {
+  [[nodiscard]] BlindSummary play_blind(Region start) override {
+    add_frames(2);
     BlindSummary summary;
-    for (State<Set> state = rules_.start(start); !state.untouched.empty(); ++summary.steps) {
+    rules_.start(start, frame(0).state);
+    for (int& step = summary.steps; !Rules<Form>::is_won(frame(step % 2).state); ++step) {
+      const State& state = frame(step % 2).state;
       // The next square is this much larger.
-      summary.spread += static_cast<std::uint64_t>(2 * summary.steps + 1) * state.untouched.count();
-      rules_.step_blind(state, state);
+      for (std::uint32_t band = 0; band < Rules<Form>::whole(state).end; ++band) {
+        summary.spread +=
+            static_cast<std::uint64_t>(2 * step + 1) * state.bands[band].regions.count();
+      }
+      rules_.step_blind(state, frame(1 - step % 2).state);
     }
     return summary;
   }
@@ -66,20 +72,22 @@ class CoreProver final : public Prover {
     add_frames(static_cast<std::size_t>(moves) + 1);
     keep_going_ = &keep_going;
     asked_ = moves;
-    frame(moves).state = rules_.start(start_);
+    rules_.start(start_, frame(moves).state);
     const Outcome outcome = search(moves, Play::real);
     if (outcome == Outcome::refuted) {
-      conclude(*frame(moves).core);
+      conclude(frame(moves).core);
     }
     return outcome;
   }
 
-  [[nodiscard]] std::vector<Color> answer() const override {
+  [[nodiscard]] std::vector<Color> answer() override {
     std::vector<Color> moves;
-    State<Set> state = rules_.start(start_);
-    for (auto left = static_cast<std::size_t>(asked_); !state.untouched.empty(); --left) {
-      moves.push_back(rules_.board_color(frames_[left].winning_move));
-      rules_.play(state, frames_[left].winning_move, state);
+    moves.reserve(frames_.size());
+    State& state = frame(asked_).state;
+    rules_.start(start_, state);
+    for (int left = asked_; !Rules<Form>::is_won(state); --left) {
+      moves.push_back(rules_.layout().colors[frame(left).winning_move]);
+      rules_.play(state, frame(left).winning_move, state);
     }
     return moves;
   }
@@ -92,29 +100,32 @@ class CoreProver final : public Prover {
   enum class Play { real, relaxed };
 
   struct Frame {
-    Frame(const Rules<Set>& rules, Level<Set>& level) : choices(rules), known(&level) {}
+    Frame(const Rules<Form>& rules, CandidateStack& stack, Level& level)
+        : choices(rules, stack), known(&level) {}
 
-    State<Set> state;
-    Choices<Set> choices;
-    Level<Set>* known;
+    State state;
+    Choices<Form> choices;
+    Level* known;
     /// Set when the state is refuted.
-    const Core<Set>* core = nullptr;
+    Core core = {};
     /// Set when a real state is solved.
-    Color winning_move = 0;
+    Move winning_move = 0;
   };
 
   /// The prover in seat 0 owns the commons.
-  CoreProver(Commons<Set>* commons, std::size_t seat)
+  CoreProver(Commons<Form>* commons, std::size_t seat)
       : owned_(seat == 0 ? commons : nullptr),
         commons_(*commons),
         rules_(commons->rules),
         crew_(commons->crew),
         seat_(seat),
-        core_rules_(rules_, commons->tail, commons->log),
-        move_order_(rules_),
-        // A state costs up to a pass over a set for each colour; keep polls well under 1 ms apart.
-        states_per_poll_(std::clamp<std::uint64_t>(
-            8192 / (Set::word_count * (rules_.color_count() + 1)), 1, 64)) {}
+        core_rules_(rules_, commons->known, commons->log),
+        finder_(rules_.room()),
+        scratch_(Form::template room<Vector>(rules_.room())),
+        // Polls must be well under 1 ms apart.
+        states_per_poll_(std::clamp<std::uint64_t>(512 / rules_.layout().bands(), 1, 64)) {
+    std::fill(scratch_.begin(), scratch_.end(), Vector::none());
+  }
 
   // NOLINTNEXTLINE(misc-no-recursion): at most max_moves deep.
   Outcome search(int left, Play play) {
@@ -128,21 +139,21 @@ class CoreProver final : public Prover {
       return Outcome::paused;
     }
     list_moves(left);
-    if (is_worth_relaxing(left, play)) {
-      if (const Outcome relaxed = try_relaxed(left); relaxed != Outcome::solved) {
-        return relaxed;
-      }
+    Outcome outcome = is_worth_relaxing(left, play) ? try_relaxed(left) : Outcome::solved;
+    // A relaxed game that succeeds shows nothing.
+    if (outcome == Outcome::solved) {
+      outcome = try_moves(left, play);
     }
-    return try_moves(left, play);
+    frame(left).choices.release();
+    return outcome;
   }
 
-  /// Takes blind steps, then real moves for about the last three fifths.
+  /// Takes blind steps, then real moves for about the last half. Measured.
   // NOLINTNEXTLINE(misc-no-recursion): at most max_moves deep.
   Outcome try_relaxed(int left) {
-    const int exact_left = (3 * left - 4) / 5;
+    const int exact_left = std::min((3 * left - 4) / 5, (4 * left + 25) / 10);
     for (int level = left; level > exact_left; --level) {
       rules_.step_blind(frame(level).state, frame(level - 1).state);
-      frame(level - 1).choices.clear();
     }
     const Outcome outcome = search(exact_left, Play::relaxed);
     for (int level = exact_left + 1; level <= left && outcome == Outcome::refuted; ++level) {
@@ -154,64 +165,78 @@ class CoreProver final : public Prover {
   // NOLINTNEXTLINE(misc-no-recursion): at most max_moves deep.
   Outcome try_moves(int left, Play play) {
     Frame& here = frame(left);
-    here.choices.sort(move_order_, here.state);
+    OpenMoves<Form>& open = here.choices.open_moves();
+    if (open.count() > 1) {
+      open.rank(here.state, scratch_.data());
+    }
     bool solved = false;
-    while (!here.choices.open_moves().empty()) {
-      const std::size_t next = enter_next_move(left);
+    while (open.count() > 0) {
+      const Move move = enter_next_move(left);
       const Outcome outcome = search(left - 1, play);
       announce(left - 1, 0);
       if (outcome == Outcome::paused) {
         return outcome;
       }
       if (outcome == Outcome::refuted) {
-        here.choices.update(here.state, cores(left - 1));
+        here.choices.update(here.state, cores(left - 1).view());
         continue;
       }
       solved = true;
       if (play == Play::relaxed) {
         break;  // The frame may hold a move of a real answer, which must stay.
       }
-      here.winning_move = here.choices.open_moves()[next];
+      here.winning_move = move;
       // Moves that were left to other provers come first, and must be tried too.
-      here.choices.keep_first(next);
+      open.keep_before(move);
     }
     return solved ? record_win(left) : refute_by_every_move(left);
   }
 
   /// Most relaxed games succeed, and so are wasted. These are the states where they pay. Measured.
   bool is_worth_relaxing(int left, Play play) {
-    constexpr int too_short_to_relax_again = 6;
-    return frame(left).choices.open_moves().size() >= 2 && left % 2 == 0 &&
+    constexpr int too_short_to_relax_again = 4;
+    return frame(left).choices.open_moves().count() >= 2 && left % 2 == 0 &&
            (play == Play::real || left > too_short_to_relax_again);
   }
 
   /// A real game ignores known wins, as it needs the moves.
   HWY_NOINLINE bool is_solved(int left, Play play) {
     const Frame& here = frame(left);
-    const auto take_any = [](std::size_t /*number*/) { return true; };
-    return here.state.untouched.empty() ||
-           (play == Play::relaxed &&
-            here.known->wins.find_disjoint(here.state.untouched, take_any));
+    return Rules<Form>::is_won(here.state) ||
+           (play == Play::relaxed && finder_.is_known_win(here.known->wins.view(), here.state));
   }
 
-  void list_moves(int left) { frame(left).choices.list(frame(left).state, cores(left - 1)); }
+  void list_moves(int left) {
+    frame(left).choices.list(frame(left).state, cores(left - 1).view(), finder_);
+  }
 
   /// Plays the first open move that no other prover is on, or failing that the very first.
-  /// Returns its place among the open moves.
-  HWY_NOINLINE std::size_t enter_next_move(int left) {
-    const Frame& here = frame(left);
-    const std::span<const Color> moves = here.choices.open_moves();
-    State<Set>& child = frame(left - 1).state;
-    for (std::size_t next = 0; crew_.has_partners() && next < moves.size(); ++next) {
-      rules_.play(here.state, moves[next], child);
-      const std::uint64_t hash = child.untouched.hash();
+  HWY_NOINLINE Move enter_next_move(int left) {
+    Frame& here = frame(left);
+    const OpenMoves<Form>& open = here.choices.open_moves();
+    State& child = frame(left - 1).state;
+    const Move first = open.next();
+    for (Move move = first; crew_.has_partners() && move != open.none; move = open.next(move)) {
+      rules_.play(here.state, move, child);
+      const std::uint64_t hash = hash_of(child);
       if (!crew_.is_taken(seat_, left - 1, hash)) {
         announce(left - 1, hash);
-        return next;
+        return move;
       }
     }
-    rules_.play(here.state, moves.front(), child);
-    return 0;
+    rules_.play(here.state, first, child);
+    return first;
+  }
+
+  /// Never 0.
+  static HWY_INLINE std::uint64_t hash_of(const State& state) {
+    std::uint64_t mixed = 0;
+    for (std::uint32_t band = 0; band < Rules<Form>::whole(state).end; ++band) {
+      for (std::size_t word = 0; word < Vector::word_count; ++word) {
+        mixed = std::rotl((mixed ^ state.bands[band].regions.word(word)) * 0x9E3779B97F4A7C15, 29);
+      }
+    }
+    return mixed | 1U;
   }
 
   void announce(int left, std::uint64_t hash) {
@@ -221,8 +246,9 @@ class CoreProver final : public Prover {
   }
 
   HWY_NOINLINE Outcome record_win(int left) {
-    frame(left).known->wins.add(rules_.all() - frame(left).state.untouched,
-                                [](std::size_t /*number*/) {});
+    const State& state = frame(left).state;
+    frame(left).known->wins.template add<Form>({state.bands, Rules<Form>::whole(state).end},
+                                               state.live.begin);
     return Outcome::solved;
   }
 
@@ -231,7 +257,7 @@ class CoreProver final : public Prover {
   }
 
   HWY_NOINLINE void refute_by_blind_step(int left) {
-    refute(left, core_rules_.before_blind_step(*frame(left - 1).core, frame(left).state));
+    refute(left, core_rules_.before_blind_step(frame(left - 1).core, frame(left).state));
   }
 
   HWY_NOINLINE Outcome refute_by_every_move(int left) {
@@ -239,19 +265,27 @@ class CoreProver final : public Prover {
     return refute(left, core_rules_.before_every_move(here.choices, here.state));
   }
 
-  HWY_INLINE Outcome refute(int left, const Core<Set>& core) {
-    frame(left).core = &cores(left).add(core);
+  HWY_NOINLINE Outcome refute(int left, const Core& core) {
+    frame(left).core = cores(left).template add<Form>(core, frame(left).state.live.begin);
     return Outcome::refuted;
   }
 
   /// A core refutes only a state that leaves it untouched. The bound rests on this one, so check.
-  HWY_NOINLINE void conclude(const Core<Set>& core) {
-    if (core.regions.empty() || !core.regions.is_within(rules_.start(start_).untouched)) {
+  HWY_NOINLINE void conclude(const Core& core) {
+    State& state = frame(asked_).state;
+    rules_.start(start_, state);
+    Vector any = Vector::none();
+    Vector touched = Vector::none();
+    for (std::uint32_t band = 0; band < core.size(); ++band) {
+      any |= core.bands()[band].regions;
+      touched |= core.bands()[band].regions - state.bands[band].regions;
+    }
+    if (any.empty() || !touched.empty()) {
       throw std::logic_error("the last core of a proof is touched at the start");
     }
     if (const Tail& tail = commons_.tail; commons_.log != nullptr) {
       commons_.log->conclude(tail.graph.finishing_moves(start_) + tail.skipped_steps + asked_ + 1,
-                             tail.skipped_steps, core.id, start_);
+                             tail.skipped_steps, core.id(), start_);
     }
   }
 
@@ -270,34 +304,40 @@ class CoreProver final : public Prover {
   /// The states above `left` keep the cores that have closed their moves, so no work is undone.
   HWY_NOINLINE void make_room(int left) {
     for (int level = left + 1; level <= asked_; ++level) {
-      frame(level).choices.detach(frame(level).state);
+      frame(level).choices.detach();
     }
     crew_.do_alone([&] { return commons_.known.is_full(); }, [&] { commons_.known.make_room(); });
-    for (int level = left + 1; level <= asked_; ++level) {
-      frame(level).choices.reattach(cores(level - 1));
-    }
   }
 
   HWY_NOINLINE void add_frames(std::size_t count) {
     if (count > frames_.capacity()) {
       frames_.reserve(count + 8);
+      bands_.assign(frames_.capacity() * rules_.room(), {Vector::none(), Vector::none()});
+      for (std::size_t left = 0; left < frames_.size(); ++left) {
+        frames_[left].state = {&bands_[left * rules_.room()]};
+      }
     }
-    while (frames_.size() < count) {
-      frames_.emplace_back(rules_, commons_.known.level(frames_.size()));
+    for (std::size_t left = frames_.size(); left < count; ++left) {
+      frames_.emplace_back(rules_, candidates_, commons_.known.level(left)).state = {
+          &bands_[left * rules_.room()]};
     }
   }
 
   Frame& frame(int left) { return frames_[static_cast<std::size_t>(left)]; }
-  CoreStore<Set>& cores(int left) { return frame(left).known->cores; }
+  ZoneStore& cores(int left) { return frame(left).known->cores; }
 
-  std::unique_ptr<Commons<Set>> owned_;
-  Commons<Set>& commons_;
-  const Rules<Set>& rules_;
+  std::unique_ptr<Commons<Form>> owned_;
+  Commons<Form>& commons_;
+  const Rules<Form>& rules_;
   Crew& crew_;
   std::size_t seat_;
-  CoreRules<Set> core_rules_;
-  MoveOrder<Set> move_order_;
+  CoreRules<Form> core_rules_;
+  Finder<Form> finder_;
+  typename Form::template Room<Vector> scratch_;
+  CandidateStack candidates_;
   std::vector<Frame> frames_;
+  /// Those of the frames' states.
+  std::vector<Band> bands_;
   const std::function<bool()>* keep_going_ = nullptr;
   Region start_ = RegionGraph::start;
   int asked_ = 0;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -19,16 +18,10 @@ enum class Outcome { solved, refuted, paused };
 class Prover {
  public:
   /// The largest tail, and the most other moves, that it takes. The latter bounds its recursion.
-  static constexpr std::size_t max_regions = 4096;
+  static constexpr std::size_t max_regions = 32768;
   static constexpr int max_moves = 2048;
 
-  /// The least memory that is of use for a tail of that many regions.
-  static std::size_t least_memory(std::size_t regions) {
-    // The table of neighbours, and as much again several times over for cores and frames.
-    return std::max<std::size_t>(regions * regions / 2, regions * 1024);
-  }
-
-  /// Picks the narrowest sets. `tail`, and `log` if given, must outlive the prover.
+  /// `tail`, and `log` if given, must outlive the prover.
   static std::unique_ptr<Prover> create(const Tail& tail, std::size_t memory, InstructionSet set,
                                         ProofLog* log = nullptr);
 
@@ -45,14 +38,14 @@ class Prover {
   /// still holds: a core or a win speaks only of what is touched, not of where the flood began.
   virtual void start_at(Region start) = 0;
   /// The same as `BlindBound` gives for a start that the player may choose, but by whole sets.
-  [[nodiscard]] virtual BlindSummary play_blind(Region start) const = 0;
+  [[nodiscard]] virtual BlindSummary play_blind(Region start) = 0;
 
   /// Can the tail be finished in that many other moves? Pauses once `keep_going` returns false.
   virtual Outcome decide(int moves, const std::function<bool()>& keep_going) = 0;
 
   /// The other moves found by the last `decide`, which must have solved the tail. They are the
   /// first answer in an order fixed by the board, whatever was learned or other provers did.
-  [[nodiscard]] virtual std::vector<Color> answer() const = 0;
+  [[nodiscard]] virtual std::vector<Color> answer() = 0;
 
   [[nodiscard]] virtual std::uint64_t states() const = 0;
 };

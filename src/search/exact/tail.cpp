@@ -34,18 +34,16 @@ int steps_to_skip(const RegionGraph& graph, const BlindBound& blind, std::size_t
 Tail::Tail(const RegionGraph& whole_graph, const BlindBound& blind_bound, std::size_t max_regions)
     : graph(whole_graph),
       blind(blind_bound),
-      skipped_steps(steps_to_skip(graph, blind, max_regions)),
-      place_of(graph.size(), dropped) {
-  if (graph.chooses_start() && graph.size() > max_regions) {
-    return;
-  }
-  regions.reserve(std::min<std::size_t>(graph.size(), max_regions));
-  for (Region region = 0; region < graph.size(); ++region) {
-    if (is_untouched(region) || spent_at(graph, blind, region) > skipped_steps) {
-      place_of[region] = static_cast<Region>(regions.size());
-      regions.push_back(region);
+      skipped_steps(steps_to_skip(graph, blind, max_regions)) {
+  if (!graph.chooses_start() || graph.size() <= max_regions) {
+    regions.reserve(std::min<std::size_t>(graph.size(), max_regions));
+    for (Region region = 0; region < graph.size(); ++region) {
+      if (is_untouched(region) || spent_at(graph, blind, region) > skipped_steps) {
+        regions.push_back(region);
+      }
     }
   }
+  layout = Layout(*this);
 }
 
 }  // namespace floodit::detail

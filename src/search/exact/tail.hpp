@@ -4,6 +4,7 @@
 
 #include "graph/region_graph.hpp"
 #include "search/exact/blind_bound.hpp"
+#include "search/exact/layout.hpp"
 
 namespace floodit::detail {
 
@@ -18,8 +19,6 @@ namespace floodit::detail {
 struct Tail {
   Tail(const RegionGraph& whole_graph, const BlindBound& blind_bound, std::size_t max_regions);
 
-  static constexpr Region dropped = ~Region{0};
-
   [[nodiscard]] bool is_untouched(Region region) const {
     return graph.chooses_start() || blind.touched_at[region] > skipped_steps;
   }
@@ -29,8 +28,7 @@ struct Tail {
   int skipped_steps = 0;
   /// The regions kept, nearest first.
   std::vector<Region> regions;
-  /// For each region of the graph, its place in `regions`, or `dropped`.
-  std::vector<Region> place_of;
+  Layout layout;
 };
 
 }  // namespace floodit::detail

@@ -1,7 +1,8 @@
 #include "search/free/blob_search.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <tuple>
+#include <utility>
 
 namespace floodit::detail {
 namespace {
@@ -63,14 +64,8 @@ void BlobSearch::add_regions() {
 }
 
 bool BlobSearch::add_layer() {
-  constexpr std::size_t least_tasks_to_share = 24;
-  child_bytes_ = 0;
   std::vector<Task> tasks = plan_tasks();
-  const std::size_t threads = tasks.size() < least_tasks_to_share ? 1 : resources_.threads;
-  if (!share_out(
-          resources_.workers, threads, tasks.size(), 1,
-          [&](std::size_t task, std::size_t worker) { grow(tasks[task], grower(worker)); }) ||
-      !has_room()) {
+  if (!grow_all(tasks)) {
     return false;
   }
   std::vector<std::vector<Child>> children = by_shade(tasks);
@@ -79,13 +74,14 @@ bool BlobSearch::add_layer() {
   }
   BlobLayer layer;
   for (std::vector<Child>& of_shade : children) {
-    const std::optional<BlobRange> largest = keep_largest(of_shade);
-    if (!largest || (2 * kept_.layers.size() <= moves_ && !add_pieces(of_shade, layer))) {
+    const std::optional<BlobRange> range = keep_largest(of_shade);
+    if (!range || (2 * kept_.layers.size() <= moves_ && !add_pieces(of_shade, layer))) {
       return false;
     }
-    layer.blobs.push_back(*largest);
+    layer.blobs.push_back(*range);
   }
   kept_.layers.push_back(std::move(layer));
+  child_bytes_ = 0;
   return true;
 }
 
@@ -123,10 +119,27 @@ Grower& BlobSearch::grower(std::size_t worker) {
   return *growers_[worker];
 }
 
-void BlobSearch::grow(Task& task, Grower& grower) {
-  if (!has_room()) {
-    return;
+/// Where memory is short, the children are made in waves, and thinned out after each.
+bool BlobSearch::grow_all(std::vector<Task>& tasks) {
+  constexpr std::size_t least_tasks_to_share = 24;
+  const std::size_t threads = tasks.size() < least_tasks_to_share ? 1 : resources_.threads;
+  const auto grow_if_room = [&](std::size_t number, std::size_t worker) {
+    if (!tasks[number].is_done && bytes() <= resources_.memory) {
+      grow(tasks[number], grower(worker));
+    }
+  };
+  while (share_out(resources_.workers, threads, tasks.size(), 1, grow_if_room)) {
+    if (bytes() <= resources_.memory) {
+      return make_room(0);
+    }
+    if (!thin_out(tasks) || !make_room(resources_.memory / 16)) {
+      break;
+    }
   }
+  return false;
+}
+
+void BlobSearch::grow(Task& task, Grower& grower) {
   const std::size_t next = kept_.layers.size();
   const auto left = static_cast<int>(moves_ - next);
   for (std::uint32_t parent = task.parents.begin; parent < task.parents.end; ++parent) {
@@ -138,8 +151,39 @@ void BlobSearch::grow(Task& task, Grower& grower) {
       grower.join(kept_.layers[next - task.cost].pieces[task.shade], left, task.children);
     }
   }
-  // Sorting them takes two more lists, and the index about as much as their sets.
-  child_bytes_ += 2 * (task.children.bytes() + sizeof(Child) * task.children.size());
+  task.is_done = true;
+  child_bytes_ += task.bytes();
+}
+
+/// Drops the joins that `keep_largest` would. Recolourings may be kept as pieces, so they all stay.
+bool BlobSearch::thin_out(std::vector<Task>& tasks) {
+  std::vector<Child> survivors;
+  for (const std::vector<Child>& of_shade : by_shade(tasks)) {
+    const std::optional<std::vector<Child>> found = largest(of_shade, of_shade.size());
+    if (!found) {
+      return false;
+    }
+    survivors.insert(survivors.end(), found->begin(), found->end());
+  }
+  std::sort(survivors.begin(), survivors.end(), [](const Child& a, const Child& b) {
+    return std::pair(a.list, a.number) < std::pair(b.list, b.number);
+  });
+  auto next = survivors.begin();
+  child_bytes_ = 0;
+  for (Task& task : tasks) {
+    Blobs left(slots_.words());
+    for (std::uint32_t number = 0; number < task.children.size(); ++number) {
+      const bool survives =
+          next != survivors.end() && next->list == &task.children && next->number == number;
+      next += survives ? 1 : 0;
+      if (survives || task.children.origin(number).piece == Origin::none) {
+        left.add(task.children.origin(number), task.children.set(number));
+      }
+    }
+    task.children = std::move(left);
+    child_bytes_ += task.bytes();
+  }
+  return true;
 }
 
 /// Largest first, and otherwise in the order that they were made.
@@ -179,37 +223,46 @@ bool BlobSearch::keep_whole_board(const std::vector<std::vector<Child>>& childre
 }
 
 /// Whatever finishes the game from a blob also does from a larger one of its colour. Threads sift
-/// each batch by what was kept before it, and then the few that are left sift each other.
-std::optional<BlobRange> BlobSearch::keep_largest(const std::vector<Child>& children) {
+/// each batch by what was kept before it, and then the few that are left sift each other. It
+/// stops once it has found more than `most`.
+std::optional<std::vector<BlobSearch::Child>> BlobSearch::largest(
+    const std::vector<Child>& children, std::size_t most) {
   constexpr std::size_t batch = 4096;
   constexpr std::size_t run = 256;
-  const std::uint32_t begin = kept_.blobs.size();
   const std::vector<Slot> order = rarest_first(children);
-  BitColumns largest(slots_.count());
+  std::vector<Child> found;
+  BitColumns index(slots_.count());
   std::vector<std::uint8_t> is_within(std::min(batch, children.size()));
-  for (std::size_t first = 0; first < children.size(); first += batch) {
+  for (std::size_t first = 0; first < children.size() && found.size() <= most; first += batch) {
     const std::size_t count = std::min(batch, children.size() - first);
-    const std::size_t earlier = largest.size();
+    const std::size_t earlier = index.size();
     const auto sift = [&](std::size_t number, std::size_t worker) {
       is_within[number] =
-          grower(worker).is_within_any(children[first + number].set(), largest, 0, order) ? 1 : 0;
+          grower(worker).is_within_any(children[first + number].set(), index, 0, order) ? 1 : 0;
     };
-    if ((earlier > 0 && !share_out(resources_.workers, resources_.threads, count, run, sift)) ||
-        !has_room()) {
+    if (earlier > 0 && !share_out(resources_.workers, resources_.threads, count, run, sift)) {
       return std::nullopt;
     }
-    for (std::size_t number = 0; number < count; ++number) {
+    for (std::size_t number = 0; number < count && found.size() <= most; ++number) {
       const Child& child = children[first + number];
-      if (is_within[number] == 0 &&
-          !grower(0).is_within_any(child.set(), largest, earlier, order)) {
-        if (largest.size() == width_) {
-          is_narrowed_ = true;
-          return BlobRange{begin, kept_.blobs.size()};
-        }
-        largest.add(child.set());
-        kept_.blobs.add(child.origin(), child.set());
+      if (is_within[number] == 0 && !grower(0).is_within_any(child.set(), index, earlier, order)) {
+        index.add(child.set());
+        found.push_back(child);
       }
     }
+  }
+  return found;
+}
+
+std::optional<BlobRange> BlobSearch::keep_largest(const std::vector<Child>& children) {
+  const std::optional<std::vector<Child>> found = largest(children, width_);
+  if (!found) {
+    return std::nullopt;
+  }
+  is_narrowed_ |= found->size() > width_;
+  const std::uint32_t begin = kept_.blobs.size();
+  for (const Child& child : std::span(*found).first(std::min(found->size(), width_))) {
+    kept_.blobs.add(child.origin(), child.set());
   }
   return BlobRange{begin, kept_.blobs.size()};
 }
@@ -234,39 +287,48 @@ std::vector<Slot> BlobSearch::rarest_first(const std::vector<Child>& children) c
 /// A piece is kept even if a join contains it, since only pieces are joined to other blobs.
 bool BlobSearch::add_pieces(std::vector<Child>& children, BlobLayer& layer) {
   std::erase_if(children, [](const Child& child) { return child.origin().piece != Origin::none; });
-  const std::optional<BlobRange> largest = keep_largest(children);
-  if (!largest) {
+  const std::optional<BlobRange> kept = keep_largest(children);
+  if (!kept) {
     return false;
   }
-  // The depths, and two indexes in whole blocks, which may have room for as many again.
-  const std::size_t columns =
-      largest->size() == 0 ? 0 : std::size_t{2} * largest->size() + BitColumns::block_size;
-  piece_bytes_ += (largest->size() + columns / 4) * slots_.count() + sizeof(Pieces);
-  if (!has_room()) {
-    return false;
+  constexpr std::size_t block = BitColumns::block_size;
+  const std::size_t slots = slots_.count();
+  const std::size_t columns = (kept->size() + block - 1) / block * block;
+  piece_bytes_ += columns / 4 * slots + sizeof(Pieces);
+  Pieces& pieces = layer.pieces.emplace_back(slots, *kept);
+  // The depths by slot are as large again, and worth less, so they leave half of the memory.
+  for (const auto& [depths, size, memory] :
+       {std::tuple(&pieces.depths, kept->size() * slots, resources_.memory),
+        {&pieces.depths_by_slot, columns * slots, resources_.memory / 2}}) {
+    depths->resize(bytes() + size <= memory ? size : 0);
+    piece_bytes_ += depths->size();
   }
-  Pieces& pieces = layer.pieces.emplace_back(slots_.count());
-  pieces.range = *largest;
-  pieces.depths.reserve(largest->size() * slots_.count());
-  for (std::uint32_t piece = largest->begin; piece < largest->end; ++piece) {
-    if (piece % BitColumns::block_size == 0 && !resources_.workers.keep_going(0)) {
+  for (std::uint32_t number = 0; number < kept->size(); ++number) {
+    if (number % block == 0 && !resources_.workers.keep_going(0)) {
       return false;
     }
+    const std::uint32_t piece = kept->begin + number;
     pieces.before.add(kept_.blobs.set(kept_.blobs.origin(piece).parent));
     pieces.after.add(kept_.blobs.set(piece));
-    const std::span<const std::uint8_t> depth = grower(0).take(piece);
-    pieces.depths.insert(pieces.depths.end(), depth.begin(), depth.end());
+    pieces.set_depth(number, grower(0).take(piece));
   }
   return true;
 }
 
-/// The list of blobs is counted three times, as it may have to move to one twice as long.
-bool BlobSearch::has_room() {
-  constexpr std::uint32_t most_blobs = Origin::none / 2;
-  if (3 * kept_.blobs.bytes() + piece_bytes_ + child_bytes_ > resources_.memory ||
-      kept_.blobs.size() > most_blobs) {
-    out_of_memory_ = true;
+std::size_t BlobSearch::bytes() const { return kept_.blobs.bytes() + piece_bytes_ + child_bytes_; }
+
+/// Drops the pieces' depths, those of the dearest first, until that much more would fit.
+bool BlobSearch::make_room(std::size_t wanted) {
+  for (const auto depths : {&Pieces::depths_by_slot, &Pieces::depths}) {
+    for (std::size_t cost = kept_.layers.size(); cost-- > 0;) {
+      for (Pieces& pieces : kept_.layers[cost].pieces) {
+        if (bytes() + wanted > resources_.memory) {
+          piece_bytes_ -= std::exchange(pieces.*depths, {}).size();
+        }
+      }
+    }
   }
+  out_of_memory_ = bytes() + wanted > resources_.memory || kept_.blobs.size() > Origin::none / 2;
   return !out_of_memory_;
 }
 

@@ -36,6 +36,7 @@ class BlobSearch {
   /// If it is solved, the last blob is the whole board. That may lack the move to the goal.
   [[nodiscard]] const BlobLayers& kept() const { return kept_; }
   [[nodiscard]] std::uint64_t states() const;
+  [[nodiscard]] std::size_t bytes() const;
 
  private:
   /// Some blobs of one layer and colour, and their children of the next cost.
@@ -44,6 +45,12 @@ class BlobSearch {
     Shade shade;
     BlobRange parents;
     Blobs children;
+    bool is_done = false;
+
+    /// Sorting the children takes two lists more, and then the largest are indexed and kept.
+    [[nodiscard]] std::size_t bytes() const {
+      return children.bytes() * 3 / 2 + 2 * sizeof(Child) * children.size();
+    }
   };
 
   struct Child {
@@ -59,13 +66,16 @@ class BlobSearch {
   bool add_layer();
   [[nodiscard]] std::vector<Task> plan_tasks() const;
   Grower& grower(std::size_t worker);
+  bool grow_all(std::vector<Task>& tasks);
   void grow(Task& task, Grower& grower);
   [[nodiscard]] std::vector<std::vector<Child>> by_shade(const std::vector<Task>& tasks) const;
   bool keep_whole_board(const std::vector<std::vector<Child>>& children);
+  std::optional<std::vector<Child>> largest(const std::vector<Child>& children, std::size_t most);
   std::optional<BlobRange> keep_largest(const std::vector<Child>& children);
   [[nodiscard]] std::vector<Slot> rarest_first(const std::vector<Child>& children) const;
   bool add_pieces(std::vector<Child>& children, BlobLayer& layer);
-  bool has_room();
+  bool thin_out(std::vector<Task>& tasks);
+  bool make_room(std::size_t wanted);
 
   const Slots& slots_;
   std::optional<Shade> goal_;
@@ -76,7 +86,7 @@ class BlobSearch {
   std::vector<std::unique_ptr<Grower>> growers_;
   std::size_t piece_bytes_ = 0;
   std::atomic<std::size_t> child_bytes_ = 0;
-  std::atomic<bool> out_of_memory_ = false;
+  bool out_of_memory_ = false;
   bool solved_ = false;
   bool is_narrowed_ = false;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -25,24 +26,38 @@ class Blobs {
  public:
   explicit Blobs(std::size_t words) : words_(words) {}
 
-  [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(origins_.size()); }
+  [[nodiscard]] std::uint32_t size() const { return size_; }
   [[nodiscard]] std::size_t bytes() const {
-    return sets_.capacity() * sizeof(std::uint64_t) + origins_.capacity() * sizeof(Origin);
+    const std::size_t room =
+        chunks_.empty() ? 0 : (chunks_.size() - 1) * chunk_size + chunks_.back().origins.capacity();
+    return room * (words_ * sizeof(std::uint64_t) + sizeof(Origin));
   }
-  [[nodiscard]] const Origin& origin(std::size_t blob) const { return origins_[blob]; }
+  [[nodiscard]] const Origin& origin(std::size_t blob) const {
+    return chunks_[blob / chunk_size].origins[blob % chunk_size];
+  }
   [[nodiscard]] std::span<const std::uint64_t> set(std::size_t blob) const {
-    return {&sets_[blob * words_], words_};
+    return {&chunks_[blob / chunk_size].sets[blob % chunk_size * words_], words_};
   }
 
   void add(const Origin& origin, std::span<const std::uint64_t> set) {
-    sets_.insert(sets_.end(), set.begin(), set.end());
-    origins_.push_back(origin);
+    Chunk& chunk = size_ % chunk_size == 0 ? chunks_.emplace_back() : chunks_.back();
+    chunk.sets.insert(chunk.sets.end(), set.begin(), set.end());
+    chunk.origins.push_back(origin);
+    ++size_;
   }
 
  private:
+  /// One list that doubled would need three times the memory while it moved.
+  static constexpr std::size_t chunk_size = 1024;
+
+  struct Chunk {
+    std::vector<Origin> origins;
+    std::vector<std::uint64_t> sets;
+  };
+
   std::size_t words_;
-  std::vector<Origin> origins_;
-  std::vector<std::uint64_t> sets_;
+  std::uint32_t size_ = 0;
+  std::vector<Chunk> chunks_;
 };
 
 /// Consecutive blobs of a list.
@@ -55,14 +70,27 @@ struct BlobRange {
 
 /// Just-recoloured blobs of one cost and colour, indexed for joins.
 struct Pieces {
-  explicit Pieces(std::size_t slots) : before(slots), after(slots) {}
+  Pieces(std::size_t slots, BlobRange blobs)
+      : range(blobs), before(slots, blobs.size()), after(slots, blobs.size()) {}
+
+  void set_depth(std::size_t piece, std::span<const std::uint8_t> depth) {
+    constexpr std::size_t block = BitColumns::block_size;
+    if (!depths.empty()) {
+      std::copy(depth.begin(), depth.end(), &depths[piece * depth.size()]);
+    }
+    for (std::size_t slot = 0; !depths_by_slot.empty() && slot < depth.size(); ++slot) {
+      depths_by_slot[(piece / block * depth.size() + slot) * block + piece % block] = depth[slot];
+    }
+  }
 
   BlobRange range;
   /// Each piece before and after it was recoloured.
   BitColumns before;
   BitColumns after;
-  /// For each piece, its distance to every slot.
+  /// For each piece, its distance to every slot. Then the same for each block of pieces, slot by
+  /// slot. Both only save time, and are empty where memory is short.
   std::vector<std::uint8_t> depths;
+  std::vector<std::uint8_t> depths_by_slot;
 };
 
 /// The blobs kept of one cost, by colour.

@@ -44,11 +44,12 @@ inline constexpr auto cover_steps = [] {
   return steps;
 }();
 
-/// `Cover::moves` for the distances that have a bit.
-inline int moves_to_cover(std::uint32_t distances) {
+/// `Cover::moves` for the distances that have a bit, all below `Limit`.
+template <unsigned Limit>
+int moves_to_cover(std::uint32_t distances) {
   unsigned moves = 0;
   unsigned step = 0;
-  for (unsigned shift = 0; shift < 32; shift += 8) {
+  for (unsigned shift = 0; shift < Limit; shift += 8) {
     step = cover_steps[step % 4][distances >> shift & 0xFFU];
     moves += step / 4;
   }

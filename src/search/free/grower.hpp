@@ -32,7 +32,7 @@ class Grower {
   virtual bool is_within_any(std::span<const std::uint64_t> set, const BitColumns& others,
                              std::size_t first, std::span<const Slot> order) = 0;
 
-  /// The children made, before any cut.
+  /// The children made, but for joins that fail the first cuts.
   [[nodiscard]] virtual std::uint64_t tried() const = 0;
 };
 

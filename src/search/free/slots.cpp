@@ -26,7 +26,7 @@ Slots::Slots(std::size_t count)
     : count_(count),
       regions_(count),
       all_(words()),
-      beside_(count * words()),
+      beside_(count * padded_words()),
       distances_(count * count) {}
 
 std::optional<Slots> Slots::create(const RegionGraph& graph,
@@ -55,7 +55,7 @@ std::optional<Slots> Slots::create(const RegionGraph& graph,
     }
     const std::size_t slot = slot_of[region];
     for (const Region neighbor : graph.neighbors(region)) {
-      set_bit({&slots.beside_[slot * words], words}, slot_of[neighbor]);
+      set_bit({&slots.beside_[slot * slots.padded_words()], words}, slot_of[neighbor]);
     }
     const Distances distances(graph, region);
     std::uint8_t* const row = &slots.distances_[slot * slots.count_];

@@ -32,6 +32,8 @@ class Slots {
   [[nodiscard]] std::size_t count() const { return count_; }
   /// The length of a set of slots.
   [[nodiscard]] std::size_t words() const { return (count_ + 63) / 64; }
+  /// That of the sets `beside` the slots, which are read four words at a time.
+  [[nodiscard]] std::size_t padded_words() const { return (words() + 3) / 4 * 4; }
   [[nodiscard]] Shade shades() const { return static_cast<Shade>(colors_.size()); }
 
   [[nodiscard]] Color color(Shade shade) const { return colors_[shade]; }
@@ -46,7 +48,7 @@ class Slots {
     return {&of_shade_[shade * words()], words()};
   }
   [[nodiscard]] std::span<const std::uint64_t> beside(std::size_t slot) const {
-    return {&beside_[slot * words()], words()};
+    return {&beside_[slot * padded_words()], words()};
   }
   /// To each slot, or 255 if it is more.
   [[nodiscard]] const std::uint8_t* distances(std::size_t slot) const {

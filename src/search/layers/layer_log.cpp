@@ -49,7 +49,7 @@ void LayerLog::end_state() {
 void LayerLog::conclude(int lower_bound) {
   begin_line("bound ");
   chunks_.back() += std::to_string(lower_bound) + "\nend\n";
-  log_.conclude_by_layers(std::move(chunks_));
+  log_.conclude_by('2', std::move(chunks_));
 }
 
 }  // namespace floodit::detail::layers
