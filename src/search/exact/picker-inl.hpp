@@ -39,8 +39,8 @@ class Picker {
       const Move move = dearest();
       Pick& picked = picks_[move / Colors::count];
       const Vector lane = Rules<Form>::lane_of(move) & picked.undecided;
-      take(candidates[Colors::numbers(picked.numbers)[move % Colors::count]], move / Colors::count,
-           lane);
+      const auto number = Colors::numbers(picked.numbers)[move % Colors::count];
+      take(candidates[static_cast<std::size_t>(number)], move / Colors::count, lane);
       picked.undecided -= lane;
       price(choices, state, so_far);
     }
@@ -49,7 +49,8 @@ class Picker {
       const auto numbers = Colors::numbers(picked.numbers);
       // With narrow sets, taking a candidate again is quicker than a branch.
       for (Move move = 0; !Form::is_wide && move < rules_.layout().colors.size(); ++move) {
-        take(candidates[numbers[move]], group, Rules<Form>::lane_of(move));
+        take(candidates[static_cast<std::size_t>(numbers[move])], group,
+             Rules<Form>::lane_of(move));
       }
       for (std::uint32_t left = Colors::bits_of(picked.undecided); Form::is_wide && left != 0;) {
         const auto number =
