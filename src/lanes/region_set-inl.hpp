@@ -53,7 +53,7 @@ HWY_INLINE void for_each_bit_or_64(std::uint64_t bits, Visit visit) {
 /// word r / 64. Like a number, it has no value until it is given one. Give a vector of sets a value
 /// to copy: GCC 12 may crash on making one in code that lacks the instruction set.
 template <std::size_t Words>
-class alignas(Words < 8 ? Words * 8 : 64) RegionSet {
+class alignas(std::clamp<std::size_t>(Words * 8, 16, 64)) RegionSet {
  public:
   static constexpr std::size_t word_count = Words;
   static constexpr std::size_t capacity = 64 * Words;
