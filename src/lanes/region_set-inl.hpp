@@ -59,6 +59,15 @@ class alignas(std::clamp<std::size_t>(Words * 8, 16, 64)) RegionSet {
   static constexpr std::size_t capacity = 64 * Words;
   using WordArray = std::array<std::uint64_t, Words>;
 
+#if !HWY_ARCH_X86
+  /// An implicit constructor would lack the instruction set, which that of a NEON vector needs.
+  RegionSet() {
+    for (Vector& part : parts_) {
+      part = hn::Zero(Tag());
+    }
+  }
+#endif
+
   /// Every word is that one.
   static HWY_INLINE RegionSet repeat(std::uint64_t word) {
     RegionSet set;
