@@ -1,23 +1,31 @@
-# Each target first installs the Debian packages that it lacks, and says so.
+# Each target first installs the Debian packages that it lacks, and says so. In the environment that
+# environment.yml describes, everything comes from there instead.
 BUILD ?= build
+WASM_BUILD ?= build-wasm
 CMAKE_FLAGS ?=
 JOBS ?= $(shell nproc)
+ifdef FLOODIT_CONDA
+PYTHON ?= python
+export CMAKE_PREFIX_PATH := $(CONDA_PREFIX)
+HOST_HEADERS = -DFLOODIT_HOST_HEADERS=$(CONDA_PREFIX)/include
+else
 # Debian's own, which sees Debian's Python packages.
 PYTHON ?= /usr/bin/python3
+endif
 PYTEST = FLOODIT=$(BUILD)/floodit $(PYTHON) -m pytest -q -rs -n $(JOBS)
 CONFIGURE = cmake -S . -B $(BUILD) $(if $(wildcard $(BUILD)/CMakeCache.txt),,-G Ninja) $(CMAKE_FLAGS)
 # Debian's Emscripten keeps its Node modules where only Debian's Node looks.
 EMSCRIPTEN = NODE_PATH=/usr/share/nodejs
 NOT_FROZEN = ':!tests/release/*/*'
 
-.PHONY: build demo deb wheel node-modules wasm site web bench bench-web format clean
+.PHONY: build demo deb wheel windows node-modules wasm site web bench bench-web format clean
 .PHONY: test test-all test-cmake test-python test-javascript
 .NOTPARALLEL:
 
 build:
 	@scripts/install-packages build
 	$(CONFIGURE)
-	cmake --build $(BUILD) --target floodit_cli -j $(JOBS)
+	cmake --build $(BUILD) --target floodit_cli floodit_c -j $(JOBS)
 
 demo: build
 	$(BUILD)/floodit solve examples/board.txt
@@ -31,8 +39,15 @@ wheel:
 	@scripts/install-packages build python
 	$(CONFIGURE)
 	rm -rf dist/*.whl build-python
-	FLOODIT_BUILD_DIR=$(BUILD) CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) \
+	FLOODIT_BUILD_DIR=$(BUILD) FLOODIT_BUNDLE=1 CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) \
 	  $(PYTHON) -m build --wheel --no-isolation
+
+windows:
+	@scripts/install-packages build windows
+	scripts/build-windows-libraries
+	cmake -S . -B build-windows -G Ninja --toolchain cmake/mingw-w64.cmake $(CMAKE_FLAGS)
+	cmake --build build-windows -j $(JOBS)
+	cmake --install build-windows --strip --prefix dist/windows
 
 node-modules:
 	@scripts/install-packages node
@@ -40,11 +55,11 @@ node-modules:
 
 wasm: node-modules
 	@scripts/install-packages build wasm
-	$(EMSCRIPTEN) emcmake cmake -S . -B build-wasm -G Ninja $(CMAKE_FLAGS) \
+	$(EMSCRIPTEN) emcmake cmake -S . -B $(WASM_BUILD) -G Ninja $(CMAKE_FLAGS) $(HOST_HEADERS) \
 	  -DFLOODIT_BUILD_WASM=ON -DFLOODIT_BUILD_CLI=OFF -DFLOODIT_INSTALL=OFF
-	$(EMSCRIPTEN) cmake --build build-wasm --target floodit_wasm -j $(JOBS)
+	$(EMSCRIPTEN) cmake --build $(WASM_BUILD) --target floodit_wasm -j $(JOBS)
 	npx tsc -p npm
-	cp build-wasm/npm/wasm/core.js npm/dist/
+	node npm/wasm/pack.js $(WASM_BUILD)/npm/wasm >npm/dist/core.js
 	cp LICENSE npm/
 
 site: wasm
@@ -65,7 +80,7 @@ test:
 	$(PYTEST) tests/cli tests/release/test_frozen.py
 
 test-cmake: deb
-	@scripts/install-packages test
+	@scripts/install-packages test c-test
 	$(PYTEST) tests/cmake
 
 # The tests see only the wheel, installed outside the checkout.
@@ -92,7 +107,7 @@ bench-web: site
 
 format: node-modules
 	@scripts/install-packages ci
-	git ls-files '*.cpp' '*.hpp' $(NOT_FROZEN) | xargs clang-format -i
+	git ls-files '*.[ch]' '*.[ch]pp' $(NOT_FROZEN) | xargs clang-format -i
 	git ls-files '*.py' '*.pyi' $(NOT_FROZEN) | xargs $(PYTHON) -m black -q
 	git ls-files '*.ts' '*.js' '*.css' '*.html' $(NOT_FROZEN) | xargs npx prettier --write --log-level warn
 

@@ -1,6 +1,7 @@
 """Lets setuptools build the extension with CMake. pyproject.toml has the rest."""
 import json
 import os
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -18,7 +19,7 @@ class BuildWithCMake(build_ext):  # type: ignore[misc]
         shared = os.environ.get("FLOODIT_BUILD_DIR")
         folder = shared or self.build_temp
         settings = [
-            *([] if shared else ["-DFLOODIT_BUILD_CLI=OFF", "-DFLOODIT_INSTALL=OFF"]),
+            *([] if shared else [f"-DFLOODIT_{it}=OFF" for it in ("BUILD_CLI", "BUILD_C", "INSTALL")]),
             "-DFLOODIT_BUILD_PYTHON=ON",
             f"-DPython_EXECUTABLE={sys.executable}",
             f"-Dpybind11_DIR={pybind11.get_cmake_dir()}",
@@ -30,6 +31,11 @@ class BuildWithCMake(build_ext):  # type: ignore[misc]
             ["--install", folder, "--config", "Release", *install],
         ):
             subprocess.run(["cmake", *arguments], check=True)
+        # `make wheel` asks for this. What pip builds to install at once can use this machine's own.
+        if os.environ.get("FLOODIT_BUNDLE") and sys.platform == "linux":
+            [installed] = package.glob("_core.*.so")
+            bundle = runpy.run_path("python/bundling.py")["bundle_libraries"]
+            bundle(installed, Path(folder, "python", installed.name))
 
 
 setup(

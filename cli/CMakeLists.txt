@@ -1,5 +1,3 @@
-find_package(CLI11 2.1 CONFIG REQUIRED)
-find_package(fmt 9 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
 add_executable(floodit_cli)
@@ -9,17 +7,19 @@ set_target_properties(floodit_cli PROPERTIES
   OUTPUT_NAME floodit
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(floodit_cli PRIVATE FLOODIT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(floodit_cli
-  PRIVATE floodit::floodit floodit::image_files CLI11::CLI11 Threads::Threads)
+target_link_libraries(floodit_cli PRIVATE floodit::floodit floodit::image_files Threads::Threads)
+floodit_find_header(floodit_cli CLI11_INCLUDE_DIR CLI/CLI.hpp libcli11-dev)
+floodit_find_header(floodit_cli FMT_INCLUDE_DIR fmt/format.h libfmt-dev)
 
 # Loading the C++ runtime takes longer than solving most boards. fmt's library would load it too.
-include(CheckLinkerFlag)
-check_linker_flag(CXX "-static-libstdc++;-static-libgcc" FLOODIT_HAS_STATIC_RUNTIME)
-if(FLOODIT_HAS_STATIC_RUNTIME AND CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT FLOODIT_SANITIZERS)
-  target_link_options(floodit_cli PRIVATE -static-libstdc++ -static-libgcc)
-  target_link_libraries(floodit_cli PRIVATE fmt::fmt-header-only)
-else()
-  target_link_libraries(floodit_cli PRIVATE fmt::fmt)
+target_compile_definitions(floodit_cli PRIVATE FMT_HEADER_ONLY)
+if(FLOODIT_OWN_RUNTIME)
+  target_link_options(floodit_cli PRIVATE ${FLOODIT_OWN_RUNTIME} -static-libgcc)
+endif()
+
+if(MINGW)
+  # The program begins at wmain.
+  target_link_options(floodit_cli PRIVATE -municode)
 endif()
 
 if(NOT FLOODIT_INSTALL)

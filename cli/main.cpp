@@ -3,8 +3,7 @@
 
 #include "commands/commands.hpp"
 #include "system/console.hpp"
-#include "system/machine.hpp"
-#include "system/signals.hpp"
+#include "system/start.hpp"
 
 namespace floodit::cli {
 namespace {
@@ -58,9 +57,11 @@ void add_commands(CLI::App& app, Status& status, std::string_view first_word) {
   }
 }
 
-Status run_command_line(int argc, char** argv) {
+Status run_command_line(int argc, const char* const* argv) {
   Status status = Status::answered;
   CLI::App app("Solves Flood-It and KAMI boards in the fewest moves, and proves it.", "floodit");
+  // On Windows, CLI11 would take a path that begins with a slash for a flag.
+  app.allow_windows_style_options(false);
   app.formatter(std::make_shared<VerbatimFooter>());
   app.set_version_flag("--version", "floodit " FLOODIT_VERSION);
   app.require_subcommand(0, 1);
@@ -82,7 +83,7 @@ Status run_command_line(int argc, char** argv) {
   return status;
 }
 
-Status run_guarded(int argc, char** argv) {
+Status run_guarded(int argc, const char* const* argv) {
   try {
     return run_command_line(argc, argv);
   } catch (const Fatal& error) {
@@ -101,11 +102,9 @@ Status run_guarded(int argc, char** argv) {
 }
 
 }  // namespace
-}  // namespace floodit::cli
 
-int main(int argc, char** argv) {
-  floodit::cli::tune_allocator();
-  floodit::cli::reserve_closed_outputs();
-  floodit::cli::catch_signals();
-  return static_cast<int>(floodit::cli::run_guarded(argc, argv));
+int run_program(int argc, const char* const* argv) {
+  return static_cast<int>(run_guarded(argc, argv));
 }
+
+}  // namespace floodit::cli

@@ -23,6 +23,20 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   endif()
 endif()
 
+if(MINGW)
+  # GCC does not align Windows's stack for the vectors of AVX2 that it keeps there.
+  add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-muse-unaligned-vector-move>)
+  # The compiler's own libraries are no part of Windows.
+  add_link_options(-static)
+endif()
+
+# Links in the C++ runtime, of which another machine may have an older one or none.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -static-libstdc++ FLOODIT_HAS_STATIC_RUNTIME)
+if(FLOODIT_HAS_STATIC_RUNTIME AND CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT FLOODIT_SANITIZERS)
+  set(FLOODIT_OWN_RUNTIME -static-libstdc++)
+endif()
+
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions)
   add_link_options(-msimd128 -fwasm-exceptions)
@@ -31,7 +45,8 @@ if(EMSCRIPTEN)
   file(MAKE_DIRECTORY ${borrowed})
   foreach(header hwy/highway.h nlohmann/json.hpp utf8/checked.h)
     get_filename_component(library ${header} DIRECTORY)
-    find_path(FLOODIT_HOST_${library} ${header} PATHS /usr/include /usr/local/include
+    find_path(FLOODIT_HOST_${library} ${header} HINTS ${FLOODIT_HOST_HEADERS}
+      PATHS /usr/include /usr/local/include
       PATH_SUFFIXES utf8cpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     file(CREATE_LINK ${FLOODIT_HOST_${library}}/${library} ${borrowed}/${library} SYMBOLIC)
   endforeach()

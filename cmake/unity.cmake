@@ -24,9 +24,15 @@ endfunction()
 
 # Adds the .cpp files under the folders to a target, as one file named after the group. A release
 # build optimises it at that level: g, 1, 2 or 3. The higher levels take longer to compile.
+# Those for another system are left out.
 function(floodit_add_group target group level)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "/system/posix/[^/]+$")
+  else()
+    list(FILTER sources EXCLUDE REGEX "/system/windows/[^/]+$")
+  endif()
   if(NOT CMAKE_UNITY_BUILD)
     target_sources(${target} PRIVATE ${sources})
     return()

@@ -31,7 +31,8 @@ class JpegReader {
     guarded([&] {
       jpeg_create_decompress(&jpeg_);
       jpeg_.progress = &progress_;
-      jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes_.data()), bytes_.size());
+      jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes_.data()),
+                   static_cast<unsigned long>(bytes_.size()));
       jpeg_set_marker_processor(&jpeg_, JPEG_APP0 + 1, read_segment);
       jpeg_set_marker_processor(&jpeg_, JPEG_APP0 + 2, read_segment);
       jpeg_read_header(&jpeg_, TRUE);

@@ -1,12 +1,3 @@
-function(floodit_find_header variable header package)
-  find_path(${variable} ${header} ${ARGN})
-  if(NOT ${variable})
-    message(FATAL_ERROR "floodit needs ${header}. Install it (${package} on Debian), \
-or set ${variable} to the folder that holds it.")
-  endif()
-  target_include_directories(floodit SYSTEM PRIVATE ${${variable}})
-endfunction()
-
 # Writes pako with its licence, as a script that defines `pako` and sets no global.
 function(floodit_wrap_pako script)
   set(PAKO_DIR ${PROJECT_SOURCE_DIR}/node_modules/pako CACHE PATH "The npm package pako, version 3")
@@ -37,9 +28,9 @@ target_include_directories(floodit
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 
 # Only Highway's headers: see lanes/instruction_set.cpp.
-floodit_find_header(HIGHWAY_INCLUDE_DIR hwy/highway.h libhwy-dev)
-floodit_find_header(JSON_INCLUDE_DIR nlohmann/json.hpp nlohmann-json3-dev)
-floodit_find_header(UTFCPP_INCLUDE_DIR utf8/checked.h libutfcpp-dev PATH_SUFFIXES utf8cpp)
+floodit_find_header(floodit HIGHWAY_INCLUDE_DIR hwy/highway.h libhwy-dev)
+floodit_find_header(floodit JSON_INCLUDE_DIR nlohmann/json.hpp nlohmann-json3-dev)
+floodit_find_header(floodit UTFCPP_INCLUDE_DIR utf8/checked.h libutfcpp-dev PATH_SUFFIXES utf8cpp)
 if(EMSCRIPTEN)
   set(scripts ${CMAKE_CURRENT_SOURCE_DIR}/base/unicode.js ${CMAKE_CURRENT_SOURCE_DIR}/formats/compression.js)
   set(pako_script ${CMAKE_CURRENT_BINARY_DIR}/pako.js)
@@ -48,8 +39,11 @@ if(EMSCRIPTEN)
   target_link_options(floodit INTERFACE ${script_options} --extern-pre-js=${pako_script})
   set_property(TARGET floodit PROPERTY INTERFACE_LINK_DEPENDS ${scripts} ${pako_script})
 else()
-  floodit_find_header(UTF8PROC_INCLUDE_DIR utf8proc.h libutf8proc-dev)
+  floodit_find_header(floodit UTF8PROC_INCLUDE_DIR utf8proc.h libutf8proc-dev)
   include(${PROJECT_SOURCE_DIR}/cmake/floodit-utf8proc.cmake)
+  if(UTF8PROC_LIBRARY MATCHES "\\.a$")
+    target_compile_definitions(floodit PRIVATE UTF8PROC_STATIC)
+  endif()
   find_package(Threads REQUIRED)
   find_package(ZLIB REQUIRED)
   target_link_libraries(floodit PRIVATE floodit::utf8proc Threads::Threads ZLIB::ZLIB)

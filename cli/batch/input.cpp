@@ -1,9 +1,7 @@
 #include "batch/input.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <filesystem>
 #include <floodit/image_files.hpp>
 #include <sstream>
 
@@ -14,25 +12,22 @@
 namespace floodit::cli {
 namespace {
 
-std::string path_of(const std::string& file) { return file == "-" ? "/dev/stdin" : file; }
-
 /// 0 if any size is unknown.
 std::uint64_t total_size(const std::vector<std::string>& files) {
   std::uint64_t total = 0;
   for (const std::string& path : files) {
-    std::error_code unknown;
-    total += std::filesystem::file_size(path_of(path), unknown);
-    if (unknown) {
+    const std::optional<FileStatus> status = input_status(path);
+    if (!is_regular(status)) {
       return 0;
     }
+    total += status->size;
   }
   return total;
 }
 
 /// A game's ID or link, given where a file was expected.
 bool is_id(const std::string& argument) {
-  std::error_code ignored;
-  if (std::filesystem::exists(argument, ignored)) {
+  if (status_at(argument)) {
     return false;
   }
   std::istringstream text(argument);
@@ -56,15 +51,13 @@ Input::Input(InputOptions options) : options_(std::move(options)) {
   const BoardReader checks_the_options(nothing, options_.read);
   if (options_.files.empty()) {
     options_.files = {"-"};
-    if (!options_.board && isatty(STDIN_FILENO) == 1) {
-      complain("type or paste a board, then press Ctrl-D");
+    if (!options_.board && Handle(Handle::Standard::input).is_terminal()) {
+      complain(fmt::format("type or paste a board, then press {}", end_of_input_keys));
     }
   }
   options_.read.image_decoder = decode_image;
   total_bytes_ = options_.board ? 0 : total_size(options_.files);
-  if (is_standard_output("/dev/stdout")) {
-    require_not_read("/dev/stdout");
-  }
+  require_not_read(redirected_output(), "standard output");
 }
 
 void Input::require_readable() const {
@@ -75,10 +68,11 @@ void Input::require_readable() const {
   }
 }
 
-void Input::require_not_read(const std::string& output) const {
+void Input::require_not_read(const std::optional<FileStatus>& output,
+                             const std::string& name) const {
   for (const std::string& file : options_.files) {
-    if (!options_.board && is_same_file(path_of(file), output)) {
-      refuse(output + ": is also an input");
+    if (output && !options_.board && is_same_file(input_status(file), output)) {
+      refuse(name + ": is also an input");
     }
   }
 }

@@ -58,7 +58,9 @@ class Input {
   /// turn.
   void require_readable() const;
   /// Throws `Fatal` if that output is one of the files, by any name.
-  void require_not_read(const std::string& output) const;
+  void require_not_read(const std::string& output) const {
+    require_not_read(status_at(output), output);
+  }
 
   /// `std::nullopt` after the last, or once a signal or `give_up` ends the reading.
   std::optional<Item> next();
@@ -70,6 +72,7 @@ class Input {
   void give_up() { given_up_ = true; }
 
  private:
+  void require_not_read(const std::optional<FileStatus>& output, const std::string& name) const;
   std::optional<Item> next_of_any_shard();
   void open_next();
   void close();

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <sstream>
 #include <utility>
 
@@ -14,8 +13,6 @@
 
 namespace floodit::cli {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr int journal_version = 1;
 constexpr const char* other_input = "the input differs from the one it was written for";
@@ -32,8 +29,7 @@ std::uint64_t digest(InputFile& file) {
 std::string journal_heading(const Input& input, const std::string& settings) {
   std::vector<std::string> digests;
   for (const std::string& path : input.files()) {
-    std::error_code ignored;
-    if (path != "-" && fs::is_regular_file(path, ignored)) {
+    if (path != "-" && is_regular(status_at(path))) {
       InputFile file(path);
       digests.push_back(fmt::format("{:016x}", digest(file)));
     }
@@ -82,8 +78,7 @@ ResultFile::ResultFile(const OutOptions& options, Input& input, const Resuming& 
 
 void ResultFile::claim_results(const OutOptions& options, Input& input, const Resuming& resuming) {
   // A stored run may have gone past a file that was missing.
-  std::error_code absent;
-  if (!options.resume || !fs::is_regular_file(options.path + ".resume", absent)) {
+  if (!options.resume || !is_regular(status_at(options.path + ".resume"))) {
     input.require_readable();
   }
   input.require_not_read(options.path);

@@ -1,22 +1,26 @@
 #include "batch/spool.hpp"
 
-#include <unistd.h>
-
 #include <filesystem>
+
+#include "system/paths.hpp"
 
 namespace floodit::cli {
 namespace {
 
-std::FILE* open_nameless(const std::string& beside) {
-  std::error_code ignored;
+Handle open_nameless(const std::string& beside) {
   std::string name = beside + ".XXXXXX";
-  const int descriptor =
-      std::filesystem::is_regular_file(beside, ignored) ? mkstemp(name.data()) : -1;
-  if (descriptor < 0) {
-    return std::tmpfile();
+  std::optional<Handle> file =
+      is_regular(status_at(beside)) ? Handle::temporary(name) : std::nullopt;
+  std::error_code ignored;
+  if (!file) {
+    name = (std::filesystem::temp_directory_path(ignored) / "floodit.XXXXXX").string();
+    file = Handle::temporary(name);
   }
-  unlink(name.c_str());
-  return fdopen(descriptor, "w+");
+  if (!file) {
+    fail_to("write", beside, Status::failure);
+  }
+  remove_file(name);
+  return std::move(*file);
 }
 
 }  // namespace
@@ -27,26 +31,21 @@ void Spool::append(std::string_view text) {
     return;
   }
   if (!file_) {
-    file_.reset(open_nameless(path_));
+    file_.emplace(path_, open_nameless(path_));
   }
-  if (!file_ || std::fwrite(text_.data(), 1, text_.size(), file_.get()) != text_.size() ||
-      std::fflush(file_.get()) != 0) {
-    fail_to("write", path_, Status::failure);
-  }
+  file_->write(text_);
   text_.clear();
 }
 
 void Spool::copy_to(OutputFile& output) {
   if (file_) {
-    if (std::fseek(file_.get(), 0, SEEK_SET) != 0) {
-      fail_to("write", path_, Status::failure);
-    }
     std::string chunk(most_in_memory, '\0');
-    while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file_.get())) {
-      output.write({chunk.data(), count});
-    }
-    if (std::ferror(file_.get()) != 0) {
-      fail_to("write", path_, Status::failure);
+    for (std::int64_t count = file_->handle().rewind() ? file_->handle().read(chunk) : -1;
+         count != 0; count = file_->handle().read(chunk)) {
+      if (count < 0) {
+        fail_to("write", path_, Status::failure);
+      }
+      output.write({chunk.data(), static_cast<std::size_t>(count)});
     }
   }
   output.write(text_);

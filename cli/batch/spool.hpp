@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstdio>
-#include <memory>
+#include <optional>
 #include <string>
 
 #include "system/file.hpp"
@@ -26,7 +25,7 @@ class Spool {
 
   std::string path_;
   std::string text_;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
+  std::optional<OutputFile> file_;
 };
 
 }  // namespace floodit::cli

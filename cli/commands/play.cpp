@@ -144,9 +144,14 @@ Run declare_play(CLI::App& command) {
   floodit play --size 10x10 --colors 5 --seed 7
   floodit play --size 6x6 --colors 4 --free
   floodit play examples/board.txt)");
-  return [arguments] {
-    require_terminal();
-    return Sitting(*arguments).run();
+  return [arguments]() -> Status {
+    if constexpr (has_full_screen) {
+      require_terminal();
+      return Sitting(*arguments).run();
+    }
+    refuse(
+        "play needs a POSIX terminal, such as WSL's; on Windows, play on floodit's web page, which "
+        "docs/web.md describes");
   };
 }
 

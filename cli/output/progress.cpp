@@ -1,13 +1,11 @@
 #include "output/progress.hpp"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cstdio>
 
 #include "system/console.hpp"
+#include "system/handle.hpp"
 #include "system/machine.hpp"
 
 namespace floodit::cli {
@@ -15,11 +13,9 @@ namespace {
 
 constexpr double seconds_between_draws = 0.1;
 
-void show(const std::string& text) { static_cast<void>(std::fputs(text.c_str(), stderr)); }
-
 std::size_t terminal_width() {
-  winsize size{};
-  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+  const int columns = Handle(Handle::Standard::error).terminal_columns();
+  return static_cast<std::size_t>(columns > 0 ? columns : 80);
 }
 
 std::string duration(double seconds) {
@@ -53,7 +49,7 @@ std::string histogram(const std::map<int, std::size_t>& lengths) {
 
 }  // namespace
 
-ProgressLine::ProgressLine() : shown_(isatty(STDERR_FILENO) == 1) {}
+ProgressLine::ProgressLine() : shown_(Handle(Handle::Standard::error).is_terminal()) {}
 
 ProgressLine::~ProgressLine() { erase(); }
 
@@ -81,7 +77,7 @@ void ProgressLine::finished(const Record& record, const std::function<void()>& p
   count(record);
   const std::string line = line_;
   const bool in_the_way = !line.empty() && (!record.remark.empty() || !record.doubts.empty() ||
-                                            isatty(STDOUT_FILENO) == 1);
+                                            Handle(Handle::Standard::output).is_terminal());
   if (in_the_way) {
     erase();
   }
@@ -89,7 +85,7 @@ void ProgressLine::finished(const Record& record, const std::function<void()>& p
   if (shown_ && boards_ > 1 && seconds() >= drawn_at_ + seconds_between_draws) {
     draw("");
   } else if (in_the_way && boards_ > 1) {
-    show(line_ = line);
+    show_on_standard_error(line_ = line);
   }
 }
 
@@ -120,12 +116,12 @@ void ProgressLine::draw(const std::string& search) {
   drawn_at_ = seconds();
   line_ = fmt::format("{}{}{} MB", bar(), search, resident_bytes() >> 20U)
               .substr(0, terminal_width() - 1);
-  show("\r" + line_ + "\x1b[K");
+  show_on_standard_error("\r" + line_ + "\x1b[K");
 }
 
 void ProgressLine::erase() {
   if (!line_.empty()) {
-    show("\r\x1b[K");
+    show_on_standard_error("\r\x1b[K");
     line_.clear();
   }
 }
@@ -142,10 +138,11 @@ void ProgressLine::summarize() {
     answered += boards;
     moves += boards * static_cast<std::size_t>(length);
   }
-  show(fmt::format("{}, {} in total, {} proved optimal{}, in {}\n{}", plural(boards_, "board"),
-                   plural(moves, "move"), proved_,
-                   answered < boards_ ? fmt::format(", {} bad", boards_ - answered) : "",
-                   duration(seconds()), histogram(lengths_)));
+  show_on_standard_error(
+      fmt::format("{}, {} in total, {} proved optimal{}, in {}\n{}", plural(boards_, "board"),
+                  plural(moves, "move"), proved_,
+                  answered < boards_ ? fmt::format(", {} bad", boards_ - answered) : "",
+                  duration(seconds()), histogram(lengths_)));
 }
 
 }  // namespace floodit::cli

@@ -1,8 +1,6 @@
 #include "play/dealer.hpp"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <random>
@@ -10,14 +8,15 @@
 
 #include "play/keys.hpp"
 #include "system/console.hpp"
+#include "system/paths.hpp"
 #include "system/status.hpp"
 
 namespace floodit::cli {
 namespace {
 
 bool input_is_redirected() {
-  struct stat status {};
-  return fstat(STDIN_FILENO, &status) == 0 && !S_ISCHR(status.st_mode);
+  const std::optional<FileStatus> status = input_status("-");
+  return status && status->kind != FileStatus::Kind::device;
 }
 
 /// Short enough to type again.
@@ -52,7 +51,8 @@ Dealer::Dealer(const InputOptions& input, std::optional<std::uint64_t> seed)
   }
   input_.emplace(input);
   // Boards typed at the terminal must all be read before it is needed for keys.
-  all_typed_ = isatty(STDIN_FILENO) == 1 && std::count(files.begin(), files.end(), "-") > 0;
+  all_typed_ = Handle(Handle::Standard::input).is_terminal() &&
+               std::count(files.begin(), files.end(), "-") > 0;
   for (std::optional<Item> item; all_typed_ && (item = input_->next());) {
     typed_.push_back(std::move(*item));
   }

@@ -6,7 +6,7 @@
 
 #include "output/painter.hpp"
 #include "play/keys.hpp"
-#include "play/terminal.hpp"
+#include "system/terminal.hpp"
 
 namespace floodit::cli {
 

@@ -1,42 +1,36 @@
 #include "system/claimed_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <cerrno>
-#include <fstream>
 
 #include "system/paths.hpp"
 
 namespace floodit::cli {
 namespace {
 
-struct stat status_of(const OutputFile& file) {
-  struct stat status {};
-  if (fstat(file.descriptor(), &status) != 0) {
+FileStatus status_of(const OutputFile& file) {
+  const std::optional<FileStatus> status = file.handle().status();
+  if (!status) {
     fail_to("write", file.name(), Status::failure);
   }
-  return status;
+  return *status;
 }
 
 }  // namespace
 
 ClaimedFile::ClaimedFile(const std::string& path, bool may_exist, std::string_view remedy)
     : is_stream_(cli::is_stream(path)) {
-  constexpr int flags = O_WRONLY | O_APPEND | O_CLOEXEC;
   const std::string target = link_target(path);
-  int descriptor = is_stream_ ? -1 : open(target.c_str(), flags | O_CREAT | O_EXCL, 0666);
-  const bool exists = descriptor < 0 && (is_stream_ || errno == EEXIST);
+  std::optional<Handle> handle = is_stream_ ? std::nullopt : Handle::to_append(target, true);
+  const bool exists = !handle && (is_stream_ || errno == EEXIST);
   if (exists) {
-    descriptor = open(path.c_str(), flags);
+    handle = Handle::to_append(path, false);
   }
-  if (descriptor < 0) {
+  if (!handle) {
     fail_to("write", path, Status::bad_input);
   }
-  output_.emplace(path, descriptor);
+  output_.emplace(path, std::move(*handle));
   if (is_stream_) {
     return;
   }
@@ -44,8 +38,7 @@ ClaimedFile::ClaimedFile(const std::string& path, bool may_exist, std::string_vi
     refuse(fmt::format("{}: already exists; {}", path, remedy));
   }
   // A file with no name left was removed or replaced by the run that had the lock just now.
-  if ((flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) ||
-      status_of(*output_).st_nlink == 0) {
+  if (!output_->handle().lock() || !status_of(*output_).has_name) {
     refuse(path + ": another run is writing it");
   }
   made_ = exists ? "" : target;
@@ -53,23 +46,28 @@ ClaimedFile::ClaimedFile(const std::string& path, bool may_exist, std::string_vi
 
 ClaimedFile::~ClaimedFile() {
   if (is_new()) {
-    unlink(made_.c_str());
+    remove_file(made_);
   }
 }
 
-std::uint64_t ClaimedFile::size() const {
-  return is_stream_ ? 0 : static_cast<std::uint64_t>(status_of(*output_).st_size);
-}
+std::uint64_t ClaimedFile::size() const { return is_stream_ ? 0 : status_of(*output_).size; }
 
 bool ClaimedFile::begins_like(std::string_view text) const {
   std::string start(std::min<std::uint64_t>(text.size(), size()), '\0');
-  return start.empty() || (std::ifstream(path(), std::ios::binary)
-                               .read(start.data(), static_cast<std::streamsize>(start.size())) &&
-                           text.starts_with(start));
+  std::optional<Handle> file = start.empty() ? std::nullopt : Handle::to_read(path());
+  return start.empty() ||
+         (file && file->read(start) == std::ssize(start) && text.starts_with(start));
 }
 
 void ClaimedFile::keep(std::uint64_t size) {
-  if (size < this->size() && ftruncate(output_->descriptor(), static_cast<off_t>(size)) != 0) {
+  if (size < this->size() && !output_->handle().truncate(size)) {
+    fail_to("write", path(), Status::failure);
+  }
+  made_.clear();
+}
+
+void ClaimedFile::replace_by(Handle& file, const std::string& file_path) {
+  if (!file.replace(file_path, output_->handle(), link_target(path()))) {
     fail_to("write", path(), Status::failure);
   }
   made_.clear();

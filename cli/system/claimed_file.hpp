@@ -33,6 +33,8 @@ class ClaimedFile {
 
   /// Keeps the file, cut to this many bytes.
   void keep(std::uint64_t size);
+  /// Moves another file into its place, with its permissions. Neither can be used afterwards.
+  void replace_by(Handle& file, const std::string& file_path);
 
  private:
   bool is_stream_;

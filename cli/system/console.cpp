@@ -1,12 +1,14 @@
 #include "system/console.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cstdio>
+#include <cerrno>
 #include <cstdlib>
+#include <mutex>
+
+#include "system/handle.hpp"
+#include "system/signals.hpp"
 
 namespace floodit::cli {
 namespace {
@@ -58,23 +60,22 @@ std::string with_flags(const Remark& remark) {
   });
 }
 
-void reserve_closed_outputs() {
-  for (const int output : {STDOUT_FILENO, STDERR_FILENO}) {
-    if (fcntl(output, F_GETFD) >= 0) {
-      continue;
+void show_on_standard_error(std::string_view text) {
+  static std::mutex whole_texts;
+  const std::lock_guard lock(whole_texts);
+  for (Handle error(Handle::Standard::error); !text.empty();) {
+    const std::int64_t count = error.write(text);
+    if (count < 0 && (errno != EAGAIN || interrupted())) {
+      return;
     }
-    if (const int null = open("/dev/null", O_RDONLY); null >= 0 && null != output) {
-      dup2(null, output);
-      close(null);
-    }
+    text.remove_prefix(count < 0 ? 0 : static_cast<std::size_t>(count));
   }
 }
 
 void complain(std::string_view message) {
-  if (message.empty()) {
-    return;
+  if (!message.empty()) {
+    show_on_standard_error("floodit: " + printable(message) + "\n");
   }
-  static_cast<void>(std::fputs(("floodit: " + printable(message) + "\n").c_str(), stderr));
 }
 
 std::string with_unicode_escapes(std::string_view text) {

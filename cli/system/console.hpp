@@ -9,8 +9,8 @@ namespace floodit::cli {
 /// The library's message, with its advice given as flags.
 std::string with_flags(const Remark& remark);
 
-/// Keeps a closed standard output or error unwritable, or the next file opened would get its text.
-void reserve_closed_outputs();
+/// A failure is ignored, as there is nowhere to report it.
+void show_on_standard_error(std::string_view text);
 
 /// Prints `floodit: message` on standard error, unless the message is empty.
 void complain(std::string_view message);

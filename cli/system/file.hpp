@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "system/console.hpp"
+#include "system/handle.hpp"
 #include "system/status.hpp"
 
 namespace floodit::cli {
@@ -26,7 +27,6 @@ class InputFile final : public std::streambuf {
   explicit InputFile(const std::string& path);
   InputFile(const InputFile&) = delete;
   InputFile& operator=(const InputFile&) = delete;
-  ~InputFile() override;
 
   /// Throws `Fatal` unless it could be read. It is not opened, which a pipe's writer would notice.
   static void require_readable(const std::string& path);
@@ -47,8 +47,11 @@ class InputFile final : public std::streambuf {
   std::streamsize showmanyc() override;
 
  private:
+  /// Waits a moment for more. The count is 0 at the end, and -1 if there is none yet.
+  std::streamsize fill();
+
   std::string name_;
-  int descriptor_;
+  Handle handle_;
   std::uint64_t bytes_read_ = 0;
   std::uint64_t allowed_from_ = 0;
   std::uint64_t allowed_ = std::numeric_limits<std::uint64_t>::max();
@@ -62,11 +65,10 @@ class OutputFile {
  public:
   /// Standard output.
   OutputFile();
-  /// Takes over the descriptor. `name` is for messages.
-  OutputFile(std::string name, int descriptor);
+  /// `name` is for messages.
+  OutputFile(std::string name, Handle handle);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
-  ~OutputFile();
 
   /// A terminal gets the text `with_unicode_escapes`. After a signal, a reader that has stalled is
   /// given up on.
@@ -76,16 +78,13 @@ class OutputFile {
   [[nodiscard]] bool is_terminal() const { return is_terminal_; }
   [[nodiscard]] bool shows_color() const { return is_terminal_ && color_allowed(); }
   [[nodiscard]] const std::string& name() const { return name_; }
-  [[nodiscard]] int descriptor() const { return descriptor_; }
+  [[nodiscard]] Handle& handle() { return handle_; }
+  [[nodiscard]] const Handle& handle() const { return handle_; }
 
  private:
-  void wait_for_room() const;
-
   std::string name_;
-  int descriptor_;
-  bool is_regular_;
+  Handle handle_;
   bool is_terminal_;
-  bool is_owned_ = true;
 };
 
 }  // namespace floodit::cli

@@ -4,15 +4,12 @@
 
 namespace floodit::cli {
 
-/// The processors that this process may use, by its affinity and its cgroup's quota.
+/// The processors that this process may use, by its affinity and any cgroup's quota.
 int usable_processors();
 
 /// Half of the machine's memory, or of its cgroup's limit if that is less.
 std::size_t default_memory_limit();
 
 std::size_t resident_bytes();
-
-/// Makes the allocator keep small blocks for the next board and hand back large ones.
-void tune_allocator();
 
 }  // namespace floodit::cli

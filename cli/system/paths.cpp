@@ -1,46 +1,36 @@
 #include "system/paths.hpp"
 
-#include <sys/stat.h>
-
 namespace floodit::cli {
-namespace {
 
-namespace fs = std::filesystem;
-
-bool names_descriptor(const fs::path& path) {
-  std::error_code ignored;
-  return fs::equivalent(path.parent_path(), "/dev/fd", ignored);
+std::optional<FileStatus> input_status(const std::string& path) {
+  return path == "-" ? Handle(Handle::Standard::input).status() : status_at(path);
 }
 
-}  // namespace
-
-fs::path link_target(fs::path path) {
-  // The system's own limit. Opening the path reports a loop.
-  constexpr int most_links = 40;
-  std::error_code ignored;
-  for (int links = 0;
-       links < most_links && fs::is_symlink(path, ignored) && !names_descriptor(path); ++links) {
-    path = path.parent_path() / fs::read_symlink(path, ignored);
-  }
-  return path;
+bool is_regular(const std::optional<FileStatus>& status) {
+  return status && status->kind == FileStatus::Kind::regular;
 }
 
 bool is_stream(const std::string& path) {
-  std::error_code ignored;
-  return fs::is_other(path, ignored) || names_descriptor(link_target(path));
+  const std::optional<FileStatus> status = status_at(path);
+  return (status && !is_regular(status) && status->kind != FileStatus::Kind::folder) ||
+         names_open_file(path);
+}
+
+bool is_same_file(const std::optional<FileStatus>& first, const std::optional<FileStatus>& second) {
+  return first && second && first->identity && first->identity == second->identity;
 }
 
 bool is_same_file(const std::string& first, const std::string& second) {
-  struct stat one {};
-  struct stat other {};
-  return stat(first.c_str(), &one) == 0 && stat(second.c_str(), &other) == 0 &&
-         (S_ISREG(one.st_mode) || S_ISFIFO(one.st_mode)) && one.st_dev == other.st_dev &&
-         one.st_ino == other.st_ino;
+  return is_same_file(status_at(first), status_at(second));
+}
+
+std::optional<FileStatus> redirected_output() {
+  const std::optional<FileStatus> status = Handle(Handle::Standard::output).status();
+  return is_regular(status) ? status : std::nullopt;
 }
 
 bool is_standard_output(const std::string& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored) && is_same_file(path, "/dev/stdout");
+  return is_same_file(status_at(path), redirected_output());
 }
 
 }  // namespace floodit::cli

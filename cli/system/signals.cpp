@@ -2,7 +2,6 @@
 
 #include <atomic>
 #include <chrono>
-#include <csignal>
 #include <cstdlib>
 #include <utility>
 
@@ -14,19 +13,9 @@ namespace {
 
 std::atomic<bool> signalled = false;
 
-extern "C" void note_signal(int /*number*/) { signalled = true; }
-
 }  // namespace
 
-void catch_signals() {
-  struct sigaction action {};
-  action.sa_handler = note_signal;
-  sigaction(SIGINT, &action, nullptr);
-  sigaction(SIGTERM, &action, nullptr);
-  action.sa_handler = SIG_IGN;
-  sigaction(SIGPIPE, &action, nullptr);
-  sigaction(SIGXFSZ, &action, nullptr);
-}
+void note_signal() { signalled = true; }
 
 bool interrupted() { return signalled.load(std::memory_order_relaxed); }
 

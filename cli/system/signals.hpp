@@ -7,9 +7,8 @@
 
 namespace floodit::cli {
 
-/// From now on SIGINT and SIGTERM only set a flag, and a closed pipe or a file-size limit shows
-/// as a failed write.
-void catch_signals();
+/// All that SIGINT and SIGTERM do, or Windows's Ctrl-C and Ctrl-Break.
+void note_signal();
 
 [[nodiscard]] bool interrupted();
 

@@ -1,10 +1,6 @@
 #include "system/whole_file.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cstdio>
-#include <cstdlib>
+#include <filesystem>
 #include <utility>
 
 #include "system/paths.hpp"
@@ -17,36 +13,26 @@ namespace {
 class Draft {
  public:
   explicit Draft(const std::string& path)
-      : target_(link_target(path)), name_(target_.parent_path() / ".floodit-XXXXXX") {
-    const int descriptor = mkstemp(name_.data());
-    if (descriptor < 0) {
+      : name_(
+            (std::filesystem::path(link_target(path)).parent_path() / ".floodit-XXXXXX").string()) {
+    std::optional<Handle> file = Handle::temporary(name_);
+    if (!file) {
       fail_to("write in its folder", path, Status::bad_input);
     }
-    output_.emplace(path, descriptor);
+    output_.emplace(path, std::move(*file));
   }
   Draft(const Draft&) = delete;
   Draft& operator=(const Draft&) = delete;
-  ~Draft() { unlink(name_.c_str()); }
+  ~Draft() { remove_file(name_); }
 
   void write(std::string_view bytes) {
     output_->write(bytes);
     output_->sync();
   }
 
-  void replace(const OutputFile& old) {
-    if (struct stat status{}; fstat(old.descriptor(), &status) == 0) {
-      // Not every user may give a file away, and not every file system has owners and modes.
-      [[maybe_unused]] const int refused =
-          fchown(output_->descriptor(), geteuid() == 0 ? status.st_uid : geteuid(), status.st_gid);
-      fchmod(output_->descriptor(), status.st_mode & 0777U);
-    }
-    if (std::rename(name_.c_str(), target_.c_str()) != 0) {
-      fail_to("write", old.name(), Status::failure);
-    }
-  }
+  void replace(ClaimedFile& old) { old.replace_by(output_->handle(), name_); }
 
  private:
-  std::filesystem::path target_;
   std::string name_;
   std::optional<OutputFile> output_;
 };
@@ -74,9 +60,7 @@ void WholeFile::write(std::string_view bytes) {
     stop_if_interrupted();
   }
   std::optional<ClaimedFile> late_claim;
-  ClaimedFile& claim = claim_ ? *claim_ : late_claim.emplace(path_, overwrite_);
-  draft.replace(claim.output());
-  claim.keep(claim.size());
+  draft.replace(claim_ ? *claim_ : late_claim.emplace(path_, overwrite_));
 }
 
 }  // namespace floodit::cli

@@ -16,7 +16,7 @@ class WholeFile {
   WholeFile(std::string path, bool overwrite);
 
   [[nodiscard]] bool is_terminal() { return claim_ && claim_->output().is_terminal(); }
-  /// Throws `Fatal` if it fails, or if a signal has come.
+  /// To be called once. Throws `Fatal` if it fails, or if a signal has come.
   void write(std::string_view bytes);
 
  private:

@@ -1,6 +1,5 @@
 // The module knows colours by name; callers get back the values that they gave.
-import { bytesOf, call, inWords, isFile, toJson, type Extras } from "./bridge.js";
-import { InputError } from "./errors.js";
+import { Bytes, call, isFile, type Callbacks } from "./bridge.js";
 import type { Board, Boards, Color, GraphBoard, GridBoard, Swatch } from "./types.js";
 
 export type Renamer<C> = (name: Color) => C;
@@ -34,46 +33,23 @@ export function renamer<C extends Color>(board: Board<C>): Renamer<C> {
   };
 }
 
-function textOf(board: Board | Uint8Array): string | Uint8Array {
-  if (isFile(board)) return board;
+/** The board as a request has it. */
+export function sent(board: Board | Uint8Array): object {
+  if (isFile(board)) return new Bytes(board);
   if (typeof board !== "object" || board === null) {
     throw new TypeError("a board must be a string, a list of rows or an object");
   }
-  return toJson(board);
+  return board;
 }
+
+export const sentAll = (boards: Boards): object =>
+  Array.isArray(boards) ? Array.from(boards as readonly Board[], sent) : sent(boards as string);
 
 export function callOnBoard<T>(
   name: string,
   board: Board | Uint8Array,
   options: object,
-  extras: Extras = {},
+  callbacks: Callbacks = {},
 ): T {
-  if (isFile(board)) return call(name, board, options, extras);
-  try {
-    return call(name, textOf(board), { format: "json", matchCase: true, ...options }, extras);
-  } catch (error) {
-    // The caller never saw the text that the line is in.
-    throw error instanceof InputError && error.line > 0
-      ? new InputError(inWords(error.remark), 0, error.remark)
-      : error;
-  }
-}
-
-/** The items of a list go one after another, to be read each by itself. */
-export function callOnBoards<T>(name: string, boards: Boards, options: object, extras: Extras): T {
-  if (!Array.isArray(boards)) return callOnBoard(name, boards as string, options, extras);
-  const list = boards as readonly Board[];
-  const texts = Array.from(list, (board) => bytesOf(textOf(board)));
-  const items = texts.map(({ length }, at) => ({ size: length, isObject: !isFile(list[at]) }));
-  return call(name, joined(texts), { ...options, items }, extras);
-}
-
-function joined(parts: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
-  let end = 0;
-  for (const part of parts) {
-    whole.set(part, end);
-    end += part.length;
-  }
-  return whole;
+  return call(name, { ...options, board: sent(board) }, callbacks);
 }

@@ -1,24 +1,18 @@
-// Carries one call to the WebAssembly module and its reply back, as JSON.
+// Carries one call to the C interface in the WebAssembly module, and its reply back.
 import createCore, { type Core } from "./core.js";
 import { InputError, NoLevelError } from "./errors.js";
 import type { Phrase, Remark } from "./types.js";
 
 export interface Callbacks {
   onProgress?: (report: never) => void;
-  cancelled?: () => boolean;
-}
-
-export interface Extras {
-  /** A second file, such as a certificate. */
-  attachment?: string | Uint8Array;
   /** Receives what is too bulky for the reply. The bytes last only until it returns. */
   onBytes?: (bytes: Uint8Array) => void;
 }
 
-type Reply = { value: unknown } | { error: string; remark: Remark; line: number };
+type Failure = { error: string; kind: string; remark: Remark; line: number };
 
-interface Call extends Callbacks, Extras {
-  reply?: Reply;
+interface Call extends Callbacks {
+  cancelled?: () => boolean;
   /** What a callback threw. It must not unwind the module's stack. */
   thrown?: { error: unknown };
 }
@@ -31,8 +25,15 @@ const isInfinite = (value: unknown): boolean => value === Infinity || value === 
 export const isFile = (value: unknown): value is string | Uint8Array =>
   typeof value === "string" || value instanceof Uint8Array;
 
-export function bytesOf<T = Uint8Array>(file: string | T): Uint8Array | T {
-  return typeof file === "string" ? new TextEncoder().encode(file) : file;
+const encoded = (text: string) => new TextEncoder().encode(text);
+
+/** A file or pixels in a request. They travel beside its JSON. */
+export class Bytes {
+  readonly bytes: ArrayLike<number>;
+
+  constructor(content: string | ArrayLike<number>) {
+    this.bytes = typeof content === "string" ? encoded(content) : content;
+  }
 }
 
 function plainValue(_key: string, value: unknown): unknown {
@@ -51,10 +52,11 @@ function checkedValue(this: unknown, key: string, value: unknown): unknown {
   return plainValue(key, value);
 }
 
-export const toJson = (value: unknown): string => JSON.stringify(value, checkedValue);
-
-/** For values in which the module finds fault with `null`. */
-export const toLooseJson = (value: unknown): string => JSON.stringify(value, plainValue);
+/** For values in which the module finds fault with `null`, and that must not spoil a request. */
+export const loosened = (value: unknown): unknown =>
+  JSON.parse(JSON.stringify(value, plainValue), (_key, part: unknown) =>
+    typeof part === "string" ? part.replace(/\p{Surrogate}/gu, "\uFFFD") : part,
+  );
 
 export const inWords = (remark: Remark): string => remark.map((phrase) => phrase.text).join("");
 
@@ -63,10 +65,10 @@ export const optionNamed = (option: string): Phrase => ({ text: option, option, 
 export const rangeError = (remark: Remark): RangeError =>
   Object.assign(new RangeError(inWords(remark)), { remark });
 
-const bytesAt = (address: number, size: number) => core!.HEAPU8.subarray(address, address + size);
+const bytesAt = (address: number, size: number) => core!.heap().subarray(address, address + size);
 
-function parse(address: number, size: number): unknown {
-  return JSON.parse(new TextDecoder().decode(bytesAt(address, size)));
+function parse(text: number): unknown {
+  return JSON.parse(new TextDecoder().decode(bytesAt(text, core!.heap().indexOf(0, text) - text)));
 }
 
 function guarded<T>(callback: (call: Call) => T): T | undefined {
@@ -81,26 +83,49 @@ function guarded<T>(callback: (call: Call) => T): T | undefined {
 
 function load(): Core {
   return (core ??= createCore({
-    report: (address, size) => guarded((call) => call.onProgress?.(parse(address, size) as never)),
+    report: (text) => guarded((call) => call.onProgress?.(parse(text) as never)),
     emit: (address, size) => guarded((call) => call.onBytes?.(bytesAt(address, size))),
     cancelled: () => Boolean(guarded((call) => call.cancelled?.()) || running!.thrown),
-    reply: (address, size) => (running!.reply = parse(address, size) as Reply),
   }));
 }
 
-function run(call: Call, request: Uint8Array, input: ArrayLike<number>): void {
+function run(call: Call, name: string, request: object): unknown {
+  const parts: ArrayLike<number>[] = [];
+  let size = 0;
+  const append = (part: ArrayLike<number>) => {
+    parts.push(part);
+    return (size += part.length) - part.length;
+  };
+  const json = JSON.stringify(request, function (this: unknown, key, value: unknown) {
+    if (!(value instanceof Bytes)) return checkedValue.call(this, key, value);
+    return { bytes: [append(value.bytes), value.bytes.length] };
+  });
+  const [nameAt, jsonAt] = [append(encoded(`${name}\0`)), append(encoded(`${json}\0`))];
   const module = load();
-  const attachment = bytesOf(call.attachment ?? "");
-  const address = module._malloc(request.length + input.length + attachment.length);
-  if (address === 0) throw new Error("out of memory");
+  const data = module._malloc(size);
+  if (data === 0) throw new Error("out of memory");
   const outer = running;
   running = call;
   try {
-    module.HEAPU8.set(request, address);
-    module.HEAPU8.set(input, address + request.length);
-    module.HEAPU8.set(attachment, address + request.length + input.length);
-    module._floodit_call(address, request.length, input.length, attachment.length);
-    module._free(address);
+    let end = data;
+    for (const part of parts) {
+      module.heap().set(part, end);
+      end += part.length;
+    }
+    // Polling is also how a failed callback ends the search.
+    const polls = Boolean(call.cancelled || call.onProgress || call.onBytes);
+    const text = module._floodit_call_from_javascript(
+      data + nameAt,
+      data + jsonAt,
+      data,
+      nameAt,
+      Boolean(call.onProgress),
+      polls,
+    );
+    const reply = parse(text);
+    module._floodit_free(text);
+    module._free(data);
+    return reply;
   } catch (error) {
     // After a trap the module's memory cannot be trusted.
     core = undefined;
@@ -110,25 +135,15 @@ function run(call: Call, request: Uint8Array, input: ArrayLike<number>): void {
   }
 }
 
-/** `input` is a board's text, a file's bytes or a picture's pixels. */
-export function call<T>(
-  name: string,
-  input: string | ArrayLike<number>,
-  options: object,
-  extras: Extras = {},
-): T {
-  const { onProgress, cancelled } = options as Callbacks;
-  const current: Call = { onProgress, cancelled, ...extras };
-  // Polling is also how a failed callback ends the search.
-  const polled = onProgress || extras.onBytes;
-  const request = toJson({ name, options: polled ? { ...options, cancelled: true } : options });
-  run(current, new TextEncoder().encode(request), bytesOf(input));
+/** The request is as docs/c.md has it, but may hold `Bytes` and the function `cancelled`. */
+export function call<T>(name: string, request: object, callbacks: Callbacks = {}): T {
+  const { cancelled, ...options } = request as Call;
+  const current: Call = { cancelled: cancelled || undefined, ...callbacks };
+  const reply = run(current, name, { ...options, style: "javascript" });
   if (current.thrown) throw current.thrown.error;
-  const reply = current.reply!;
-  if ("value" in reply) return reply.value as T;
-  const { error, remark, line } = reply;
-  const message = inWords(remark);
-  if (error === "input") throw new InputError(message, line, remark);
-  if (error === "no level") throw new NoLevelError(message, remark);
-  throw error === "argument" ? rangeError(remark) : new Error(message);
+  const { error, kind, remark, line } = reply as Failure;
+  if (error === undefined) return reply as T;
+  if (kind === "input") throw new InputError(inWords(remark), line, remark);
+  if (kind === "no level") throw new NoLevelError(error, remark);
+  throw kind === "argument" ? rangeError(remark) : new Error(error);
 }

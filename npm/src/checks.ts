@@ -1,10 +1,10 @@
-import { callOnBoard, callOnBoards } from "./boards.js";
-import { isFile, toLooseJson } from "./bridge.js";
+import { callOnBoard, sentAll } from "./boards.js";
+import { Bytes, call, isFile, loosened } from "./bridge.js";
 import type * as T from "./types.js";
 
-function asFile(value: unknown, name: string): string | Uint8Array {
+function asFile(value: unknown, name: string): Bytes {
   if (!isFile(value)) throw new TypeError(`${name} must be a string or a Uint8Array`);
-  return value;
+  return new Bytes(value);
 }
 
 /**
@@ -16,7 +16,7 @@ export function checkProof(
   proof: string | Uint8Array,
   options: T.ReadOptions & T.Played = {},
 ): number {
-  return callOnBoard("checkProof", board, options, { attachment: asFile(proof, "a proof") });
+  return callOnBoard("checkProof", board, { ...options, proof: asFile(proof, "a proof") });
 }
 
 /** The same for a file with a certificate for each board, as `floodit solve --proof` writes. */
@@ -25,7 +25,11 @@ export function checkProofs(
   proofs: string | Uint8Array,
   options: T.ReadOptions = {},
 ): number[] {
-  return callOnBoards("checkProofs", boards, options, { attachment: asFile(proofs, "proofs") });
+  return call("checkProofs", {
+    ...options,
+    proofs: asFile(proofs, "proofs"),
+    boards: sentAll(boards),
+  });
 }
 
 /**
@@ -37,10 +41,8 @@ export function grade(
   answers: string | Uint8Array | readonly (T.Moves | number | null | undefined)[],
   options: T.GradeOptions = {},
 ): T.Grade[] {
-  const listed = Array.isArray(answers);
-  // A line each, so that no answer can spoil another.
-  const attachment = listed
-    ? Array.from(answers, (answer) => toLooseJson(answer ?? null) + "\n").join("")
+  const given = Array.isArray(answers)
+    ? loosened(answers)
     : asFile(answers, "answers that are not a list");
-  return callOnBoards("grade", boards, { ...options, listed }, { attachment });
+  return call("grade", { ...options, answers: given, boards: sentAll(boards) });
 }

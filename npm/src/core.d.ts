@@ -1,23 +1,25 @@
-// The module that Emscripten builds from ../wasm.
+// The module that is built from ../wasm. Texts are JSON, and end with a zero byte.
 
 export interface Host {
-  report(address: number, size: number): void;
+  report(text: number): void;
   emit(address: number, size: number): void;
   cancelled(): boolean;
-  reply(address: number, size: number): void;
 }
 
 export interface Core {
-  /** Replaced whenever the memory grows. */
-  HEAPU8: Uint8Array;
+  /** It is replaced whenever the memory grows. */
+  heap(): Uint8Array;
   _malloc(size: number): number;
   _free(address: number): void;
-  _floodit_call(
-    address: number,
-    requestSize: number,
-    inputSize: number,
-    attachmentSize: number,
-  ): void;
+  _floodit_call_from_javascript(
+    name: number,
+    request: number,
+    data: number,
+    dataSize: number,
+    reports: boolean,
+    polls: boolean,
+  ): number;
+  _floodit_free(reply: number): void;
 }
 
 export default function createCore(host: Host): Core;

@@ -1,4 +1,4 @@
-import { callOnBoard } from "./boards.js";
+import { callOnBoard, sent } from "./boards.js";
 import { call, optionNamed, rangeError } from "./bridge.js";
 import type * as T from "./types.js";
 
@@ -17,25 +17,17 @@ function seedText(seed: unknown): string {
   return String(number);
 }
 
-/** A board would take `false` for the name of a colour. */
-function shapeAsBoard(shape: T.Board | T.Mask): T.Board {
-  const asCell = (cell: unknown) => (cell === false ? null : cell);
-  const asRow = (row: unknown) => (Array.isArray(row) ? row.map(asCell) : row);
-  if (Array.isArray(shape)) return shape.map(asRow) as T.Board;
-  const grid: unknown = (shape as T.GridBoard | null)?.grid;
-  return (Array.isArray(grid) ? { ...(shape as object), grid: grid.map(asRow) } : shape) as T.Board;
-}
-
 /** Levels in the shape of a graph are graphs. */
 export function generate(options: T.GenerateOptions & { shape: T.GraphBoard }): T.GraphLevel[];
 /** Boards with their par. A seed gives the same ones here, in Python and from the command. */
 export function generate(options?: T.GenerateOptions): T.Level[];
 export function generate(options: T.GenerateOptions = {}): (T.Level | T.GraphLevel)[] {
-  const { shape, seed, ...others } = options;
-  const request = { ...others, seed: seedText(seed ?? Math.floor(Math.random() * 2 ** 32)) };
-  return shape === undefined
-    ? call("generate", "", request)
-    : callOnBoard("generate", shapeAsBoard(shape), { ...request, shape: true });
+  const { shape, seed } = options;
+  return call("generate", {
+    ...options,
+    seed: seedText(seed ?? Math.floor(Math.random() * 2 ** 32)),
+    shape: shape === undefined ? shape : sent(shape as T.Board),
+  });
 }
 
 export function rate(board: T.GraphBoard, options?: T.RateOptions): T.GraphPuzzle & T.Rating;

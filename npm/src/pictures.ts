@@ -1,5 +1,5 @@
 import { callOnBoard } from "./boards.js";
-import { call } from "./bridge.js";
+import { Bytes, call } from "./bridge.js";
 import type * as T from "./types.js";
 
 /** An SVG document of the board, or of its moves. Later releases may draw it differently. */
@@ -31,15 +31,15 @@ readScreenshot({ width: info.width, height: info.height, data });`;
 export function readScreenshot(image: T.Pixels, options: T.ScreenshotOptions = {}): T.Screenshot {
   if (!image?.data) throw new TypeError(howToGetPixels);
   const { width, height, data } = image;
-  return call("readScreenshot", data, { ...options, width, height });
+  return call("readScreenshot", { ...options, width, height, pixels: new Bytes(data) });
 }
 
 /** Whether a file that begins with these bytes is a PNG, a JPEG, a WebP or a GIF. Sixteen are enough. */
 export function isImage(bytes: Uint8Array): boolean {
-  return call("isImage", bytes, {});
+  return call("isImage", { file: new Bytes(bytes) });
 }
 
 /** Where to draw the cells of a board with these neighbours. */
 export function tiling(neighbors: T.Neighbors): T.Tiling {
-  return call("tiling", String(neighbors), {});
+  return call("tiling", { neighbors: String(neighbors) });
 }

@@ -17,14 +17,13 @@ export function solve<C extends T.Color>(
 ): T.Result<C> {
   const rename = renamer(board);
   const named = <P extends T.Progress>(found: P) => ({ ...found, moves: found.moves.map(rename) });
-  const { onProgress } = options;
-  const report = onProgress && ((progress: T.Progress) => onProgress(named(progress)));
-  const request = { ...options, onProgress: report };
-  if (!options.proof) return named(callOnBoard<T.Result>("solve", board, request));
+  const { onProgress: report, ...request } = options;
+  const onProgress = report && ((progress: T.Progress) => report(named(progress)));
+  if (!options.proof) return named(callOnBoard<T.Result>("solve", board, request, { onProgress }));
   let proof = "";
   const decoder = new TextDecoder();
   const onBytes = (piece: Uint8Array) => (proof += decoder.decode(piece));
-  const found = callOnBoard<T.Result>("solve", board, request, { onBytes });
+  const found = callOnBoard<T.Result>("solve", board, request, { onProgress, onBytes });
   return { ...named(found), proof };
 }
 

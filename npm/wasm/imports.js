@@ -1,16 +1,13 @@
-// What host.hpp declares. Emscripten pastes these into its loader, where Module is the instance.
+// What entry.cpp declares. Emscripten pastes these into its loader, where Module is the instance.
 /* global mergeInto, LibraryManager, Module */
 mergeInto(LibraryManager.library, {
-  floodit_report: function (text, size) {
-    Module["report"](text, size);
-  },
-  floodit_emit: function (bytes, size) {
-    Module["emit"](bytes, size);
+  floodit_report: function (context, text) {
+    Module["report"](text);
   },
   floodit_cancelled: function () {
     return Module["cancelled"]();
   },
-  floodit_reply: function (text, size) {
-    Module["reply"](text, size);
+  floodit_emit: function (context, bytes, size) {
+    Module["emit"](bytes, size);
   },
 });

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cmath>
 #include <cstdio>
 #include <floodit/palette.hpp>
@@ -29,8 +28,9 @@ std::uint32_t ink_on(std::uint32_t fill) {
 bool is_word(std::string_view label) {
   if (is_ascii(label)) {
     const bool is_code = fill_named(label) && label.find_first_of("#(") != std::string_view::npos;
-    return !is_code && std::count_if(label.begin(), label.end(),
-                                     [](char c) { return std::isalpha(c) != 0; }) > 1;
+    return !is_code && std::count_if(label.begin(), label.end(), [](char c) {
+                         return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+                       }) > 1;
   }
   constexpr char32_t end_of_alphabets = 0x2000;
   return !is_one_character(label) ||

@@ -70,13 +70,33 @@ def test_the_checker_shares_no_private_code():
 
 
 def test_front_ends_see_only_public_headers():
-    named = includes(sources("cli", "python", "npm/wasm", "image_files"))
+    named = includes(sources("cli", "c", "python", "npm/wasm", "image_files"))
     assert named and not {name.split("/")[0] for name in named} & {*FOLDERS, ".."}
 
 
 def test_public_headers_need_only_the_standard_library():
     named = includes(sources("include"))
     assert named and all(name.startswith("floodit/") for name in named)
+
+
+def test_only_the_systems_own_folders_know_the_system():
+    system = re.compile(r"(sys/.*|unistd|fcntl|poll|termios|sched|pthread|windows|io)\.h")
+    knowing = {
+        path.relative_to(ROOT).as_posix()
+        for path in sources("cli", "c", "src", "image_files")
+        if any(map(system.fullmatch, includes([path])))
+    }
+    own = {name for name in knowing if re.match("cli/system/(posix|windows)/", name)}
+    # That one only asks Linux for huge pages.
+    assert own and knowing - own == {"src/lanes/slabs.cpp"}
+
+
+def test_the_library_uses_a_compilers_extensions_only_under_a_condition():
+    extension = re.compile(r"__builtin_|__attribute__|__int128|__restrict|__asm|__typeof")
+    conditional = re.compile(r"^#if[^\n]*__GNUC__.*?^#(else|endif)", re.M | re.S)
+    texts = {path: path.read_text() for path in sources("include", "src", "c", "image_files")}
+    assert any(map(extension.search, texts.values()))
+    assert not [path for path, text in texts.items() if extension.search(conditional.sub("", text))]
 
 
 def test_only_lanes_uses_vector_operations():
@@ -91,7 +111,7 @@ def test_only_instruction_sets_that_can_be_chosen_are_compiled():
 
 def test_every_choice_by_neighbors_is_a_switch_with_no_default():
     """The compiler then names each one that a new kind is missing from."""
-    folders = "src", "cli", "python", "npm/wasm"
+    folders = "src", "cli", "c", "python", "npm/wasm"
     for path in [*sources(*folders), ROOT / "tests/oracles/oracle.cpp"]:
         text = path.read_text()
         assert not re.search(r"[=!]=\s*Neighbors::|Neighbors::\w+\s*[=!]=", text), path

@@ -1,31 +1,21 @@
 """Other projects, outside the checkout, use floodit in each way that docs/library.md gives."""
 import json
-import os
 import re
 import shutil
-import subprocess
-from pathlib import Path
 
 import pytest
 import reuse_object
+from conftest import BUILD, ROOT, run
 from git_copy import git_url_of_copy
 
-ROOT = Path(__file__).resolve().parents[2]
-BUILD = Path(os.environ.get("FLOODIT", ROOT / "build" / "floodit")).resolve().parent
 FIND, FETCH = re.findall(r"```cmake\n(.*?)```", (ROOT / "docs" / "library.md").read_text(), re.S)
 VERSION = json.loads((ROOT / "npm" / "package.json").read_text())["version"]
 ANSWER = "3 moves, proved: 1 2 1"
 # Finding any of these is an error.
 FORBIDDEN = [
     f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON"
-    for name in "CLI11 fmt nlohmann_json GTest PNG JPEG Python pybind11".split()
+    for name in "nlohmann_json GTest PNG JPEG Python pybind11".split()
 ]
-
-
-def run(*command):
-    done = subprocess.run(list(map(str, command)), capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 def build_and_run(folder, lines, *settings):
@@ -36,14 +26,6 @@ def build_and_run(folder, lines, *settings):
     run("cmake", "-S", folder, "-B", folder / "build", "-G", "Ninja", *settings)
     run("cmake", "--build", folder / "build")
     return run(folder / "build" / "game")
-
-
-@pytest.fixture(scope="module")
-def prefix(tmp_path_factory):
-    """Moved after installing, as a package manager would."""
-    folder = tmp_path_factory.mktemp("prefix")
-    run("cmake", "--install", BUILD, "--prefix", folder / "first")
-    return (folder / "first").rename(folder / "moved")
 
 
 def test_find_package(tmp_path, prefix):
@@ -89,6 +71,7 @@ def test_fetch_content_brings_the_library_alone(tmp_path, monkeypatch):
     commands = run("ninja", "-C", tmp_path / "build", "-t", "commands").splitlines()
     [own] = [line for line in commands if line.endswith("main.cpp")]
     assert "-W" not in own
+    assert not re.search("CLI11_|FMT_", (tmp_path / "build" / "CMakeCache.txt").read_text())
     # The solver is optimised although this project chose no build type.
     [prover] = [line for line in commands if line.endswith("vector_builds.cxx")]
     assert "-O3" in prover

@@ -10,12 +10,23 @@ from pathlib import Path
 import reuse_object
 from conftest import PROGRAM, ROOT
 from git_copy import git_url_of_copy
+from linking import foreign_libraries
 
 import floodit
 
 
 def test_the_wheel_is_what_is_tested():
     assert ROOT not in Path(floodit.__file__).parents
+
+
+def test_the_wheel_brings_every_library_that_it_needs():
+    package = Path(floodit.__file__).resolve().parent
+    binaries = list(package.glob("*.so*"))
+    needed = set().union(*map(foreign_libraries, binaries))
+    assert needed == {path.name for path in binaries} - {Path(floodit._core.__file__).name}
+    # It is those copies that are loaded, and their names are nobody else's.
+    loaded = Path("/proc/self/maps").read_text()
+    assert needed and all("floodit" in name and f"{package}/{name}" in loaded for name in needed)
 
 
 def test_every_package_has_the_commands_version():

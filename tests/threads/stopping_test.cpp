@@ -6,6 +6,7 @@
 #include <new>
 #include <thread>
 
+#include "core/c_calls.hpp"
 #include "core/certificates.hpp"
 #include "core/fixed_rules.hpp"
 #include "core/support.hpp"
@@ -131,6 +132,22 @@ TEST(Stopping, AnyFailedAllocationKeepsAnHonestAnswer) {
       }
     }
     EXPECT_GT(unproved, 0);
+  }
+}
+
+TEST(Stopping, AnyFailedAllocationInTheCInterfaceGetsAReply) {
+  for (const char* request : {R"({"board": [[1, 2], [2, 1]], "time_limit": null})", "{"}) {
+    int failures = 0;
+    for (long allocation = 0, left = -1; left < 0; ++allocation) {
+      allocations_left = allocation;
+      char* const text = floodit_call("solve", request);
+      left = allocations_left.exchange(-1);
+      const Json reply = Json::parse(text);
+      floodit_free(text);
+      failures += reply.value("error", "") == "out of memory" ? 1 : 0;
+      EXPECT_TRUE(reply.contains("error") || reply.at("length") == 2) << reply;
+    }
+    EXPECT_GT(failures, 0);
   }
 }
 

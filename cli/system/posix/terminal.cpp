@@ -1,4 +1,4 @@
-#include "play/terminal.hpp"
+#include "system/terminal.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>

@@ -10,10 +10,6 @@
 #include <thread>
 #include <vector>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace floodit::cli {
 namespace {
 
@@ -90,15 +86,6 @@ std::size_t default_memory_limit() {
 std::size_t resident_bytes() {
   const std::vector<double> pages = numbers_in("/proc/self/statm");
   return pages.size() < 2 ? 0 : static_cast<std::size_t>(pages[1]) * page_size();
-}
-
-void tune_allocator() {
-#ifdef __GLIBC__
-  // NOLINTBEGIN(concurrency-mt-unsafe): no other thread has started.
-  mallopt(M_MMAP_THRESHOLD, 512 << 10);
-  mallopt(M_TRIM_THRESHOLD, 4 << 20);
-  // NOLINTEND(concurrency-mt-unsafe)
-#endif
 }
 
 }  // namespace floodit::cli

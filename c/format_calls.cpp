@@ -1,11 +1,13 @@
 #include "calls.hpp"
 
-namespace floodit::wasm {
+namespace floodit::c {
 
 JsonValue call_read(Request& request) {
+  const Request::File file = request.file("board");
   const ReadOptions options = request.reading();
   request.finish();
-  return JsonValue::list(read_boards(request.input(), options), read_puzzle_json);
+  return JsonValue::list(file.read_with(options, read_boards),
+                         [&](const Puzzle& puzzle) { return read_puzzle_json(puzzle, request); });
 }
 
 JsonValue call_write(Request& request) {
@@ -17,4 +19,4 @@ JsonValue call_write(Request& request) {
                     {"notes", JsonValue::list(written.notes)}};
 }
 
-}  // namespace floodit::wasm
+}  // namespace floodit::c

@@ -1,18 +1,18 @@
-// The package's functions. ../src/types.ts describes the objects that they return.
+// The calls, which docs/c.md lists.
 #pragma once
 
 #include "request.hpp"
 
-namespace floodit::wasm {
+namespace floodit::c {
 
-/// The member `doubts`, with their advice given as options of the package.
-inline JsonObject doubts_json(const std::vector<Remark>& doubts) {
-  const auto as_words = [](const Remark& doubt) { return in_words(doubt, as_option); };
+/// The member `doubts`, with their advice given as options of the request.
+inline JsonObject doubts_json(const std::vector<Remark>& doubts, const Request& request) {
+  const auto as_words = [&](const Remark& doubt) { return in_words(doubt, request.namer()); };
   return {{"doubts", JsonValue::list(doubts, as_words)}};
 }
 
-inline JsonObject read_puzzle_json(const Puzzle& puzzle) {
-  return with_reading(puzzle_json(puzzle), puzzle, as_option);
+inline JsonObject read_puzzle_json(const Puzzle& puzzle, const Request& request) {
+  return with_reading(puzzle_json(puzzle), puzzle, request.namer());
 }
 
 // format_calls.cpp
@@ -41,4 +41,4 @@ JsonValue call_read_screenshot(Request& request);
 JsonValue call_is_image(Request& request);
 JsonValue call_tiling(Request& request);
 
-}  // namespace floodit::wasm
+}  // namespace floodit::c

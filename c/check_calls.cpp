@@ -3,7 +3,7 @@
 
 #include "calls.hpp"
 
-namespace floodit::wasm {
+namespace floodit::c {
 namespace {
 
 int checked_bound(const Board& board, std::istream& proofs, const std::string& name) {
@@ -14,27 +14,23 @@ int checked_bound(const Board& board, std::istream& proofs, const std::string& n
   }
 }
 
-bool has_more(std::istream& text) { return !(text >> std::ws).eof(); }
-
 void require_no_more_proofs(std::istream& proofs) {
-  if (has_more(proofs)) {
+  if (!(proofs >> std::ws).eof()) {
     throw InputError(0, "there are more proofs than boards");
   }
 }
 
-/// The next item of a list, which is a line of JSON.
-Submission next_listed(std::istream& answers, const Board& board, bool is_count) {
-  std::string line;
-  if (!std::getline(answers, line) || line == "null") {
+Submission listed_answer(std::string_view json, const Board& board, bool is_count) {
+  if (json == "null") {
     return {.fault = {Phrase{"there is no answer"}}};
   }
-  const Json answer = Json::parse(line, nullptr, false);
-  if (is_count) {
-    return answer.is_number_unsigned() && answer <= max_cells
-               ? Submission{.count = answer.get<int>()}
-               : Submission{.fault = {Phrase{"the answer is not a count"}}};
-  }
   try {
+    const Json answer = parsed(json, "an answer");
+    if (is_count) {
+      return answer.is_number_unsigned() && answer.get<std::uint64_t>() <= max_cells
+                 ? Submission{.count = answer.get<int>()}
+                 : Submission{.fault = {Phrase{"the answer is not a count"}}};
+    }
     return {.taps = as_taps(answer, "an answer", board)};
   } catch (const std::invalid_argument& error) {
     return {.fault = remark_of(error)};
@@ -47,8 +43,8 @@ Submission next_listed(std::istream& answers, const Board& board, bool is_count)
 
 JsonValue call_check_proof(Request& request) {
   const Game game = request.game_after("played", request.only_puzzle());
+  std::istringstream proof(request.bytes("proof"));
   request.finish();
-  std::istringstream proof{std::string(request.attachment())};
   const int bound = checked_bound(game.position(), proof, "the proof");
   require_no_more_proofs(proof);
   return bound;
@@ -56,8 +52,8 @@ JsonValue call_check_proof(Request& request) {
 
 JsonValue call_check_proofs(Request& request) {
   const std::vector<Puzzle> puzzles = request.all_puzzles();
+  std::istringstream proofs(request.bytes("proofs"));
   request.finish();
-  std::istringstream proofs{std::string(request.attachment())};
   std::vector<int> bounds;
   bounds.reserve(puzzles.size());
   for (const Puzzle& puzzle : puzzles) {
@@ -71,8 +67,8 @@ JsonValue call_check_proofs(Request& request) {
 JsonValue call_grade(Request& request) {
   const std::vector<Puzzle> puzzles = request.all_puzzles();
   const Options options = request.limits();
-  const bool listed = request.flag("listed").value_or(false);
-  std::istringstream answers{std::string(request.attachment())};
+  const auto listed = request.items("answers");
+  std::istringstream answers(listed ? "" : request.bytes("answers"));
   const std::string layout = request.text("layout").value_or("auto");
   SubmissionReader reader(answers, layout);
   request.finish();
@@ -82,7 +78,9 @@ JsonValue call_grade(Request& request) {
     const Estimate optimum = solve(puzzle.board, options).optimum();
     problems.push_back({&puzzle.board, 0, puzzle.format, [optimum] { return optimum; }});
     if (listed) {
-      submissions.push_back(next_listed(answers, puzzle.board, layout == "count"));
+      const std::size_t at = submissions.size();
+      submissions.push_back(listed_answer(at < listed->size() ? (*listed)[at] : "null",
+                                          puzzle.board, layout == "count"));
     }
   }
   if (!listed) {
@@ -94,7 +92,7 @@ JsonValue call_grade(Request& request) {
   if (!reader.doubt().empty()) {
     last_doubts.push_back(reader.doubt());
   }
-  if (listed ? has_more(answers) : reader.extra().has_value()) {
+  if (listed ? listed->size() > puzzles.size() : reader.extra().has_value()) {
     const std::string surplus = "there are more answers than boards";
     if (puzzles.empty()) {
       throw InputError(0, surplus);
@@ -106,9 +104,9 @@ JsonValue call_grade(Request& request) {
     const Grade found = grade(puzzles[at].board, submissions[at], problems[at].optimum());
     const std::vector<Remark>& doubts =
         at + 1 == puzzles.size() ? last_doubts : puzzles[at].remarks;
-    grades.push_back(grade_json(found, as_option).merge(doubts_json(doubts)));
+    grades.push_back(grade_json(found, request.namer()).merge(doubts_json(doubts, request)));
   }
   return JsonValue::list(grades);
 }
 
-}  // namespace floodit::wasm
+}  // namespace floodit::c

@@ -1,10 +1,33 @@
+#include <random>
+
 #include "calls.hpp"
 
-namespace floodit::wasm {
+namespace floodit::c {
 namespace {
 
+/// A board would take `false` for the name of a colour.
+std::string with_walls_for_false(Json shape) {
+  Json& rows = shape.contains("grid") ? shape["grid"] : shape;
+  for (std::size_t row = 0; rows.is_array() && row < rows.size(); ++row) {
+    if (rows[row].is_array()) {
+      std::replace(rows[row].begin(), rows[row].end(), Json(false), Json());
+    }
+  }
+  return shape.dump();
+}
+
+std::uint64_t given_seed(Request& request) {
+  const std::optional<Json> seed = request.take("seed");
+  if (!seed) {
+    return std::random_device()();
+  }
+  require(seed->is_string() || seed->is_number_unsigned(), "seed",
+          "a string, or a whole number from 0 to 2^64 - 1");
+  return seed->is_string() ? seed_of(seed->get<std::string>()) : seed->get<std::uint64_t>();
+}
+
 std::optional<Puzzle> given_shape(const ReadOptions& options, Request& request) {
-  if (!request.flag("shape").value_or(false)) {
+  if (!request.has("shape")) {
     return std::nullopt;
   }
   if (request.has("rows") || request.has("columns")) {
@@ -16,7 +39,11 @@ std::optional<Puzzle> given_shape(const ReadOptions& options, Request& request) 
                      option_named("columns"),
                      {" cannot be given"}});
   }
-  return read_shape(request.input(), options);
+  Request::File shape = request.file("shape");
+  if (shape.is_json) {
+    shape.text = with_walls_for_false(parsed(shape.text, "shape"));
+  }
+  return shape.read_with(options, read_shape);
 }
 
 }  // namespace
@@ -29,7 +56,7 @@ JsonValue call_generate(Request& request) {
   recipe.rows = request.integer("rows").value_or(recipe.rows);
   recipe.columns = request.integer("columns").value_or(recipe.rows);
   recipe.colors = request.integer("colors").value_or(recipe.colors);
-  recipe.seed = seed_of(request.text("seed").value_or(""));
+  recipe.seed = given_seed(request);
   if (const auto par = request.integers("par", 2)) {
     series.filter.par = Estimate{(*par)[0], (*par)[1]};
   }
@@ -52,7 +79,8 @@ JsonValue call_generate(Request& request) {
     const Puzzle dealt{.board = level.board,
                        .format = "json",
                        .remarks = shape ? shape->remarks : std::vector<Remark>()};
-    levels.emplace_back(with_reading(level_json(level, recipe.seed, slack), dealt, as_option));
+    levels.emplace_back(
+        with_reading(level_json(level, recipe.seed, slack), dealt, request.namer()));
     return true;
   };
   find_levels(series, static_cast<std::uint64_t>(after), static_cast<std::size_t>(count), keep,
@@ -63,12 +91,12 @@ JsonValue call_generate(Request& request) {
 JsonValue call_rate(Request& request) {
   Puzzle puzzle = request.only_puzzle();
   const Options options = request.limits();
-  const int max_solutions = request.integer("maxSolutions").value_or(default_max_solutions);
+  const int max_solutions = request.integer("max_solutions").value_or(default_max_solutions);
   request.finish();
   JsonObject rated = assessment_json(puzzle, assess(puzzle.board, options, max_solutions));
   // A saved game comes back as it stands.
   puzzle.before_played.reset();
-  return with_reading(std::move(rated), puzzle, as_option);
+  return with_reading(std::move(rated), puzzle, request.namer());
 }
 
-}  // namespace floodit::wasm
+}  // namespace floodit::c

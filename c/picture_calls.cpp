@@ -1,7 +1,6 @@
 #include "calls.hpp"
-#include "host.hpp"
 
-namespace floodit::wasm {
+namespace floodit::c {
 namespace {
 
 /// Takes the rest of the request. Steps with no moves given are those of the best answer.
@@ -10,7 +9,7 @@ RenderOptions picture_options(const Puzzle& puzzle, View view, Request& request)
   RenderOptions options{.view = view,
                         .title = request.text("title").value_or(""),
                         .symbols = request.flag("symbols").value_or(true),
-                        .cell_size = request.integer("cellSize").value_or(0),
+                        .cell_size = request.integer("cell_size").value_or(0),
                         .color_labels = puzzle.board.color_labels(),
                         .taps = request.taps("moves", puzzle.board),
                         .move_limit = puzzle.move_limit,
@@ -35,11 +34,13 @@ JsonValue call_render(Request& request) {
 
 JsonValue call_render_frames(Request& request) {
   const Puzzle puzzle = request.only_puzzle();
+  const floodit_extras& extras = request.extras();
+  require(extras.on_bytes != nullptr, "the callback on_bytes", "given, to receive the frames");
   std::vector<JsonObject> frames;
   render_frames(
       puzzle.board, picture_options(puzzle, View::animation, request),
       [&](const Image& image, int milliseconds) {
-        floodit_emit(image.rgba.data(), image.rgba.size());
+        extras.on_bytes(extras.context, image.rgba.data(), image.rgba.size());
         frames.push_back(
             {{"width", image.width}, {"height", image.height}, {"milliseconds", milliseconds}});
       });
@@ -47,9 +48,10 @@ JsonValue call_render_frames(Request& request) {
 }
 
 JsonValue call_read_screenshot(Request& request) {
+  const std::string pixels = request.bytes("pixels");
   const Image image{request.integer("width").value_or(0),
                     request.integer("height").value_or(0),
-                    {request.input().begin(), request.input().end()}};
+                    {pixels.begin(), pixels.end()}};
   ReadOptions options = request.layout();
   options.guess = request.flag("guess").value_or(false);
   options.screenshot = {request.integer("rows"), request.integer("columns"),
@@ -60,16 +62,22 @@ JsonValue call_read_screenshot(Request& request) {
   request.finish();
   const Screenshot found = read_pixels(image, options);
   const Rectangle& area = found.area;
-  return read_puzzle_json({.board = found.board, .format = "image", .remarks = found.remarks})
+  return read_puzzle_json({.board = found.board, .format = "image", .remarks = found.remarks},
+                          request)
       .set("area", JsonValue::list(std::array{area.x, area.y, area.width, area.height}));
 }
 
-JsonValue call_is_image(Request& request) { return is_image_file(request.input()); }
+JsonValue call_is_image(Request& request) {
+  const bool is_image = is_image_file(request.bytes("file"));
+  request.finish();
+  return is_image;
+}
 
 JsonValue call_tiling(Request& request) {
-  const Tiling tiles = tiling(neighbors_named(request.input()));
+  const Tiling tiles = tiling(neighbors_named(request.text("neighbors").value_or("")));
+  request.finish();
   // Only the JSON library writes every digit of a fraction.
   return JsonValue::verbatim(Json{{"outlines", tiles.outlines}, {"period", tiles.period}}.dump());
 }
 
-}  // namespace floodit::wasm
+}  // namespace floodit::c

@@ -16,6 +16,13 @@ struct WindowSize {
   friend bool operator==(const WindowSize&, const WindowSize&) = default;
 };
 
+/// Whether what follows is defined.
+#ifdef _WIN32
+inline constexpr bool has_full_screen = false;
+#else
+inline constexpr bool has_full_screen = true;
+#endif
+
 /// Throws `Fatal` unless the process has a terminal that can move its cursor.
 void require_terminal();
 

@@ -1,22 +1,11 @@
 #include "request.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <limits>
 #include <stdexcept>
 
-#include "host.hpp"
-
-namespace floodit::wasm {
+namespace floodit::c {
 namespace {
-
-/// `key` is an option, or words for a part of one.
-void require(bool holds, const std::string& key, const std::string& what) {
-  if (!holds) {
-    const bool is_option = key.find(' ') == std::string::npos;
-    throw BadOption({is_option ? option_named(key) : Phrase{key}, {" must be " + what}});
-  }
-}
 
 int as_integer(const Json& value, const std::string& key) {
   require(
@@ -67,34 +56,36 @@ Puzzle read_one(std::string_view input, const ReadOptions& options) {
   return std::move(puzzles[0]);
 }
 
-Puzzle read_item(std::string_view input, ReadOptions options, bool is_object, std::size_t number) {
-  if (is_object) {
-    options.format = "json";
-    options.match_case = options.match_case.value_or(true);
-  }
-  try {
-    return read_one(input, options);
-  } catch (const InputError& error) {
-    Remark remark = remark_of(error);
-    remark.insert(remark.begin(), Phrase{"board " + std::to_string(number) + ": "});
-    throw Remarked<InputError>(remark, is_object ? 0 : error.line());
+}  // namespace
+
+void require(bool holds, const std::string& key, const std::string& what) {
+  if (!holds) {
+    const bool is_option = key.find(' ') == std::string::npos;
+    throw BadOption({is_option ? option_named(key) : Phrase{key}, {" must be " + what}});
   }
 }
 
-}  // namespace
+std::string with_underscores(std::string_view name) {
+  std::string spelt;
+  for (const char c : name) {
+    spelt +=
+        c >= 'A' && c <= 'Z' ? std::string{'_', static_cast<char>(c - 'A' + 'a')} : std::string{c};
+  }
+  return spelt;
+}
 
-std::string as_option(const Phrase& phrase) {
-  std::string name = phrase.option;
-  if (name == "size" || name == "crop") {
-    return name == "size" ? "rows and columns" : name;
-  }
-  for (std::size_t gap = 0; (gap = name.find('_')) != std::string::npos;) {
-    name.erase(gap, 1);
-    name[gap] = static_cast<char>(std::toupper(name[gap]));
-  }
-  const std::string& value = phrase.value;
-  return value.empty() ? name
-                       : name + ": " + (Json::accept(value) ? value : JsonValue(value).text());
+OptionNamer option_namer(JsonStyle style) {
+  return [style](const Phrase& phrase) -> std::string {
+    if (phrase.option == "size" || phrase.option == "crop") {
+      return phrase.option == "size" ? "rows and columns" : phrase.option;
+    }
+    // It is spelt as a key of a reply would be.
+    const std::string member = JsonObject{{phrase.option, {}}}.text(style);
+    const std::string name = member.substr(2, member.rfind('"') - 2);
+    const std::string& value = phrase.value;
+    return value.empty() ? name
+                         : name + ": " + (Json::accept(value) ? value : JsonValue(value).text());
+  };
 }
 
 std::vector<Tap> as_taps(Json value, const std::string& key, const Board& board) {
@@ -126,14 +117,27 @@ std::vector<Tap> as_taps(Json value, const std::string& key, const Board& board)
   return taps;
 }
 
-std::optional<Json> Request::take(const std::string& key) {
-  const auto found = options_.find(key);
-  if (found == options_.end()) {
-    return std::nullopt;
+Request::Request(std::string_view json, const floodit_extras& extras) : extras_(extras) {
+  const std::vector<std::string_view> parts = parts_of(checked_object(json));
+  for (std::size_t at = 0; at < parts.size(); at += 2) {
+    const auto key = Json::parse(parts[at]).get<std::string>();
+    if (!options_.try_emplace(with_underscores(key), Option{key, parts[at + 1]}).second) {
+      throw std::invalid_argument(key + " is given twice");
+    }
   }
-  std::optional<Json> value(std::in_place, std::move(*found));
-  options_.erase(key);
-  return value;
+  const std::string style = text("style").value_or("plain");
+  require(style == "plain" || style == "javascript", "style", "plain or javascript");
+  style_ = style == "plain" ? JsonStyle::plain : JsonStyle::javascript;
+}
+
+std::optional<std::string_view> Request::take_json(const std::string& key) {
+  const auto taken = options_.extract(key);
+  return taken ? std::optional(taken.mapped().json) : std::nullopt;
+}
+
+std::optional<Json> Request::take(const std::string& key) {
+  const std::optional<std::string_view> json = take_json(key);
+  return json ? std::optional<Json>(std::in_place, parsed(*json, key)) : std::nullopt;
 }
 
 std::optional<double> Request::number(const std::string& key) {
@@ -184,9 +188,51 @@ std::vector<Tap> Request::taps(const std::string& key, const Board& board) {
   return as_taps(take(key).value_or(Json::array()), key, board);
 }
 
+Request::File Request::as_file(std::string_view json) const {
+  if (json.front() == '"') {
+    return {Json::parse(json).get<std::string>()};
+  }
+  if (json.front() != '[' && json.front() != '{') {
+    throw InputError(0, "expected a string, a list or an object, found " + std::string(json));
+  }
+  const auto parts = json.front() == '{' ? parts_of(json) : std::vector<std::string_view>();
+  if (parts.size() != 2 || parts[0] != R"("bytes")") {
+    return {.text = std::string(json), .is_json = true};
+  }
+  const Json part = parsed(parts[1], "bytes");
+  const std::string_view data(static_cast<const char*>(extras_.data),
+                              extras_.data == nullptr ? 0 : extras_.data_size);
+  const auto is_within = [&](std::size_t at, std::size_t most) {
+    return part[at].is_number_unsigned() && part[at].get<std::uint64_t>() <= most;
+  };
+  require(part.is_array() && part.size() == 2 && is_within(0, data.size()) &&
+              is_within(1, data.size() - part[0].get<std::size_t>()),
+          "bytes",
+          "[start, size], within the call's " + std::to_string(data.size()) + " bytes of data");
+  return {std::string(data.substr(part[0].get<std::size_t>(), part[1].get<std::size_t>()))};
+}
+
+Request::File Request::file(const std::string& key) {
+  const std::optional<std::string_view> json = take_json(key);
+  require(json.has_value(), key, "given");
+  return as_file(*json);
+}
+
+std::string Request::bytes(const std::string& key) {
+  File found = file(key);
+  require(!found.is_json, key, R"(a string, or {"bytes": [start, size]})");
+  return std::move(found.text);
+}
+
+std::optional<std::vector<std::string_view>> Request::items(const std::string& key) {
+  const bool is_list = has(key) && options_.at(key).json.front() == '[';
+  return is_list ? std::optional(parts_of(*take_json(key))) : std::nullopt;
+}
+
 ReadOptions Request::layout() {
   ReadOptions options;
-  if (const auto start = options_.find("start"); start != options_.end() && start->is_array()) {
+  if (const auto start = options_.find("start");
+      start != options_.end() && start->second.json.front() == '[') {
     // A pair with no brackets is a cell, and also a node's id.
     const Json list = *take("start");
     options.start = list.size() == 2 ? list[0].dump() + "," + list[1].dump() : list.dump();
@@ -206,10 +252,10 @@ ReadOptions Request::reading() {
   ReadOptions options = layout();
   options.format = text("format").value_or(options.format);
   options.wall = text("wall").value_or(options.wall);
-  options.match_case = flag("matchCase");
-  options.split_at_blank_rows = flag("splitAtBlankRows");
-  options.skip_rows = integer("skipRows");
-  options.skip_columns = integer("skipColumns");
+  options.match_case = flag("match_case");
+  options.split_at_blank_rows = flag("split_at_blank_rows");
+  options.skip_rows = integer("skip_rows");
+  options.skip_columns = integer("skip_columns");
   options.cells = text("cells").value_or("");
   options.guess = flag("guess").value_or(false);
   return options;
@@ -217,36 +263,44 @@ ReadOptions Request::reading() {
 
 Options Request::limits() {
   Options options;
-  if (const std::optional<Json> seconds = take("timeLimit")) {
-    require(seconds->is_null() || seconds->is_number(), "timeLimit", "a number of seconds or null");
+  if (const std::optional<Json> seconds = take("time_limit")) {
+    require(seconds->is_null() || seconds->is_number(), "time_limit",
+            "a number of seconds or null");
     options.time_limit = seconds->is_null() ? std::nullopt : std::optional(seconds->get<double>());
   }
-  if (const std::optional<Json> bytes = take("memoryLimit")) {
-    require(bytes->is_number() && bytes->get<double>() >= 0, "memoryLimit", "a number of bytes");
-    // The module can hold no more.
-    options.memory_limit = static_cast<std::size_t>(std::min(bytes->get<double>(), 2e9));
+  if (const std::optional<Json> bytes = take("memory_limit")) {
+    require(bytes->is_number() && bytes->get<double>() >= 0, "memory_limit", "a number of bytes");
+    // With 32 bits, as in WebAssembly, a process can hold no more.
+    constexpr double most = sizeof(std::size_t) > 4 ? 1e18 : 2e9;
+    options.memory_limit = static_cast<std::size_t>(std::min(bytes->get<double>(), most));
   }
-  if (flag("cancelled").value_or(false)) {
-    options.cancelled = floodit_cancelled;
+#ifndef __EMSCRIPTEN__
+  options.threads = integer("threads").value_or(1);
+  require(options.threads >= 1 && options.threads <= 4096, "threads", "from 1 to 4096");
+#endif
+  if (extras_.cancelled != nullptr) {
+    options.cancelled = [this] { return extras_.cancelled(extras_.context) != 0; };
   }
   return options;
 }
 
-Puzzle Request::only_puzzle() { return read_one(input_, reading()); }
+Puzzle Request::only_puzzle() { return file("board").read_with(reading(), read_one); }
 
 std::vector<Puzzle> Request::all_puzzles() {
-  std::string_view input = input_;
   const ReadOptions options = reading();
-  const std::optional<Json> items = take("items");
-  if (!items) {
-    return read_boards(input, options);
+  const auto listed = items("boards");
+  if (!listed) {
+    return file("boards").read_with(options, read_boards);
   }
   std::vector<Puzzle> puzzles;
-  for (const Json& item : *items) {
-    const std::string_view text = input.substr(0, item.at("size").get<std::size_t>());
-    puzzles.push_back(
-        read_item(text, options, item.at("isObject").get<bool>(), puzzles.size() + 1));
-    input.remove_prefix(text.size());
+  for (const std::string_view item : *listed) {
+    try {
+      puzzles.push_back(as_file(item).read_with(options, read_one));
+    } catch (const InputError& error) {
+      Remark remark = remark_of(error);
+      remark.insert(remark.begin(), Phrase{"board " + std::to_string(puzzles.size() + 1) + ": "});
+      throw Remarked<InputError>(remark, error.line());
+    }
   }
   return puzzles;
 }
@@ -259,8 +313,8 @@ Game Request::game_after(const std::string& key, const Puzzle& puzzle, std::opti
 
 void Request::finish() const {
   if (!options_.empty()) {
-    throw std::invalid_argument("there is no option named " + options_.begin().key());
+    throw std::invalid_argument("there is no option named " + options_.begin()->second.spelling);
   }
 }
 
-}  // namespace floodit::wasm
+}  // namespace floodit::c
