@@ -34,6 +34,7 @@ dependencies:
   - tmux
   # make wheel
   - patchelf
+  - pip
   - pybind11
   - python-build
   - setuptools

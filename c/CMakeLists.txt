@@ -1,7 +1,6 @@
 # The shared library, the WebAssembly and the tests all take these objects.
 add_library(floodit_calls OBJECT)
 floodit_add_group(floodit_calls calls 1 .)
-set_target_properties(floodit_calls PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(floodit_calls SYSTEM PRIVATE ${JSON_INCLUDE_DIR})
 target_link_libraries(floodit_calls PUBLIC floodit::floodit)
 if(NOT FLOODIT_BUILD_C OR EMSCRIPTEN)

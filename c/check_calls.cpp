@@ -26,12 +26,13 @@ Submission listed_answer(std::string_view json, const Board& board, bool is_coun
   }
   try {
     const Json answer = parsed(json, "an answer");
-    if (is_count) {
-      return answer.is_number_unsigned() && answer.get<std::uint64_t>() <= max_cells
-                 ? Submission{.count = answer.get<int>()}
-                 : Submission{.fault = {Phrase{"the answer is not a count"}}};
+    if (!is_count) {
+      return {.taps = as_taps(answer, "an answer", board)};
     }
-    return {.taps = as_taps(answer, "an answer", board)};
+    if (answer.is_number_unsigned() && answer.get<std::uint64_t>() <= max_cells) {
+      return {.count = answer.get<int>()};
+    }
+    return {.fault = {Phrase{"the answer is not a count"}}};
   } catch (const std::invalid_argument& error) {
     return {.fault = remark_of(error)};
   } catch (const InputError& error) {

@@ -23,6 +23,11 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   endif()
 endif()
 
+# The static libraries may go into a shared one. WebAssembly would only be larger for it.
+if(NOT EMSCRIPTEN)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
+
 if(MINGW)
   # GCC does not align Windows's stack for the vectors of AVX2 that it keeps there.
   add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-muse-unaligned-vector-move>)
@@ -40,6 +45,11 @@ endif()
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions)
   add_link_options(-msimd128 -fwasm-exceptions)
+  # Levels from 2 run wasm-opt, and the one that conda-forge pairs with Emscripten 4 is too old for it.
+  check_linker_flag(CXX -O3 FLOODIT_HAS_WASM_OPT)
+  if(NOT FLOODIT_HAS_WASM_OPT)
+    add_link_options(-O1 -Wl,--strip-all,--compress-relocations)
+  endif()
   # The machine's own headers must stay out of sight, so the header-only libraries are linked in.
   set(borrowed ${PROJECT_BINARY_DIR}/borrowed)
   file(MAKE_DIRECTORY ${borrowed})

@@ -12,8 +12,10 @@ function(floodit_add_part target name level)
   file(CONFIGURE OUTPUT ${part} CONTENT "@lines@" @ONLY)
   target_sources(${target} PRIVATE ${part})
   set_source_files_properties(${part} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-  if(EMSCRIPTEN AND NOT level EQUAL 3)
-    # The page must download it.
+  # The page must download it.
+  if(EMSCRIPTEN AND level EQUAL 1 AND NOT FLOODIT_HAS_WASM_OPT)
+    set(level z)
+  elseif(EMSCRIPTEN AND NOT level EQUAL 3)
     set(level s)
   endif()
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")

@@ -21,7 +21,6 @@ floodit_add_group(floodit solving 3 board graph lanes search engine)
 floodit_add_group(floodit using 1 colors coach levels proof picture calls)
 floodit_add_group(floodit screenshot 2 screenshot)
 add_library(floodit::floodit ALIAS floodit)
-set_target_properties(floodit PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_features(floodit PUBLIC cxx_std_20)
 target_include_directories(floodit
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

@@ -1,7 +1,5 @@
 #include "batch/spool.hpp"
 
-#include <filesystem>
-
 #include "system/paths.hpp"
 
 namespace floodit::cli {
@@ -13,7 +11,7 @@ Handle open_nameless(const std::string& beside) {
       is_regular(status_at(beside)) ? Handle::temporary(name) : std::nullopt;
   std::error_code ignored;
   if (!file) {
-    name = (std::filesystem::temp_directory_path(ignored) / "floodit.XXXXXX").string();
+    name = name_of(std::filesystem::temp_directory_path(ignored) / "floodit.XXXXXX");
     file = Handle::temporary(name);
   }
   if (!file) {

@@ -2,6 +2,7 @@
 // all. Paths are UTF-8 on Windows. Whatever fails leaves the cause in `errno`.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -14,11 +15,16 @@ namespace floodit::cli {
 
 struct FileStatus {
   enum class Kind { regular, folder, pipe, device };
+  struct Identity {
+    /// 0 if the system does not say, so that it may be any.
+    std::uint64_t volume;
+    std::array<std::uint64_t, 2> number;
+  };
 
   Kind kind = Kind::device;
   std::uint64_t size = 0;
-  /// Its volume and its number there. Only regular files have one, and pipes unless on Windows.
-  std::optional<std::pair<std::uint64_t, std::uint64_t>> identity = std::nullopt;
+  /// Only regular files have one, and pipes unless on Windows.
+  std::optional<Identity> identity = std::nullopt;
   bool has_name = true;
 };
 

@@ -17,7 +17,13 @@ bool is_stream(const std::string& path) {
 }
 
 bool is_same_file(const std::optional<FileStatus>& first, const std::optional<FileStatus>& second) {
-  return first && second && first->identity && first->identity == second->identity;
+  if (!first || !second || !first->identity || !second->identity) {
+    return false;
+  }
+  const FileStatus::Identity& one = *first->identity;
+  const FileStatus::Identity& other = *second->identity;
+  return one.number == other.number &&
+         (one.volume == other.volume || one.volume == 0 || other.volume == 0);
 }
 
 bool is_same_file(const std::string& first, const std::string& second) {

@@ -1,12 +1,22 @@
 // What a path leads to.
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 
 #include "system/handle.hpp"
 
 namespace floodit::cli {
+
+/// On Windows, a path's own conversions would use the user's code page.
+inline std::filesystem::path as_path(const std::string& name) {
+  return std::u8string(name.begin(), name.end());
+}
+inline std::string name_of(const std::filesystem::path& path) {
+  const std::u8string name = path.u8string();
+  return {name.begin(), name.end()};
+}
 
 /// Of a path to read, where `-` is standard input.
 std::optional<FileStatus> input_status(const std::string& path);

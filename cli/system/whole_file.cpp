@@ -1,6 +1,5 @@
 #include "system/whole_file.hpp"
 
-#include <filesystem>
 #include <utility>
 
 #include "system/paths.hpp"
@@ -13,8 +12,7 @@ namespace {
 class Draft {
  public:
   explicit Draft(const std::string& path)
-      : name_(
-            (std::filesystem::path(link_target(path)).parent_path() / ".floodit-XXXXXX").string()) {
+      : name_(name_of(as_path(link_target(path)).parent_path() / ".floodit-XXXXXX")) {
     std::optional<Handle> file = Handle::temporary(name_);
     if (!file) {
       fail_to("write in its folder", path, Status::bad_input);

@@ -17,7 +17,7 @@ Marked grade_answer(const Board& board, Estimate optimum, const Arguments& answe
   const auto fault = argument<std::string>(answer, "fault");
   return mark(board,
               {.taps = argument<std::vector<Tap>>(answer, "taps"),
-               .fault = fault.empty() ? Remark{} : Remark{{fault}},
+               .fault = Remark(fault.empty() ? 0 : 1, Phrase{fault}),
                .count = argument<std::optional<int>>(answer, "count")},
               optimum);
 }

@@ -78,7 +78,7 @@ std::string tidied(std::string text) {
   const std::string valid = to_utf8(text);
   text.clear();
   for (std::string_view rest = valid; !rest.empty();) {
-    const auto* change = std::find_if(changes.begin(), changes.end(), [&](const auto& pair) {
+    const auto change = std::find_if(changes.begin(), changes.end(), [&](const auto& pair) {
       return rest.starts_with(pair.first);
     });
     text += change == changes.end() ? rest.substr(0, 1) : change->second;

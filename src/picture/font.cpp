@@ -91,7 +91,7 @@ constexpr std::array<std::string_view, 78> glyphs = {" ",
 constexpr std::string_view missing_glyph = "0141460601";
 
 std::string_view strokes_of(char32_t character) {
-  const auto* const found = std::find_if(glyphs.begin(), glyphs.end(), [&](std::string_view glyph) {
+  const auto found = std::find_if(glyphs.begin(), glyphs.end(), [&](std::string_view glyph) {
     return static_cast<char32_t>(glyph[0]) == character;
   });
   return found == glyphs.end() ? missing_glyph : found->substr(1);

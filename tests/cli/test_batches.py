@@ -32,7 +32,9 @@ def test_a_board_is_answered_before_the_input_ends():
         assert process.wait(60) == 130
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize(
+    "number", [signal.SIGINT, pytest.param(signal.SIGTERM, marks=pytest.mark.posix)]
+)
 def test_a_signal_prints_the_best_so_far(write, number):
     boards = write("boards.txt", "12\n21\n\n" + TOO_HARD)
     with start("solve", boards, "--exact", "--output", "json") as process:

@@ -146,6 +146,7 @@ def test_a_second_run_is_refused_until_the_first_is_killed(write):
 
 
 @pytest.mark.parametrize("old", [True, False])
+@pytest.mark.posix
 def test_a_failed_render_leaves_what_was_there(write, old):
     if old:
         write("a.svg", "precious")
@@ -165,6 +166,7 @@ def test_a_failed_render_leaves_what_was_there(write, old):
         ("new.svg", signal.SIGKILL, -9),
     ],
 )
+@pytest.mark.posix
 def test_an_interrupted_render_leaves_what_was_there(write, out, number, status):
     write("old.svg", "precious")
     os.mkfifo("board")
@@ -178,6 +180,7 @@ def test_an_interrupted_render_leaves_what_was_there(write, out, number, status)
     assert contents() == {"old.svg": b"precious", "board": None}
 
 
+@pytest.mark.posix
 def test_a_picture_keeps_the_links_to_it_and_its_permissions(write):
     os.chmod(write("old.svg", "old"), 0o640)
     os.symlink("old.svg", "to-old.svg")
@@ -190,6 +193,7 @@ def test_a_picture_keeps_the_links_to_it_and_its_permissions(write):
 
 
 @pytest.mark.parametrize("command", [("render", *BOARD), ("solve", *BOARD)], ids=lambda c: c[0])
+@pytest.mark.posix
 def test_streams_are_written_in_place(write, command):
     wanted = run(*command).stdout
     assert run(*command, "--out", "/dev/stdout").stdout == wanted
@@ -213,7 +217,7 @@ def test_a_picture_is_what_its_name_says_or_says_otherwise():
     "command",
     [
         ("solve", *BOARD),
-        ("solve", *BOARD, "--out", "/dev/stdout"),
+        pytest.param(("solve", *BOARD, "--out", "/dev/stdout"), marks=pytest.mark.posix),
         ("verify", *BOARD, "moves"),
         ("convert", *BOARD, "--to", "csv"),
         ("hint", *BOARD),

@@ -24,6 +24,7 @@ def test_no_frozen_file_was_edited_added_or_removed(release):
     assert found == {name: digest for digest, name in listed}
 
 
+@pytest.mark.posix
 def test_the_shell_script_still_works():
     done = subprocess.run(
         ["bash", HERE / "0.1/program.sh"],

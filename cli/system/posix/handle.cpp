@@ -20,7 +20,8 @@ namespace {
 FileStatus described(const struct stat& status) {
   using Kind = FileStatus::Kind;
   const mode_t mode = status.st_mode;
-  const std::pair<std::uint64_t, std::uint64_t> identity(status.st_dev, status.st_ino);
+  const FileStatus::Identity identity = {static_cast<std::uint64_t>(status.st_dev),
+                                         {status.st_ino, 0}};
   return {.kind = S_ISREG(mode)   ? Kind::regular
                   : S_ISDIR(mode) ? Kind::folder
                   : S_ISCHR(mode) ? Kind::device

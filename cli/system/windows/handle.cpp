@@ -4,11 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cerrno>
-#include <future>
 #include <random>
 #include <system_error>
-#include <thread>
 #include <vector>
 
 #include "system/windows/text.hpp"
@@ -52,24 +51,30 @@ Opened looked_at(const std::string& path) {
 
 bool is_named_pipe(const std::string& path) { return path.starts_with(R"(\\.\pipe\)"); }
 
+/// Some file systems have only the longer numbers, and some only the shorter.
+std::optional<FileStatus::Identity> identity_of(HANDLE file) {
+  if (FILE_ID_INFO found{}; GetFileInformationByHandleEx(file, FileIdInfo, &found, sizeof found)) {
+    return std::bit_cast<FileStatus::Identity>(found);
+  }
+  if (BY_HANDLE_FILE_INFORMATION found{}; GetFileInformationByHandle(file, &found)) {
+    return {{found.dwVolumeSerialNumber, {found.nFileIndexHigh, found.nFileIndexLow}}};
+  }
+  return std::nullopt;
+}
+
 std::optional<FileStatus> described(HANDLE file) {
   using Kind = FileStatus::Kind;
   if (const DWORD type = GetFileType(file); type == FILE_TYPE_PIPE || type == FILE_TYPE_CHAR) {
     return FileStatus{.kind = type == FILE_TYPE_PIPE ? Kind::pipe : Kind::device};
   }
-  BY_HANDLE_FILE_INFORMATION found{};
-  if (!succeeded(GetFileInformationByHandle(file, &found))) {
+  FILE_STANDARD_INFO found{};
+  if (!succeeded(GetFileInformationByHandleEx(file, FileStandardInfo, &found, sizeof found))) {
     return std::nullopt;
   }
-  if (found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) {
-    return FileStatus{.kind = Kind::folder};
-  }
-  const auto joined = [](std::uint64_t high, std::uint64_t low) { return high << 32U | low; };
-  return FileStatus{
-      .kind = Kind::regular,
-      .size = joined(found.nFileSizeHigh, found.nFileSizeLow),
-      .identity = {{found.dwVolumeSerialNumber, joined(found.nFileIndexHigh, found.nFileIndexLow)}},
-      .has_name = found.nNumberOfLinks > 0};
+  return FileStatus{.kind = found.Directory ? Kind::folder : Kind::regular,
+                    .size = static_cast<std::uint64_t>(found.EndOfFile.QuadPart),
+                    .identity = found.Directory ? std::nullopt : identity_of(file),
+                    .has_name = found.NumberOfLinks > 0};
 }
 
 bool seek(HANDLE file, std::uint64_t offset) {
@@ -92,8 +97,9 @@ struct Handle::State {
   DWORD console_mode = 0;
   bool is_console = GetConsoleMode(file, &console_mode);
   bool is_on_disk = GetFileType(file) == FILE_TYPE_DISK;
-  std::future<Arrival> arriving = {};
-  std::string arrived = {};
+  /// While there is a thread that reads, `arrival` is its own.
+  Opened reader = {nullptr, CloseHandle};
+  Arrival arrival = {};
 
   State(HANDLE opened, bool owned) : file(opened), owner(owned ? opened : nullptr, CloseHandle) {}
 
@@ -125,6 +131,31 @@ struct Handle::State {
     // A write of no bytes does not end a pipe.
     const bool goes_on = count == 0 && PeekNamedPipe(file, nullptr, 0, nullptr, nullptr, nullptr);
     return {bytes.substr(0, count), goes_on ? EAGAIN : 0};
+  }
+
+  /// Windows cannot poll a pipe, so a thread waits for it, and may outlive the handle. It is not a
+  /// std::thread, as MinGW can lose the next one after one is detached.
+  static bool await_arrival(const std::shared_ptr<State>& state) {
+    using Share = std::shared_ptr<State>;
+    constexpr LPTHREAD_START_ROUTINE read = [](void* given) -> DWORD {
+      const std::unique_ptr<Share> share(static_cast<Share*>(given));
+      (*share)->arrival = (*share)->wait_for_bytes();
+      return 0;
+    };
+    if (!state->reader) {
+      auto share = std::make_unique<Share>(state);
+      state->reader.reset(CreateThread(nullptr, 0, read, share.get(), 0, nullptr));
+      if (!succeeded(state->reader != nullptr)) {
+        return false;
+      }
+      static_cast<void>(share.release());
+    }
+    if (WaitForSingleObject(state->reader.get(), moment_in_milliseconds) != WAIT_OBJECT_0) {
+      errno = EAGAIN;
+      return false;
+    }
+    state->reader.reset();
+    return true;
   }
 };
 
@@ -163,28 +194,20 @@ int Handle::terminal_columns() const {
 }
 
 std::int64_t Handle::read(std::span<char> buffer) {
-  using Arrival = State::Arrival;
-  State& state = *state_;
-  if (state.arrived.empty()) {
-    // Windows cannot poll a pipe, so a thread waits for it, and may outlive this handle.
-    if (!state.is_on_disk && !state.arriving.valid()) {
-      std::packaged_task<Arrival()> task([file = state_] { return file->wait_for_bytes(); });
-      state.arriving = task.get_future();
-      std::thread(std::move(task)).detach();
-    }
-    constexpr std::chrono::milliseconds moment(moment_in_milliseconds);
-    Arrival arrival = state.is_on_disk ? state.wait_for_bytes()
-                      : state.arriving.wait_for(moment) == std::future_status::ready
-                          ? state.arriving.get()
-                          : Arrival{"", EAGAIN};
-    if (arrival.error != 0) {
-      errno = arrival.error;
+  State::Arrival& arrival = state_->arrival;
+  if (state_->reader || arrival.bytes.empty()) {
+    if (state_->is_on_disk) {
+      arrival = state_->wait_for_bytes();
+    } else if (!State::await_arrival(state_)) {
       return -1;
     }
-    state.arrived = std::move(arrival.bytes);
   }
-  const std::size_t count = state.arrived.copy(buffer.data(), buffer.size());
-  state.arrived.erase(0, count);
+  if (arrival.error != 0) {
+    errno = arrival.error;
+    return -1;
+  }
+  const std::size_t count = arrival.bytes.copy(buffer.data(), buffer.size());
+  arrival.bytes.erase(0, count);
   return static_cast<std::int64_t>(count);
 }
 

@@ -204,7 +204,7 @@ std::vector<Choice> rules_stated(std::string_view words, const Literal& value) {
   if (is_about_game || !has_term(words, label_terms)) {
     add_rules_named(value, is_about_game, rules);
   }
-  const auto* topic = std::find_if(topics.begin(), topics.end(), [&](const Topic& each) {
+  const auto topic = std::find_if(topics.begin(), topics.end(), [&](const Topic& each) {
     return each.suits(value) && has_term(words, each.terms, true);
   });
   if (rules.empty() && topic != topics.end() && *topic->name != '\0') {
@@ -316,7 +316,7 @@ class MemberReader {
     std::string joined = words;
     std::erase(joined, ' ');
     const bool is_strict = place == rules || (place == top && is_one_of(name, strict_keys));
-    const auto* key = std::find_if(known_keys.begin(), known_keys.end(), [&](const Key& each) {
+    const auto key = std::find_if(known_keys.begin(), known_keys.end(), [&](const Key& each) {
       return is_one_of(joined, each.names) && (is_strict || each.suits(value));
     });
     if (key != known_keys.end() && place != elsewhere) {
