@@ -68,9 +68,7 @@ std::streamsize InputFile::fill() {
   if (interrupted() || (give_up_ != nullptr && *give_up_)) {
     throw Fatal(Status::interrupted, "");
   }
-  // A terminal reports the end only once.
-  const std::int64_t count = has_ended_ ? 0 : handle_.read(buffer_);
-  has_ended_ = count == 0;
+  const std::int64_t count = handle_.read(buffer_);
   if (count >= 0) {
     bytes_read_ += static_cast<std::uint64_t>(count);
     setg(buffer_.data(), buffer_.data(), buffer_.data() + count);

@@ -52,7 +52,6 @@ class InputFile final : public std::streambuf {
 
   std::string name_;
   Handle handle_;
-  bool has_ended_ = false;
   std::uint64_t bytes_read_ = 0;
   std::uint64_t allowed_from_ = 0;
   std::uint64_t allowed_ = std::numeric_limits<std::uint64_t>::max();

@@ -92,16 +92,17 @@ def test_only_a_journal_is_replaced_by_a_journal(write):
 @pytest.mark.parametrize(
     "command", [("solve", "--out"), ("solve", "--proof"), ("render", "--out")], ids=" ".join
 )
-def test_an_input_is_never_an_output(write, command):
+@pytest.mark.parametrize(
+    "files", [[], ["-"], pytest.param(["/dev/stdin"], marks=pytest.mark.posix)]
+)
+def test_an_input_is_never_an_output(write, command, files):
     write("in", grid(4, 3))
     os.symlink("in", "soft")
     os.link("in", "hard")
     for name in ("in", "soft", "hard"):
         assert "also an input" in refused(*command, name, "--overwrite", "in")
-        for files in ([], ["-"], ["/dev/stdin"]):
-            with open("in") as board:
-                said = refused(*command, name, "--overwrite", *files, stdin=board)
-            assert "also an input" in said
+        with open("in") as board:
+            assert "also an input" in refused(*command, name, "--overwrite", *files, stdin=board)
 
 
 def test_an_input_is_never_the_journal_or_standard_output(write):

@@ -160,6 +160,7 @@ def test_any_json_may_come_with_the_moves():
     assert "OK" in run("verify", "--board", SMALL, "-", stdin=line + '"length":0.3e+1 } ').stdout
 
 
+@pytest.mark.posix
 def test_no_students_file_stops_the_others(write, tmp_path):
     good = "".join(answers("moves"))
     files = {

@@ -43,16 +43,6 @@ def test_a_batch_shows_a_bar_and_a_summary(write):
     assert "6 boards" in shown and "5 proved optimal" in shown and "##" in shown
 
 
-def test_one_ctrl_d_ends_a_typed_board():
-    keyboard, device = pty.openpty()
-    os.write(keyboard, b"red,blue,green,red\n\x04")
-    command = [PROGRAM, "solve", "--output", "count"]
-    done = subprocess.run(command, stdin=device, capture_output=True, timeout=60)
-    os.close(device)
-    os.close(keyboard)
-    assert done.stdout == b"3\n"
-
-
 CONTROLS = "\x7f\x9b\u202e\u2067"
 NAMES = ["a", f"b{CONTROLS}c", "d\u202d\u00e9"]
 

@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, before, test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { launchBrowser, root, run, serve } from "./support.js";
 
@@ -32,6 +33,13 @@ test("it has its licence and manual", () => {
   const read = (name) => readFileSync(path.join(project, "node_modules/floodit", name), "utf8");
   assert.match(read("LICENSE"), /MIT/);
   assert.match(read("README.md"), /solve/);
+});
+
+test("the solver is a download of under 0.8 MB", () => {
+  const size = gzipSync(
+    readFileSync(path.join(project, "node_modules/floodit/dist/core.js")),
+  ).length;
+  assert.ok(size < 800_000, `it has ${size} bytes`);
 });
 
 test("its types follow the board's colours and refuse mistakes", () => {

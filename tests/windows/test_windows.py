@@ -5,6 +5,7 @@ import re
 import select
 import subprocess
 import termios
+import time
 from pathlib import Path
 
 import pytest
@@ -104,6 +105,9 @@ def test_a_board_may_be_typed_at_the_console(last_keys, status):
 
     try:
         wait_for("Ctrl-Z")
+        # Until Wine's console takes the keys, this terminal would edit them itself.
+        while termios.tcgetattr(terminal)[3] & termios.ICANON:
+            time.sleep(0.01)
         os.write(terminal, "α,β,γ,α\r".encode())
         wait_for("γ,α")
         os.write(terminal, last_keys.encode())
