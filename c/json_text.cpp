@@ -1,5 +1,7 @@
 #include "json_text.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <stdexcept>
 
 namespace floodit::c {
@@ -12,6 +14,15 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(white_space) + 1);
 }
 
+/// Some engines write every number with a point. From 2^53, it may have been rounded.
+Json simplest(double number) {
+  if (number != std::trunc(number) || std::abs(number) >= 0x1p53) {
+    return number;
+  }
+  return number < 0 ? Json(static_cast<std::int64_t>(number))
+                    : Json(static_cast<std::uint64_t>(number));
+}
+
 }  // namespace
 
 std::string_view checked_object(std::string_view text) {
@@ -21,8 +32,8 @@ std::string_view checked_object(std::string_view text) {
     try {
       const Json nothing = Json::parse(text, [](auto&&...) { return false; });
     } catch (const Json::exception& error) {
-      cause = error.what();
-      // It begins with the JSON library's own number for it.
+      // It begins with the JSON library's own number for it, and may quote megabytes.
+      cause = std::string_view(error.what()).substr(0, 300);
       cause.replace(0, cause.find(' '), ":");
     }
     throw std::invalid_argument("the request must be a JSON object" + cause);
@@ -63,7 +74,17 @@ Json parsed(std::string_view json, const std::string& what) {
     }
     return false;
   });
-  return Json::parse(json);
+  Json whole = Json::parse(json);
+  for (std::vector<Json*> waiting = {&whole}; !waiting.empty();) {
+    Json& value = *waiting.back();
+    waiting.pop_back();
+    if (value.is_structured()) {
+      std::for_each(value.begin(), value.end(), [&](Json& part) { waiting.push_back(&part); });
+    } else if (value.is_number_float()) {
+      value = simplest(value.get<double>());
+    }
+  }
+  return whole;
 }
 
 }  // namespace floodit::c

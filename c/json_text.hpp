@@ -18,8 +18,8 @@ std::string_view checked_object(std::string_view text);
 /// The items of a list, or the keys and values of an object in turn. Requires checked JSON.
 std::vector<std::string_view> parts_of(std::string_view json);
 
-/// Requires checked JSON. Throws `std::invalid_argument`, naming `what`, if it is nested so deeply
-/// that a copy could exhaust the stack.
+/// Requires checked JSON, and takes 2.0 as 2. Throws `std::invalid_argument`, naming `what`, if it
+/// is nested so deeply that a copy could exhaust the stack.
 Json parsed(std::string_view json, const std::string& what);
 
 }  // namespace floodit::c

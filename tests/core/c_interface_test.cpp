@@ -75,9 +75,10 @@ TEST(CInterface, DeepNestingIsRefusedWhereverItIs) {
 
 TEST(CInterface, ARequestIsSplitOnlyOutsideItsStrings) {
   const Json names = {"a\"]", "}\\", ",:["};
-  const Json request = {{"board", {{"grid", {names}}}}, {"played", {names[1]}}};
+  const Json request = {{"board", {{"grid", Json::array({names})}}},
+                        {"played", Json::array({names[1]})}};
   for (const std::string& text : {request.dump(), "\xEF\xBB\xBF\r\n " + request.dump(2) + "\n"}) {
-    EXPECT_EQ(taken(floodit_call("solve", text.c_str())).at("moves"), Json{names[2]});
+    EXPECT_EQ(taken(floodit_call("solve", text.c_str())).at("moves"), Json::array({names[2]}));
   }
 }
 
@@ -90,6 +91,18 @@ TEST(CInterface, NamesMayBeSpeltEitherWayAndTheStyleSpellsTheReply) {
   request["maxMoves"] = true;
   EXPECT_THAT(called("solve", request).value("error", ""), HasSubstr("maxMoves must be"));
   EXPECT_EQ(called("isImage", {{"file", "12\n21"}}), false);
+}
+
+TEST(CInterface, AWholeNumberMayHaveAPoint) {
+  const Json reply = taken(floodit_call(
+      "hint",
+      R"({"board": [[0.0, 1.0, 2.0]], "start": [0.0, 1.0], "played": [2.0], "limit": 2e0})"));
+  EXPECT_EQ(reply.at("best"), "0");
+  EXPECT_EQ(reply.at("limit_in_reach"), true);
+  EXPECT_EQ(called("generate", {{"rows", 3.0}, {"seed", 7.0}}),
+            called("generate", {{"rows", 3}, {"seed", 7}}));
+  EXPECT_THAT(refusal_of("generate", R"({"rows": 3.5})"), HasSubstr("whole number"));
+  EXPECT_THAT(refusal_of("generate", R"({"seed": 9007199254740993.0})"), HasSubstr("seed must be"));
 }
 
 TEST(CInterface, FilesAndPixelsTravelAsData) {
@@ -111,7 +124,7 @@ TEST(CInterface, FilesAndPixelsTravelAsData) {
   };
   EXPECT_EQ(solved({2, 10}).at("length"), 2);
   for (const Json& part :
-       {Json{2, 11}, Json{13, 0}, Json{-1, 2}, Json{2, UINT64_MAX}, Json{1}, Json(4)}) {
+       {Json{2, 11}, Json{13, 0}, Json{-1, 2}, Json{2, UINT64_MAX}, Json::array({1}), Json(4)}) {
     EXPECT_THAT(solved(part).value("error", ""), HasSubstr("within the call's 12 bytes"));
   }
 
