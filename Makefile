@@ -107,7 +107,7 @@ bench-web: site
 
 format: node-modules
 	@scripts/install-packages ci
-	git ls-files '*.[ch]' '*.[ch]pp' $(NOT_FROZEN) | xargs clang-format -i
+	git ls-files '*.[ch]' '*.[ch]pp' '*.cs' $(NOT_FROZEN) | xargs clang-format -i
 	git ls-files '*.py' '*.pyi' $(NOT_FROZEN) | xargs $(PYTHON) -m black -q
 	git ls-files '*.ts' '*.js' '*.css' '*.html' $(NOT_FROZEN) | xargs npx prettier --write --log-level warn
 

@@ -99,15 +99,14 @@ OutputFile::OutputFile(std::string name, Handle handle)
 void OutputFile::write(std::string_view bytes) {
   const std::string escaped = is_terminal_ ? with_unicode_escapes(bytes) : "";
   bytes = is_terminal_ ? escaped : bytes;
-  constexpr int most_milliseconds_stalled = 2000;
+  constexpr int moments_of_grace = 2000 / Handle::moment_in_milliseconds;
   for (int stalled = 0; !bytes.empty();) {
     if (const std::int64_t count = handle_.write(bytes); count >= 0) {
       bytes.remove_prefix(static_cast<std::size_t>(count));
       stalled = 0;
     } else if (errno != EAGAIN) {
       fail_to("write", name_, Status::failure);
-    } else if (interrupted() &&
-               (stalled += Handle::moment_in_milliseconds) >= most_milliseconds_stalled) {
+    } else if (interrupted() && ++stalled >= moments_of_grace) {
       throw Fatal(Status::interrupted, "");
     }
   }

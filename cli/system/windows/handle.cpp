@@ -148,7 +148,7 @@ struct Handle::State {
       if (!succeeded(state->reader != nullptr)) {
         return false;
       }
-      static_cast<void>(share.release());
+      [[maybe_unused]] const Share* const threads_own = share.release();
     }
     if (WaitForSingleObject(state->reader.get(), moment_in_milliseconds) != WAIT_OBJECT_0) {
       errno = EAGAIN;
@@ -274,15 +274,15 @@ bool may_read(const std::string& path) {
 
 void remove_file(const std::string& path) { DeleteFileW(widened(path).c_str()); }
 
-std::string link_target(const std::string& path) {
-  const DWORD attributes = GetFileAttributesW(widened(path).c_str());
+std::string link_target(const std::string& link) {
+  const DWORD attributes = GetFileAttributesW(widened(link).c_str());
   if (attributes == INVALID_FILE_ATTRIBUTES || !(attributes & FILE_ATTRIBUTE_REPARSE_POINT)) {
-    return path;
+    return link;
   }
   std::wstring target(std::size_t{1} << 15U, L'\0');
-  target.resize(GetFinalPathNameByHandleW(looked_at(path).get(), target.data(),
+  target.resize(GetFinalPathNameByHandleW(looked_at(link).get(), target.data(),
                                           static_cast<DWORD>(target.size()), 0));
-  return target.empty() ? path : narrowed(target);
+  return target.empty() ? link : narrowed(target);
 }
 
 bool names_open_file(const std::string& /*path*/) { return false; }

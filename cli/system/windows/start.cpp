@@ -8,7 +8,7 @@
 #ifdef __MINGW32__
 // Windows's shells leave it to the program to expand *.txt.
 extern "C" {
-int _dowildcard = -1;
+int _dowildcard = -1;  // NOLINT(readability-identifier-naming,bugprone-reserved-identifier)
 }
 #endif
 
