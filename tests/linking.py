@@ -2,7 +2,7 @@ import re
 import subprocess
 
 # glibc, and the unwinder that glibc itself loads.
-SYSTEM = re.compile(r"(ld-linux[-\w]*|libc|libm|libgcc_s)\.so\.\d+")
+SYSTEM = re.compile(r"(ld-linux[-\w]*|libc|libm|libpthread|libgcc_s)\.so\.\d+")
 
 
 def foreign_libraries(binary):
