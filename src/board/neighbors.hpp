@@ -24,6 +24,7 @@ inline Cell first_open_cell(const Board& board) {
 }
 
 inline Position position_of(const Board& board, std::size_t cell) {
+  // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): every board has a column.
   return {static_cast<int>(cell) / board.columns(), static_cast<int>(cell) % board.columns()};
 }
 

@@ -18,6 +18,7 @@ namespace floodit::detail::HWY_NAMESPACE {
 
 /// A growing list of zones, which finds those that some slots do not rule out. Threads add under a
 /// lock and read without one, since nothing that they can see ever changes.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): it parts the readers from the writer.
 class ZoneStore {
  public:
   /// No zone may have more than `bands`.

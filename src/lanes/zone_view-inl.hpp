@@ -18,6 +18,7 @@ HWY_BEFORE_NAMESPACE();
 namespace floodit::detail::HWY_NAMESPACE {
 
 /// Zones of one age, with their sieve. It lies in its own arena, and so do they.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): `size` has its own cache line.
 struct alignas(64) ZoneBlock {
   static constexpr std::uint32_t capacity = Sieve::batches * Sieve::batch_size;
 

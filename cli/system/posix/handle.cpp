@@ -103,6 +103,7 @@ int Handle::terminal_columns() const {
 
 std::int64_t Handle::read(std::span<char> buffer) {
   const bool ready = state_->is_regular || is_ready(state_->descriptor, POLLIN);
+  // NOLINTNEXTLINE(clang-analyzer-unix.BlockInCriticalSection): the bytes are there.
   return counted(ready, ready ? ::read(state_->descriptor, buffer.data(), buffer.size()) : -1);
 }
 
