@@ -44,7 +44,7 @@ Submission listed_answer(std::string_view json, const Board& board, bool is_coun
 
 JsonValue call_check_proof(Request& request) {
   const Game game = request.game_after("played", request.only_puzzle());
-  std::istringstream proof(request.bytes("proof"));
+  std::istringstream proof{std::string(request.bytes("proof"))};
   request.finish();
   const int bound = checked_bound(game.position(), proof, "the proof");
   require_no_more_proofs(proof);
@@ -53,7 +53,7 @@ JsonValue call_check_proof(Request& request) {
 
 JsonValue call_check_proofs(Request& request) {
   const std::vector<Puzzle> puzzles = request.all_puzzles();
-  std::istringstream proofs(request.bytes("proofs"));
+  std::istringstream proofs{std::string(request.bytes("proofs"))};
   request.finish();
   std::vector<int> bounds;
   bounds.reserve(puzzles.size());
@@ -69,7 +69,7 @@ JsonValue call_grade(Request& request) {
   const std::vector<Puzzle> puzzles = request.all_puzzles();
   const Options options = request.limits();
   const auto listed = request.items("answers");
-  std::istringstream answers(listed ? "" : request.bytes("answers"));
+  std::istringstream answers{std::string(listed ? "" : request.bytes("answers"))};
   const std::string layout = request.text("layout").value_or("auto");
   SubmissionReader reader(answers, layout);
   request.finish();

@@ -40,8 +40,10 @@ std::optional<Puzzle> given_shape(const ReadOptions& options, Request& request) 
                      {" cannot be given"}});
   }
   Request::File shape = request.file("shape");
+  std::string walled;
   if (shape.is_json) {
-    shape.text = with_walls_for_false(parsed(shape.text, "shape"));
+    walled = with_walls_for_false(parsed(shape.text, "shape"));
+    shape.text = walled;
   }
   return shape.read_with(options, read_shape);
 }

@@ -48,7 +48,7 @@ JsonValue call_render_frames(Request& request) {
 }
 
 JsonValue call_read_screenshot(Request& request) {
-  const std::string pixels = request.bytes("pixels");
+  const std::string_view pixels = request.bytes("pixels");
   const Image image{request.integer("width").value_or(0),
                     request.integer("height").value_or(0),
                     {pixels.begin(), pixels.end()}};

@@ -188,16 +188,16 @@ std::vector<Tap> Request::taps(const std::string& key, const Board& board) {
   return as_taps(take(key).value_or(Json::array()), key, board);
 }
 
-Request::File Request::as_file(std::string_view json) const {
+Request::File Request::as_file(std::string_view json) {
   if (json.front() == '"') {
-    return {Json::parse(json).get<std::string>()};
+    return {strings_.emplace_back(Json::parse(json).get<std::string>())};
   }
   if (json.front() != '[' && json.front() != '{') {
     throw InputError(0, "expected a string, a list or an object, found " + std::string(json));
   }
   const auto parts = json.front() == '{' ? parts_of(json) : std::vector<std::string_view>();
   if (parts.size() != 2 || parts[0] != R"("bytes")") {
-    return {.text = std::string(json), .is_json = true};
+    return {.text = json, .is_json = true};
   }
   const Json part = parsed(parts[1], "bytes");
   const std::string_view data(static_cast<const char*>(extras_.data),
@@ -209,7 +209,7 @@ Request::File Request::as_file(std::string_view json) const {
               is_within(1, data.size() - part[0].get<std::size_t>()),
           "bytes",
           "[start, size], within the call's " + std::to_string(data.size()) + " bytes of data");
-  return {std::string(data.substr(part[0].get<std::size_t>(), part[1].get<std::size_t>()))};
+  return {data.substr(part[0].get<std::size_t>(), part[1].get<std::size_t>())};
 }
 
 Request::File Request::file(const std::string& key) {
@@ -218,10 +218,10 @@ Request::File Request::file(const std::string& key) {
   return as_file(*json);
 }
 
-std::string Request::bytes(const std::string& key) {
-  File found = file(key);
+std::string_view Request::bytes(const std::string& key) {
+  const File found = file(key);
   require(!found.is_json, key, R"(a string, or {"bytes": [start, size]})");
-  return std::move(found.text);
+  return found.text;
 }
 
 std::optional<std::vector<std::string_view>> Request::items(const std::string& key) {

@@ -4,6 +4,7 @@
 
 #include <floodit/floodit.hpp>
 #include <floodit/json.hpp>
+#include <list>
 #include <map>
 #include <optional>
 #include <string>
@@ -33,9 +34,9 @@ std::vector<Tap> as_taps(Json value, const std::string& key, const Board& board)
 /// Every method throws `std::invalid_argument`, naming the option, for a value of the wrong kind.
 class Request {
  public:
-  /// A text or bytes, or else JSON that stands in the request.
+  /// A text or bytes, or else JSON that stands in the request. It lasts as long as the request.
   struct File {
-    std::string text;
+    std::string_view text;
     bool is_json = false;
 
     /// Calls `read(text, options)` with the options that suit it.
@@ -77,7 +78,7 @@ class Request {
   std::vector<Tap> taps(const std::string& key, const Board& board);
   /// These two options must be given. The second must be a text or bytes.
   File file(const std::string& key);
-  std::string bytes(const std::string& key);
+  std::string_view bytes(const std::string& key);
   /// The JSON of each item, if the option is a list. Otherwise it is not taken.
   std::optional<std::vector<std::string_view>> items(const std::string& key);
 
@@ -104,9 +105,11 @@ class Request {
   };
 
   std::optional<std::string_view> take_json(const std::string& key);
-  [[nodiscard]] File as_file(std::string_view json) const;
+  File as_file(std::string_view json);
 
   std::map<std::string, Option> options_;
+  /// The files that were given as strings, without their escapes.
+  std::list<std::string> strings_;
   const floodit_extras& extras_;
   JsonStyle style_ = JsonStyle::plain;
 };
