@@ -37,9 +37,12 @@ void Spool::append(std::string_view text) {
 
 void Spool::copy_to(OutputFile& output) {
   if (file_) {
+    Handle& file = file_->handle();
+    if (!file.rewind()) {
+      fail_to("write", path_, Status::failure);
+    }
     std::string chunk(most_in_memory, '\0');
-    for (std::int64_t count = file_->handle().rewind() ? file_->handle().read(chunk) : -1;
-         count != 0; count = file_->handle().read(chunk)) {
+    while (const std::int64_t count = file.read(chunk)) {
       if (count < 0) {
         fail_to("write", path_, Status::failure);
       }

@@ -62,8 +62,9 @@ std::string with_flags(const Remark& remark) {
 
 void show_on_standard_error(std::string_view text) {
   static std::mutex whole_texts;
+  static Handle error(Handle::Standard::error);
   const std::lock_guard lock(whole_texts);
-  for (Handle error(Handle::Standard::error); !text.empty();) {
+  while (!text.empty()) {
     const std::int64_t count = error.write(text);
     if (count < 0 && (errno != EAGAIN || interrupted())) {
       return;
