@@ -238,7 +238,9 @@ class FreeGame {
       return;
     }
     std::string heading = proof_heading(board_);
-    heading[heading.find('3')] = has_rows_ ? '4' : '3';
+    if (has_rows_) {
+      raise_proof_version(heading, '4');
+    }
     options_.on_proof(heading + outpost_lines_);
     for (const Standing& standing : standings_) {
       if (const std::string lines = standing.proof(); !lines.empty()) {

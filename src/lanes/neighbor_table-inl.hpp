@@ -58,7 +58,7 @@ class NeighborTable {
   }
 
   /// Calls `visit(band, neighbors)` until it has given all the neighbours that lie before the band
-  /// `end`. The sources are `sources(band)` for some bands, and only in some words of each. A wide
+  /// `end`. The sources are `sources(band, word)` for the given bands and words. A wide
   /// table reads each band of the sources after visits for those before.
   template <std::size_t Stride, class Sources, class Visit>
   HWY_INLINE void around(Bands bands, Bands words, Sources sources, std::uint32_t end,

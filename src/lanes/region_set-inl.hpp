@@ -56,7 +56,6 @@ template <std::size_t Words>
 class alignas(std::clamp<std::size_t>(Words * 8, 16, 64)) RegionSet {
  public:
   static constexpr std::size_t word_count = Words;
-  static constexpr std::size_t capacity = 64 * Words;
   using WordArray = std::array<std::uint64_t, Words>;
 
 #if !HWY_ARCH_X86

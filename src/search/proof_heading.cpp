@@ -1,5 +1,7 @@
 #include "search/proof_heading.hpp"
 
+#include <algorithm>
+
 namespace floodit::detail {
 
 std::vector<Color> proof_color_numbers(const Board& board) {
@@ -36,6 +38,11 @@ std::string proof_heading(const Board& board) {
   }
   text += '\n';
   return text;
+}
+
+void raise_proof_version(std::string& text, char version) {
+  char& written = text[text.find(' ') + 1];
+  written = std::max(written, version);
 }
 
 }  // namespace floodit::detail

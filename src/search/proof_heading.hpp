@@ -14,4 +14,7 @@ std::vector<Color> proof_color_numbers(const Board& board);
 /// has rules, and else those of version 1.
 std::string proof_heading(const Board& board);
 
+/// Makes a text that begins with such a heading state at least this version, which is a digit.
+void raise_proof_version(std::string& text, char version);
+
 }  // namespace floodit::detail

@@ -44,8 +44,7 @@ void ProofLog::conclude(int lower_bound, int blind_steps, CoreId core, Region st
 
 void ProofLog::conclude_by(char version, std::vector<std::string> body) {
   body_ = std::move(body);
-  char& written = gathered_[gathered_.find_first_of("13")];
-  written = std::max(written, version);
+  raise_proof_version(gathered_, version);
 }
 
 void ProofLog::flush() {
