@@ -79,7 +79,7 @@ class Sitting {
   }
 
   void take_board_if_dealt() {
-    if (!dealing_ || !dealing_->is_done()) {
+    if (!dealing_ || !dealing_->poll()) {
       return;
     }
     dealing_.reset();

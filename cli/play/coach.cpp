@@ -21,8 +21,8 @@ Coach::Coach(const Game& game, const Limits& limits) : game_(game), options_(lim
 
 void Coach::narrow_par(Estimate found) {
   const std::lock_guard lock(par_mutex_);
-  const Estimate known = par_.value_or(found);
-  par_ = {std::max(known.at_least, found.at_least), std::min(known.at_most, found.at_most)};
+  const Estimate known = latest_par_.value_or(found);
+  latest_par_ = {std::max(known.at_least, found.at_least), std::min(known.at_most, found.at_most)};
 }
 
 void Coach::position_changed() {
@@ -53,12 +53,17 @@ void Coach::start_review() {
       });
 }
 
-std::optional<Estimate> Coach::par() {
+void Coach::collect() {
+  for (std::optional<Task>* task : {&par_task_, &hint_task_, &review_task_}) {
+    if (*task) {
+      (*task)->poll();
+    }
+  }
   if (const Review* done = review()) {
     narrow_par(done->par);
   }
   const std::lock_guard lock(par_mutex_);
-  return par_;
+  par_ = latest_par_;
 }
 
 }  // namespace floodit::cli

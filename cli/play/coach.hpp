@@ -23,17 +23,20 @@ class Coach {
   void start_hint();
   /// Reviews the game as it stands, unless that is under way.
   void start_review();
+  /// Takes in what the searches have found. Only this shows a search's progress to the members
+  /// below, so all parts of one frame agree.
+  void collect();
 
   /// Empty until there is a first answer.
-  [[nodiscard]] std::optional<Estimate> par();
-  [[nodiscard]] bool seeks_par() { return !par_task_->is_done(); }
-  [[nodiscard]] bool seeks_hint() { return hint_task_ && !hint_task_->is_done(); }
+  [[nodiscard]] std::optional<Estimate> par() const { return par_; }
+  [[nodiscard]] bool seeks_par() const { return !par_task_->is_done(); }
+  [[nodiscard]] bool seeks_hint() const { return hint_task_ && !hint_task_->is_done(); }
   /// The best way found to finish; null unless it was asked for and is ready.
-  [[nodiscard]] const Result* hint() {
+  [[nodiscard]] const Result* hint() const {
     return hint_task_ && hint_task_->is_done() ? &hint_ : nullptr;
   }
   /// Null until it is ready.
-  [[nodiscard]] const Review* review() {
+  [[nodiscard]] const Review* review() const {
     return review_task_ && review_task_->is_done() ? &review_ : nullptr;
   }
 
@@ -44,8 +47,10 @@ class Coach {
   Options options_;
   /// For a search that the player is waiting for.
   Options brief_;
-  std::mutex par_mutex_;
   std::optional<Estimate> par_;
+  std::mutex par_mutex_;
+  /// What the search has found of par, which may be more than was collected.
+  std::optional<Estimate> latest_par_;
   Result hint_;
   Review review_;
   // Last, because they write to the members above.

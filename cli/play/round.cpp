@@ -72,8 +72,7 @@ std::string Round::title() const {
                      board.rules().best_start ? ", any start" : "");
 }
 
-std::string Round::par_text() {
-  const bool searching = coach_.seeks_par();
+std::string Round::par_text() const {
   const std::optional<Estimate> par = coach_.par();
   if (!par) {
     return "Par: searching";
@@ -81,10 +80,10 @@ std::string Round::par_text() {
   if (par->proved()) {
     return "Par " + figure(*par);
   }
-  return fmt::format("Par {} (not proved{})", figure(*par), searching ? " yet" : "");
+  return fmt::format("Par {} (not proved{})", figure(*par), coach_.seeks_par() ? " yet" : "");
 }
 
-std::vector<std::string> Round::figures() {
+std::vector<std::string> Round::figures() const {
   const std::optional<int> limit = game_.move_limit();
   std::vector<std::string> parts = {
       fmt::format("Moves {}{}", game_.taps().size(), limit ? fmt::format(" of {}", *limit) : ""),
@@ -118,7 +117,7 @@ std::string Round::hint_message(const Result& hint) const {
                      lost ? " The limit is out of reach." : "");
 }
 
-std::string Round::message() {
+std::string Round::message() const {
   if (!notice_.empty()) {
     return notice_;
   }
@@ -133,6 +132,7 @@ std::string Round::message() {
 }
 
 std::vector<std::string> Round::lines(WindowSize window) {
+  coach_.collect();
   // The cursor goes to the hint's cell, once for each time that a hint is asked for.
   if (const Result* hint = coach_.hint(); wants_hint_ && hint != nullptr) {
     screen_.put_cursor(hint->taps.front().cell);
@@ -149,10 +149,12 @@ std::vector<std::string> Round::lines(WindowSize window) {
 
 bool Round::awaits_review() {
   coach_.start_review();
+  coach_.collect();
   return coach_.review() == nullptr;
 }
 
 std::string Round::record(bool in_color) {
+  coach_.collect();
   const Review* review = coach_.review();
   return title() + "\n" +
          (review == nullptr ? outcome() + "\n"
@@ -160,6 +162,7 @@ std::string Round::record(bool in_color) {
 }
 
 std::string Round::json_record() {
+  coach_.collect();
   JsonObject members = played_json(game_);
   if (const Review* review = coach_.review()) {
     members.merge(review_json(game_, *review));

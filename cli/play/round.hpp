@@ -35,11 +35,11 @@ class Round {
   void play(Color color);
   void after_change(bool changed, std::string refusal);
   [[nodiscard]] std::string title() const;
-  [[nodiscard]] std::string par_text();
-  [[nodiscard]] std::vector<std::string> figures();
+  [[nodiscard]] std::string par_text() const;
+  [[nodiscard]] std::vector<std::string> figures() const;
   [[nodiscard]] std::string outcome() const;
   [[nodiscard]] std::string hint_message(const Result& hint) const;
-  [[nodiscard]] std::string message();
+  [[nodiscard]] std::string message() const;
 
   Item item_;
   Game game_;

@@ -22,13 +22,15 @@ class Task {
   Task& operator=(const Task&) = delete;
   ~Task() { cancelled_ = true; }
 
-  /// Once it is, what the work wrote may be read. Throws what the work threw.
-  bool is_done() {
+  /// Takes note of the work's end, and returns `is_done`. Throws what the work threw.
+  bool poll() {
     if (future_.valid() && future_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
       future_.get();
     }
-    return !future_.valid();
+    return is_done();
   }
+  /// As of the last `poll`. Once it is, what the work wrote may be read.
+  [[nodiscard]] bool is_done() const { return !future_.valid(); }
 
  private:
   std::atomic<bool> cancelled_ = false;

@@ -65,7 +65,11 @@ def test_hints_move_the_cursor_and_lead_to_par(terminal, flags):
         known = re.compile(r"Par (\d+)  ")
         for left in range(int(known.search(terminal.wait_until(known.search))[1]), 0, -1):
             terminal.press("h")
-            terminal.press(re.search(r"Hint: play (\d)", terminal.wait_for(f"; {left} move"))[1])
+            screen = terminal.wait_for(f"; {left} move")
+            color, cell = re.search(r"Hint: play (\d)(?: at (\d,\d))?", screen).groups()
+            # The first frame that names a cell must have the cursor on it, as a key may follow.
+            assert re.findall(r"Cell (\d,\d)", screen) == ([cell] if cell else [])
+            terminal.press(color)
         terminal.wait_for("a perfect game")
         terminal.press("n")
 
