@@ -194,6 +194,8 @@ class BatchRun {
 #ifdef __GLIBC__
     // The next search may be on another thread, which could not reuse this one's blocks.
     if (Clock::now() - began > std::chrono::milliseconds(20)) {
+      // In a program with another allocator, the first call starts glibc's, and takes no lock.
+      [[maybe_unused]] static const int first_call = malloc_trim(0);
       malloc_trim(0);
     }
 #endif

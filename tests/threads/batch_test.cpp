@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <atomic>
+#include <chrono>
 #include <future>
 #include <numeric>
 #include <thread>
@@ -52,6 +53,22 @@ TEST(Threads, ALoneJobGetsThemAll) {
   run_batch(numbered(1, work), {.threads = 5});
   EXPECT_EQ(threads, 5);
   EXPECT_THROW(run_batch(numbered(1, work), {.threads = 0}), std::invalid_argument);
+}
+
+// Both hand memory back at once. That is delicate where glibc's allocator is replaced, as it is
+// under the sanitizers.
+TEST(Threads, TwoLongJobsMayEndAtTheSameMoment) {
+  std::atomic<int> ending = 0;
+  int delivered = 0;
+  const auto work = [&](int /*number*/, const Options& share) -> Batch::Done {
+    std::this_thread::sleep_for(std::chrono::milliseconds(30));
+    // A job that was given both threads has no other to wait for.
+    for (ending += share.threads; ending < 2;) {
+    }
+    return {[&] { return ++delivered > 0; }};
+  };
+  run_batch(numbered(2, work), {.threads = 2});
+  EXPECT_EQ(delivered, 2);
 }
 
 TEST(Threads, ACancelledBatchDeliversWhatWasBegun) {
