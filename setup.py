@@ -19,15 +19,12 @@ class BuildWithCMake(build_ext):  # type: ignore[misc]
         shared = os.environ.get("FLOODIT_BUILD_DIR")
         folder = shared or self.build_temp
         settings = [
-            *(
-                []
-                if shared
-                else [f"-DFLOODIT_{it}=OFF" for it in ("BUILD_CLI", "BUILD_C", "INSTALL")]
-            ),
             "-DFLOODIT_BUILD_PYTHON=ON",
             f"-DPython_EXECUTABLE={sys.executable}",
             f"-Dpybind11_DIR={pybind11.get_cmake_dir()}",
         ]
+        if not shared:
+            settings += [f"-DFLOODIT_{it}=OFF" for it in ("BUILD_CLI", "BUILD_C", "INSTALL")]
         install = ["--component", "python", "--strip", "--prefix", str(package)]
         for arguments in (
             ["-S", ".", "-B", folder, *settings],
