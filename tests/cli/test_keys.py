@@ -4,6 +4,8 @@ import json
 import pytest
 from conftest import ROOT, records, run
 
+pytestmark = pytest.mark.posix
+
 FILES = ROOT / "tests" / "guessed"
 GRID = [[1, 2, 1, 2], [2, 1, 3, 1], [1, 3, 1, 2], [3, 1, 2, 3]]
 

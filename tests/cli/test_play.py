@@ -12,6 +12,8 @@ import pytest
 from conftest import PROGRAM, grid, run
 from test_unsure_pictures import screen as paint_screen
 
+pytestmark = pytest.mark.posix
+
 # Par is 3, by the moves 1 2 1.
 BOARD = "--board 012112221"
 

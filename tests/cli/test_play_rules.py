@@ -4,6 +4,8 @@ import re
 import pytest
 import test_play
 
+pytestmark = pytest.mark.posix
+
 terminal = test_play.terminal
 
 # Par is 2 from the middle, and 4 from either end.

@@ -8,6 +8,8 @@ from contextlib import contextmanager
 import pytest
 from conftest import PROGRAM, grid, run
 
+pytestmark = pytest.mark.posix
+
 BOARD = ("--board", "12")
 READERS = {
     "solve": ("solve", "pipe"),

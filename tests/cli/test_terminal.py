@@ -6,6 +6,8 @@ import subprocess
 import pytest
 from conftest import PROGRAM, grid, grids, run
 
+pytestmark = pytest.mark.posix
+
 
 def on_terminal(*arguments, **environment):
     screen, device = pty.openpty()
