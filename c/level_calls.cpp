@@ -26,6 +26,11 @@ std::uint64_t given_seed(Request& request) {
   return seed->is_string() ? seed_of(seed->get<std::string>()) : seed->get<std::uint64_t>();
 }
 
+std::optional<Estimate> given_range(const std::string& key, Request& request) {
+  const auto ends = request.integers(key, 2);
+  return ends ? std::optional(Estimate{ends->front(), ends->back()}) : std::nullopt;
+}
+
 std::optional<Puzzle> given_shape(const ReadOptions& options, Request& request) {
   if (!request.has("shape")) {
     return std::nullopt;
@@ -59,9 +64,16 @@ JsonValue call_generate(Request& request) {
   recipe.columns = request.integer("columns").value_or(recipe.rows);
   recipe.colors = request.integer("colors").value_or(recipe.colors);
   recipe.seed = given_seed(request);
-  if (const auto par = request.integers("par", 2)) {
-    series.filter.par = Estimate{(*par)[0], (*par)[1]};
+  series.filter.par = given_range("par", request);
+  series.filter.solutions = given_range("solutions", request);
+  if (const std::optional<Json> score = request.take("score")) {
+    const auto is_number = [](const Json& end) { return end.is_number(); };
+    require(score->is_array() && score->size() == 2 &&
+                std::all_of(score->begin(), score->end(), is_number),
+            "score", "a list of two numbers");
+    series.filter.score = std::pair(score->front().get<double>(), score->back().get<double>());
   }
+  series.symmetry = symmetry_named(request.text("symmetry").value_or("none"));
   if (const auto difficulty = request.text("difficulty")) {
     series.filter.difficulty = difficulty_named(*difficulty);
   }
@@ -95,7 +107,7 @@ JsonValue call_rate(Request& request) {
   const Options options = request.limits();
   const int max_solutions = request.integer("max_solutions").value_or(default_max_solutions);
   request.finish();
-  JsonObject rated = assessment_json(puzzle, assess(puzzle.board, options, max_solutions));
+  JsonObject rated = assessment_json(puzzle, assess(Game::of(puzzle), options, max_solutions));
   // A saved game comes back as it stands.
   puzzle.before_played.reset();
   return with_reading(std::move(rated), puzzle, request.namer());

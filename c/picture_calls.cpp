@@ -6,20 +6,29 @@ namespace {
 /// Takes the rest of the request. Steps with no moves given are those of the best answer.
 RenderOptions picture_options(const Puzzle& puzzle, View view, Request& request) {
   const bool needs_answer = view != View::board && !request.has("moves");
+  const Json moves = request.take("moves").value_or(Json::array());
   RenderOptions options{.view = view,
                         .title = request.text("title").value_or(""),
                         .symbols = request.flag("symbols").value_or(true),
                         .cell_size = request.integer("cell_size").value_or(0),
                         .color_labels = puzzle.board.color_labels(),
-                        .taps = request.taps("moves", puzzle.board),
+                        .taps = as_taps(moves, "moves", puzzle.board),
                         .move_limit = puzzle.move_limit,
                         .moves_played = puzzle.played.size()};
+  for (const char* key : {"lower_bound", "lowerBound"}) {
+    if (moves.contains(key) && moves[key].is_number_unsigned() &&
+        moves[key].get<std::uint64_t>() <= max_cells) {
+      options.lower_bound = moves[key].get<int>();
+    }
+  }
   const Options limits = request.limits();
   request.finish();
   if (needs_answer) {
     // Refuses a board that cannot be drawn before any time is spent on it.
     static_cast<void>(render_svg(puzzle.board, {.cell_size = options.cell_size}));
-    options.taps = solve(puzzle.board, limits).taps;
+    Result result = solve(puzzle.board, limits);
+    options.taps = std::move(result.taps);
+    options.lower_bound = result.lower_bound;
   }
   return options;
 }

@@ -184,10 +184,6 @@ std::optional<std::vector<int>> Request::integers(const std::string& key, std::s
   return numbers;
 }
 
-std::vector<Tap> Request::taps(const std::string& key, const Board& board) {
-  return as_taps(take(key).value_or(Json::array()), key, board);
-}
-
 Request::File Request::as_file(std::string_view json) {
   if (json.front() == '"') {
     return {strings_.emplace_back(Json::parse(json).get<std::string>())};
@@ -307,7 +303,7 @@ std::vector<Puzzle> Request::all_puzzles() {
 
 Game Request::game_after(const std::string& key, const Puzzle& puzzle, std::optional<int> limit) {
   Game game = Game::of(puzzle, limit);
-  game.tap(taps(key, puzzle.board));
+  game.tap(as_taps(take(key).value_or(Json::array()), key, puzzle.board));
   return game;
 }
 

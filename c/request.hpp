@@ -74,8 +74,6 @@ class Request {
   std::optional<std::string> text(const std::string& key);
   /// A list of `size` whole numbers, or one number repeated.
   std::optional<std::vector<int>> integers(const std::string& key, std::size_t size);
-  /// As `as_taps` reads them; none if the option is left out.
-  std::vector<Tap> taps(const std::string& key, const Board& board);
   /// These two options must be given. The second must be a text or bytes.
   File file(const std::string& key);
   std::string_view bytes(const std::string& key);

@@ -8,6 +8,7 @@ Options solve_options(const Board& board, Request& request, std::string& proof) 
   Options options = request.limits();
   options.max_moves = request.integer("max_moves");
   options.algorithm = algorithm_named(request.text("algorithm").value_or("auto"));
+  options.trace = request.flag("trace").value_or(false);
   const floodit_extras& extras = request.extras();
   if (extras.on_progress != nullptr) {
     options.on_progress = [&](const Progress& progress) {

@@ -3,6 +3,13 @@ find_package(Threads REQUIRED)
 add_executable(floodit_cli)
 floodit_add_group(floodit_cli cli g .)
 target_include_directories(floodit_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+foreach(judge aoj poj)
+  set(longest ${PROJECT_SOURCE_DIR}/examples/judges/${judge}-longest.in)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${longest})
+  file(READ ${longest} boards)
+  file(CONFIGURE OUTPUT quoted/${judge}-longest.inc CONTENT "R\"(@boards@)\"" @ONLY)
+endforeach()
+target_include_directories(floodit_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/quoted)
 set_target_properties(floodit_cli PROPERTIES
   OUTPUT_NAME floodit
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,8 +1,9 @@
-#include <array>
+#include <algorithm>
 #include <new>
 
 #include "commands/commands.hpp"
 #include "system/console.hpp"
+#include "system/handle.hpp"
 #include "system/start.hpp"
 
 namespace floodit::cli {
@@ -23,27 +24,33 @@ class VerbatimFooter final : public CLI::Formatter {
 
 struct Subcommand {
   const char* name;
-  Run (*declare)(CLI::App&);
+  std::function<Run(CLI::App&)> declare;
   const char* summary;
 };
 
-constexpr auto subcommands = std::to_array<Subcommand>({
-    {"solve", declare_solve, "Find the fewest moves for each board"},
-    {"verify", declare_verify,
-     "Replay solutions on their boards, and name the first that fails, or grade them all"},
-    {"convert", declare_convert, "Write boards in another format, if it can hold them"},
-    {"hint", declare_hint, "Give the best next move, and what each colour would cost"},
-    {"review", declare_review, "Grade a game move by move"},
-    {"generate", declare_generate, "Make random boards with their proved par"},
-    {"rate", declare_rate,
-     "Give each board's par, shortest answers, score and stars, as JSON Lines"},
-    {"render", declare_render, "Draw a board, or its solution, as SVG, PNG or GIF"},
-    {"play", declare_play, "Play in the terminal against par, with undo, hints and a review"},
-});
+std::vector<Subcommand> all_subcommands(const std::vector<std::string>& judged) {
+  return {
+      {"solve", declare_solve, "Find the fewest moves for each board"},
+      {"verify", declare_verify,
+       "Replay solutions on their boards, and name the first that fails, or grade them all"},
+      {"convert", declare_convert, "Write boards in another format, if it can hold them"},
+      {"hint", declare_hint, "Give the best next move, and what each colour would cost"},
+      {"review", declare_review, "Grade a game move by move"},
+      {"generate", declare_generate, "Make random boards with their proved par"},
+      {"rate", declare_rate,
+       "Give each board's par, shortest answers, score and stars, as JSON Lines"},
+      {"render", declare_render, "Draw a board, or its solution, as SVG, PNG or GIF"},
+      {"play", declare_play, "Play in the terminal against par, with undo, hints and a review"},
+      {"judge", [judged](CLI::App& command) { return declare_judge(command, judged); },
+       "Test a program for Aizu 0243 or POJ 4007, and show a small input that it fails"},
+  };
+}
 
 /// Declaring every command's flags takes longer than solving most boards, so if the first word
 /// names a command, the others are left out. Parsing runs the command, which sets `status`.
-void add_commands(CLI::App& app, Status& status, std::string_view first_word) {
+void add_commands(CLI::App& app, Status& status, const std::string& first_word,
+                  const std::vector<std::string>& judged) {
+  const std::vector<Subcommand> subcommands = all_subcommands(judged);
   const bool is_named = std::any_of(subcommands.begin(), subcommands.end(),
                                     [&](const Subcommand& one) { return one.name == first_word; });
   for (const Subcommand& one : subcommands) {
@@ -57,6 +64,14 @@ void add_commands(CLI::App& app, Status& status, std::string_view first_word) {
   }
 }
 
+/// For a first word that is no command.
+std::string advice_on(const std::string& word) {
+  if (!status_at(word) && word.find_first_of("./\\:[") == std::string::npos) {
+    return word + " is not a command (see --help)";
+  }
+  return "a command must come first; to solve it, run: floodit solve " + for_a_shell(word);
+}
+
 Status run_command_line(int argc, const char* const* argv) {
   Status status = Status::answered;
   CLI::App app("Solves Flood-It and KAMI boards in the fewest moves, and proves it.", "floodit");
@@ -65,15 +80,20 @@ Status run_command_line(int argc, const char* const* argv) {
   app.formatter(std::make_shared<VerbatimFooter>());
   app.set_version_flag("--version", "floodit " FLOODIT_VERSION);
   app.require_subcommand(0, 1);
-  add_commands(app, status, argc > 1 ? argv[1] : "");
+  const std::string first_word = argc > 1 ? argv[1] : "";
+  const char* const* end = argv + argc;
+  const char* const* dashes =
+      first_word == "judge" ? std::find(argv, end, std::string_view("--")) : end;
+  add_commands(app, status, first_word, {dashes == end ? end : dashes + 1, end});
   app.footer("Run 'floodit COMMAND --help' for a command's options and examples.");
   try {
-    app.parse(argc, argv);
+    app.parse(static_cast<int>(dashes - argv), argv);
   } catch (const CLI::Success& request) {
     app.exit(request);
     return Status::answered;
   } catch (const CLI::ParseError& error) {
-    complain(std::string(error.what()) + " (see --help)");
+    const bool lacks_command = app.get_subcommands().empty() && !first_word.starts_with('-');
+    complain(lacks_command ? advice_on(first_word) : std::string(error.what()) + " (see --help)");
     return Status::bad_input;
   }
   if (app.get_subcommands().empty()) {

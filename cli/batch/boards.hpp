@@ -11,12 +11,19 @@ namespace floodit::cli {
 /// Makes the record of a board, within its share of the limits.
 using Answer = std::function<Record(const Item&, const Options&)>;
 
+/// What will make a board's record, and the memory that it holds until then.
+struct Plan {
+  Answer answer;
+  std::size_t bytes = 0;
+};
+
 /// About the memory that it holds.
 std::size_t bytes_of(const Item& item);
+std::size_t bytes_of(const Record& record);
 
-/// Makes a record of each board, several at once, and delivers them in input order.
+/// Plans each board and delivers its record in input order, but makes several at once.
 /// After a signal, boards under way are delivered and no more are begun.
-void answer_each(Input& input, const Options& options, const Answer& answer,
+void answer_each(Input& input, const Options& options, const std::function<Plan(const Item&)>& plan,
                  const std::function<void(const Record&)>& deliver);
 
 /// `answer_each` to standard output and standard error. `answer` gets only good boards, and the

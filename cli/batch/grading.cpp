@@ -7,6 +7,7 @@
 #include "batch/solutions.hpp"
 #include "output/coach_text.hpp"
 #include "output/records.hpp"
+#include "output/totals.hpp"
 #include "system/console.hpp"
 #include "system/signals.hpp"
 
@@ -33,9 +34,12 @@ std::string grade_text(const Item& item, const std::string& file, const Submissi
       marked.solved() ? "gap " + figure({length - optimum.at_most, length - optimum.at_least})
                       : failure_text(answer.line, marked.fault);
   const std::string given = answer.count ? fmt::format("count {}", length) : plural(length, "move");
-  return printable(fmt::format("{}, board {}: {}optimum {}{}, {}", file, item.number,
-                               marked.length ? given + ", " : "", figure(optimum),
-                               optimum.proved() ? "" : " (not proved)", outcome)) +
+  const bool goes_on = marked.solved_at && marked.solved_at < answer.taps.size();
+  return printable(
+             fmt::format("{}, board {}: {}optimum {}{}, {}{}", file, item.number,
+                         marked.length ? given + ", " : "", figure(optimum),
+                         optimum.proved() ? "" : " (not proved)", outcome,
+                         goes_on ? fmt::format("; solved at move {}", *marked.solved_at) : "")) +
          '\n';
 }
 
@@ -50,39 +54,20 @@ std::string extra_line(const std::string& file, const Submission& extra) {
 
 /// One file of solutions, and its totals. Whatever is wrong with it becomes the fault of an answer.
 struct Paper {
-  std::string file;
+  Totals totals;
   std::optional<Solutions> solutions;
   Remark why_closed;
   /// To the boards last read.
   std::vector<Submission> answers;
-  std::size_t solved = 0;
-  /// These three count only solved boards.
-  std::size_t optimal = 0;
-  std::size_t unproved = 0;
-  std::int64_t gap = 0;
-
-  void add(const Grade& marked) {
-    solved += marked.solved() ? 1U : 0U;
-    optimal += marked.gap() == 0 ? 1U : 0U;
-    unproved += marked.solved() && !marked.gap() ? 1U : 0U;
-    gap += marked.gap().value_or(0);
-  }
-
-  [[nodiscard]] std::string totals(std::size_t boards, bool has_extra) const {
-    return fmt::format("{}: {} of {} solved, {} optimal, total gap {}{}{}\n", printable(file),
-                       solved, boards, optimal, gap,
-                       unproved == 0 ? "" : fmt::format(" without {} not proved", unproved),
-                       has_extra ? "; it has extra lines" : "");
-  }
 };
 
 class Grading {
  public:
-  Grading(bool as_json, bool exact) : as_json_(as_json), exact_(exact) {}
+  Grading(std::string output, bool exact) : format_(std::move(output)), exact_(exact) {}
 
   void open(const std::string& path, const std::string& layout) {
     Paper& paper = papers_.emplace_back();
-    paper.file = input_name(path);
+    paper.totals.file = input_name(path);
     try {
       InputFile::require_readable(path);
       paper.solutions.emplace(path, layout);
@@ -116,7 +101,6 @@ class Grading {
   }
 
   void mark(const Item& item, std::size_t at, Estimate optimum) {
-    ++boards_;
     complain(item.doubts);
     const Board& board = item.puzzle->board;
     // An answer that beats the search's counts for every file, whatever their order.
@@ -127,50 +111,66 @@ class Grading {
     for (Paper& paper : papers_) {
       const Submission& answer = paper.answers[at];
       const Grade marked = grade(board, answer, optimum);
-      paper.add(marked);
+      paper.totals.add(marked);
       has_failure_ |= !marked.solved() && !marked.undecided;
       lacks_proof_ |= marked.undecided;
-      text += as_json_ ? board_line(item, marked_json(paper.file, answer.line, marked), paper.file)
-                       : grade_text(item, paper.file, answer, marked);
+      text += as_json() ? board_line(item, marked_json(paper.totals.file, answer.line, marked),
+                                     paper.totals.file)
+                        : grade_text(item, paper.totals.file, answer, marked);
     }
     lacks_proof_ |= exact_ && !optimum.proved();
-    output_.write(text);
+    add_details(text);
   }
 
   void pass_over(const Item& item) {
     has_bad_input_ = true;
-    const Record record = error_record(item, item.error, as_json_ ? "json" : "text");
-    output_.write(record.text);
+    const Record record = error_record(item, item.error, as_json() ? "json" : "text");
+    add_details(record.text);
     complain(record.remark);
   }
 
   Status finish() {
-    std::string summary = "\n";
+    std::vector<Totals> table;
     for (Paper& paper : papers_) {
-      const std::optional<Submission> extra =
-          paper.solutions ? paper.solutions->extra() : std::nullopt;
-      if (extra) {
-        has_failure_ = true;
-        output_.write(as_json_
-                          ? extra_line(paper.file, *extra)
-                          : printable(paper.file + ": " + failure_text(extra->line, extra->fault)) +
-                                '\n');
+      const std::string& file = paper.totals.file;
+      if (const std::optional<Submission> extra =
+              paper.solutions ? paper.solutions->extra() : std::nullopt) {
+        has_failure_ = paper.totals.has_extra = true;
+        add_details(as_json()
+                        ? extra_line(file, *extra)
+                        : printable(file + ": " + failure_text(extra->line, extra->fault)) + '\n');
       }
-      summary += paper.totals(boards_, extra.has_value());
+      table.push_back(paper.totals);
     }
-    output_.write(as_json_ ? "" : summary);
+    if (!as_json()) {
+      output_.write(format_ == "csv" ? totals_csv(table) : totals_table(table) + '\n');
+    }
+    write_details();
     if (has_bad_input_ || has_failure_) {
       return has_bad_input_ ? Status::bad_input : Status::definite_no;
     }
     return lacks_proof_ ? Status::not_reached : Status::answered;
   }
 
+  void write_details() { details_.copy_to(output_); }
+
  private:
-  bool as_json_;
+  [[nodiscard]] bool as_json() const { return format_ == "json"; }
+
+  /// In text they wait for the table, which comes first.
+  void add_details(const std::string& lines) {
+    if (as_json()) {
+      output_.write(lines);
+    } else if (format_ == "text") {
+      details_.append(lines);
+    }
+  }
+
+  std::string format_;
   bool exact_;
   std::deque<Paper> papers_;
-  std::size_t boards_ = 0;
   OutputFile output_;
+  Spool details_{"the grades"};
   bool has_bad_input_ = false;
   bool has_failure_ = false;
   bool lacks_proof_ = false;
@@ -179,9 +179,9 @@ class Grading {
 }  // namespace
 
 Status grade_each(Input& input, const Limits& limits, const std::vector<std::string>& files,
-                  const std::string& layout, bool as_json) {
+                  const std::string& layout, const std::string& output) {
   input.require_readable();
-  Grading grading(as_json, limits.exact);
+  Grading grading(output, limits.exact);
   for (const std::string& path : files) {
     grading.open(path, layout);
   }
@@ -190,7 +190,12 @@ Status grade_each(Input& input, const Limits& limits, const std::vector<std::str
   while (!interrupted() && assignment.advance()) {
     grading.mark_each(assignment, search);
   }
-  return interrupted() ? Status::interrupted : grading.finish();
+  if (interrupted()) {
+    // A table of only some boards would mislead.
+    grading.write_details();
+    return Status::interrupted;
+  }
+  return grading.finish();
 }
 
 }  // namespace floodit::cli

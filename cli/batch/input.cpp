@@ -41,6 +41,18 @@ bool is_id(const std::string& argument) {
          reader.format() == "openflood" || reader.format() == "link";
 }
 
+void make_moves(Item& item, const std::string& moves) {
+  Puzzle& puzzle = *item.puzzle;
+  try {
+    Game game = Game::of(puzzle);
+    game.tap(read_taps(game.position(), moves));
+    game.save_to(puzzle);
+  } catch (const InputError& error) {
+    item.error = fmt::format("--played, on board {}: {}", item.number, error.cause());
+    item.puzzle.reset();
+  }
+}
+
 }  // namespace
 
 Input::Input(InputOptions options) : options_(std::move(options)) {
@@ -90,6 +102,9 @@ std::optional<Item> Input::next() {
     item->file = options_.files.size() > 1 ? name_ : "";
     item->format = reader_ ? reader_->format() : options_.read.format;
     if ((count_ - 1) % options_.shard.count == options_.shard.index - 1) {
+      if (item->puzzle && options_.played) {
+        make_moves(*item, *options_.played);
+      }
       const std::uint64_t used = closed_bytes_ + (file_ ? file_->bytes_used() : 0);
       item->fraction =
           total_bytes_ == 0 ? 0 : static_cast<double>(used) / static_cast<double>(total_bytes_);

@@ -24,6 +24,8 @@ struct InputOptions {
   std::optional<std::string> board;
   ReadOptions read;
   Shard shard;
+  /// Moves to make on every board.
+  std::optional<std::string> played;
 };
 
 /// A board, or the reason that there is none in its place.

@@ -2,55 +2,15 @@
 
 #include <fmt/format.h>
 
-#include <sstream>
 #include <utility>
 
-#include "batch/identity.hpp"
-#include "batch/stored_lines.hpp"
+#include "batch/journal.hpp"
 #include "system/console.hpp"
 #include "system/paths.hpp"
 #include "system/signals.hpp"
 
 namespace floodit::cli {
 namespace {
-
-constexpr int journal_version = 1;
-constexpr const char* other_input = "the input differs from the one it was written for";
-
-/// FNV-1a. It only ever shows that inputs differ; finished boards are compared whole.
-std::uint64_t digest(InputFile& file) {
-  std::uint64_t hash = 0xCBF29CE484222325;
-  for (int byte = 0; (byte = file.sbumpc()) != EOF;) {
-    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-  }
-  return hash;
-}
-
-std::string journal_heading(const Input& input, const std::string& settings) {
-  std::vector<std::string> digests;
-  for (const std::string& path : input.files()) {
-    if (path != "-" && is_regular(status_at(path))) {
-      InputFile file(path);
-      digests.push_back(fmt::format("{:016x}", digest(file)));
-    }
-  }
-  return json_line({{"floodit_resume", journal_version},
-                    {"options", settings},
-                    {"inputs", JsonValue::list(digests)}});
-}
-
-/// Why a journal's heading is not the one that this run would write.
-std::string heading_fault(const std::string& found, const std::string& settings) {
-  const std::string opening = fmt::format(R"({{"floodit_resume":{},"options":)", journal_version);
-  if (!found.starts_with(opening) || !found.ends_with("]}")) {
-    return "its journal is damaged, or from a later floodit";
-  }
-  std::istringstream rest(found.substr(opening.size()));
-  const std::string options = read_quoted(rest);
-  return options == with_unicode_escapes(JsonValue(settings).text())
-             ? other_input
-             : "the options differ; it was written with " + options;
-}
 
 /// A board's certificate is written before its result, so none that is needed can be missing.
 std::uint64_t size_of_proofs(const ClaimedFile& claimed, std::size_t count) {
@@ -78,7 +38,7 @@ ResultFile::ResultFile(const OutOptions& options, Input& input, const Resuming& 
 
 void ResultFile::claim_results(const OutOptions& options, Input& input, const Resuming& resuming) {
   // A stored run may have gone past a file that was missing.
-  if (!options.resume || !is_regular(status_at(options.path + ".resume"))) {
+  if (!options.resume || !is_regular(status_at(options.journal))) {
     input.require_readable();
   }
   input.require_not_read(options.path);
@@ -88,7 +48,7 @@ void ResultFile::claim_results(const OutOptions& options, Input& input, const Re
     return;
   }
   claim_journal(options, input);
-  heading_ = journal_heading(input, resuming.settings);
+  heading_ = journal_heading(input, resuming.settings_with(resuming.limits));
   if (options.resume && results_->size() > 0) {
     resume(input, resuming);
   }
@@ -96,7 +56,7 @@ void ResultFile::claim_results(const OutOptions& options, Input& input, const Re
 }
 
 void ResultFile::claim_journal(const OutOptions& options, const Input& input) {
-  const std::string path = options.path + ".resume";
+  const std::string& path = options.journal;
   input.require_not_read(path);
   if (is_stream(path) || writes_to(path)) {
     refuse(path + ": the journal needs a regular file of its own");
@@ -131,29 +91,22 @@ void ResultFile::resume(Input& input, const Resuming& resuming) {
   if (line + '\n' != heading_) {
     // A mistyped name is the likelier cause.
     input.require_readable();
-    refuse(path + ": cannot resume: " + heading_fault(line, resuming.settings));
+    const std::optional<std::string> found = settings_in(line);
+    if (found == quoted_settings(resuming.settings_with(resuming.limits))) {
+      refuse_other_input(path);
+    }
+    refuse(path + ": cannot resume: " +
+           (found ? "the options differ; it was written with " + *found
+                  : "its journal is damaged, or from a later floodit"));
   }
 
   const std::uint64_t stored = results_->size();
   resumed_journal_size_ = journal.bytes_used();
-  while (journal.next(line)) {
-    std::istringstream entry(line);
-    std::uint64_t end = 0;
-    int status = 0;
-    int length = 0;
-    Record record;
-    if (!(entry >> end >> status >> length >> record.proved >> std::ws) ||
-        !std::getline(entry, record.identity) || end > stored) {
-      break;
-    }
+  std::uint64_t end = 0;
+  while (std::optional<Record> record = read_entry(journal, stored, end)) {
     std::optional<Item> item = input.next();
     stop_if_interrupted();
-    const Likeness found = item ? likeness(record.identity, *item) : Likeness::different;
-    if (found == Likeness::different) {
-      refuse(path + ": cannot resume: " + other_input);
-    }
-    if (resuming.has_move_text && found == Likeness::same_but_for_ids &&
-        item->puzzle->board.needs_taps()) {
+    if (!can_stand_for(*record, item, resuming.has_move_text, path)) {
       complain(
           fmt::format("{}: its moves give nodes by number and not by id, so it is written "
                       "again from board {}",
@@ -161,11 +114,9 @@ void ResultFile::resume(Input& input, const Resuming& resuming) {
       input.put_back(std::move(*item));
       break;
     }
-    record.status = static_cast<Status>(status);
-    record.length = length < 0 ? std::nullopt : std::optional(length);
-    record.fraction = item->fraction;
-    resuming.on_resumed(record);
-    resumed_answers_ += record.length ? 1U : 0U;
+    record->fraction = item->fraction;
+    resuming.on_resumed(*record);
+    resumed_answers_ += record->length ? 1U : 0U;
     size_ = end;
     resumed_journal_size_ = journal.bytes_used();
   }
@@ -199,8 +150,7 @@ void ResultFile::write(const Record& record) {
   // An interrupted board is written, but a resumed run does it again, and all after it.
   journal_closed_ = journal_closed_ || record.status == Status::interrupted;
   if (journal_ && !journal_closed_) {
-    held_entries_ += fmt::format("{} {} {} {:d} {}\n", size_, static_cast<int>(record.status),
-                                 record.length.value_or(-1), record.proved, record.identity);
+    held_entries_ += journal_entry(record, size_);
   }
   if (record.is_placeholder) {
     return;

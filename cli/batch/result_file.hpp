@@ -4,6 +4,7 @@
 #include <string>
 
 #include "batch/input.hpp"
+#include "batch/limits.hpp"
 #include "output/records.hpp"
 #include "system/claimed_file.hpp"
 
@@ -12,6 +13,7 @@ namespace floodit::cli {
 struct OutOptions {
   /// Empty for standard output.
   std::string path;
+  std::string journal;
   /// The file of certificates; empty for none.
   std::string proof;
   bool resume = false;
@@ -19,16 +21,17 @@ struct OutOptions {
 };
 
 struct Resuming {
-  /// All that would change the records.
-  std::string settings;
+  /// All that would change the records, if the run had these limits.
+  std::function<std::string(const Limits&)> settings_with;
+  Limits limits;
   /// Whether records spell moves as `red@7`.
   bool has_move_text;
   /// Is given the summary of each record that is done.
   std::function<void(const Record&)> on_resumed;
 };
 
-/// Where records and their certificates go. A regular file gets a journal beside it, `FILE.resume`,
-/// from which an interrupted run can go on; docs/batches.md gives its format.
+/// Where records and their certificates go. A regular file gets a journal, from which an
+/// interrupted run can go on.
 class ResultFile {
  public:
   /// On a resume this takes from `input` the boards that are done. Throws `Fatal` if an input or

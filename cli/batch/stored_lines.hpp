@@ -8,11 +8,13 @@
 
 namespace floodit::cli {
 
+/// For an output, even `-` names a file.
+inline std::string as_file_name(const std::string& path) { return path == "-" ? "./-" : path; }
+
 /// The lines that an earlier run wrote. Throws as `InputFile` does.
 class StoredLines {
  public:
-  /// Even `-` names a file, as it does for an output.
-  explicit StoredLines(const std::string& path) : file_(path == "-" ? "./-" : path) {
+  explicit StoredLines(const std::string& path) : file_(as_file_name(path)) {
     stream_.exceptions(std::ios::badbit);
   }
 

@@ -15,14 +15,12 @@ struct CoachArguments {
   InputOptions input;
   Limits limits;
   std::string output = "text";
-  std::optional<std::string> played;
   std::optional<int> move_limit;
 };
 
 /// One game, and how to speak of it.
 struct Case {
   const Item& item;
-  /// With the moves given on the command line after any that the input has.
   const Game& game;
   const CoachArguments& arguments;
   Options options;
@@ -76,7 +74,7 @@ Record best_move_record(const Case& asked) {
 
 Record review_record(const Case& asked) {
   const Game& game = asked.game;
-  if (game.taps().empty() && !asked.arguments.played) {
+  if (game.taps().empty() && !asked.arguments.input.played) {
     return error_record(asked.item,
                         asked.item.place + ": there are no moves to review: give --played",
                         asked.arguments.output);
@@ -90,15 +88,8 @@ Record review_record(const Case& asked) {
 Status run_coach(const CoachArguments& arguments, Record (*make_record)(const Case&)) {
   const bool in_color = OutputFile().shows_color();
   const auto work = [&](const Item& item, const Options& share) {
-    try {
-      Game game = Game::of(*item.puzzle, arguments.move_limit);
-      game.tap(read_taps(game.position(), arguments.played.value_or("")));
-      return make_record({item, game, arguments, share, in_color});
-    } catch (const InputError& error) {
-      return error_record(item,
-                          fmt::format("--played, on board {}: {}", item.number, error.cause()),
-                          arguments.output);
-    }
+    const Game game = Game::of(*item.puzzle, arguments.move_limit);
+    return make_record({item, game, arguments, share, in_color});
   };
   return print_each(arguments.input, arguments.limits, arguments.output, work);
 }
@@ -107,8 +98,6 @@ std::shared_ptr<CoachArguments> add_coach_flags(CLI::App& command,
                                                 const std::vector<std::string>& outputs) {
   auto arguments = std::make_shared<CoachArguments>();
   add_files(command, arguments->input.files);
-  add_value(command, "--played", "MOVES", arguments->played,
-            "The moves made so far, after any that the input has; red@3,4 names a cell");
   add_choice(command, "--output", arguments->output, outputs,
              fmt::format("{}; default text", fmt::join(outputs, ", ")));
   add_move_limit(command, arguments->move_limit);

@@ -18,6 +18,8 @@ Run declare_generate(CLI::App& command);
 Run declare_rate(CLI::App& command);
 Run declare_render(CLI::App& command);
 Run declare_play(CLI::App& command);
+/// `program` is the words after `--`, some of which CLI11 would take apart.
+Run declare_judge(CLI::App& command, std::vector<std::string> program);
 /// `completion` and `man`, which describe the others.
 void add_reference_commands(CLI::App& app);
 

@@ -9,12 +9,13 @@
 namespace floodit::cli {
 namespace {
 
-/// Whole numbers from 0 up with `separator` between them; none if the text is anything else.
-std::vector<int> parse_numbers(const std::string& text, char separator) {
+/// Numbers from 0 up with `separator` between them; none if the text is anything else.
+template <class Number = int>
+std::vector<Number> parse_numbers(const std::string& text, char separator) {
   std::istringstream parts(text + separator);
-  std::vector<int> numbers;
+  std::vector<Number> numbers;
   char after = 0;
-  for (int number = 0; parts.peek() != EOF; numbers.push_back(number)) {
+  for (Number number = 0; parts.peek() != EOF; numbers.push_back(number)) {
     if (!(parts >> number >> after) || number < 0 || after != separator) {
       return {};
     }
@@ -125,14 +126,21 @@ std::pair<int, int> parse_board_size(const std::string& text) {
   return {sides.front(), sides.back()};
 }
 
-Estimate parse_par(const std::string& text) {
+template <class Number>
+std::pair<Number, Number> parse_range(const std::string& flag, const std::string& text) {
   const std::size_t dots = text.find("..");
-  const std::vector<int> ends = parse_numbers(
+  const std::vector<Number> ends = parse_numbers<Number>(
       dots == std::string::npos ? text : text.substr(0, dots) + ':' + text.substr(dots + 2), ':');
   if (ends.empty() || ends.size() > 2 || ends.front() > ends.back()) {
-    refuse("--par: expected a number or a range such as 18..20, found " + text);
+    refuse(flag + ": expected a number or a range such as 2..5, found " + text);
   }
   return {ends.front(), ends.back()};
+}
+template std::pair<double, double> parse_range(const std::string&, const std::string&);
+
+Estimate parse_whole_range(const std::string& flag, const std::string& text) {
+  const auto [lowest, highest] = parse_range<int>(flag, text);
+  return {lowest, highest};
 }
 
 CLI::Validator one_of(const std::vector<std::string>& names) {
@@ -202,23 +210,28 @@ void add_input_options(CLI::App& command, InputOptions& input) {
   add_value(command, "--format", "NAME", input.read.format,
             fmt::format("auto (default), {}", fmt::join(readable_formats(), ", ")));
   add_layout_options(command, input.read);
+  add_value(command, "--played", "MOVES", input.played,
+            "The moves made so far, after any that the input has; red@3,4 names a cell");
   add_text(command, "--shard", "I/N", "Take only boards I, I+N, I+2N and so on, counted from 1",
            [&input](const std::string& text) { input.shard = parse_shard(text); });
   add_reading_options(command, input.read);
   add_screenshot_options(command, input.read.screenshot);
 }
 
-void add_limit_options(CLI::App& command, Limits& limits) {
-  constexpr int most_threads = 4096;
-  const HelpGroup group(command, "Limits");
-  const auto set_time_limit = [&limits](double seconds) {
+void add_time_limit(CLI::App& command, std::optional<double>& limit, const std::string& help) {
+  const auto store = [&limit](double seconds) {
     if (!(seconds >= 0)) {
       throw CLI::ValidationError("--time-limit", "expected 0 or more seconds");
     }
-    limits.time_limit = seconds;
+    limit = seconds;
   };
-  command.add_option_function<double>("--time-limit", set_time_limit, "For each board; default 10")
-      ->type_name("SECONDS");
+  command.add_option_function<double>("--time-limit", store, help)->type_name("SECONDS");
+}
+
+void add_limit_options(CLI::App& command, Limits& limits) {
+  constexpr int most_threads = 4096;
+  const HelpGroup group(command, "Limits");
+  add_time_limit(command, limits.time_limit, "For each board; default 10");
   command.add_flag("--exact", limits.exact,
                    "No default time limit, and an unproved answer exits 3");
   add_text(command, "--memory-limit", "SIZE",

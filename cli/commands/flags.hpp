@@ -8,9 +8,12 @@
 
 namespace floodit::cli {
 
-/// The columns and rows of `WxH`, or of `N` for a square. Both throw `Fatal` for a bad text.
+/// The columns and rows of `WxH`, or of `N` for a square. All throw `Fatal` for a bad text.
 std::pair<int, int> parse_board_size(const std::string& text);
-Estimate parse_par(const std::string& text);
+/// `A..B`, or one number.
+template <class Number>
+std::pair<Number, Number> parse_range(const std::string& flag, const std::string& text);
+Estimate parse_whole_range(const std::string& flag, const std::string& text);
 
 CLI::Validator one_of(const std::vector<std::string>& names);
 template <std::size_t Count>
@@ -54,6 +57,7 @@ void add_move_limit(CLI::App& command, std::optional<int>& move_limit);
 void add_layout_options(CLI::App& command, ReadOptions& read);
 /// Those, and all else about reading boards.
 void add_input_options(CLI::App& command, InputOptions& input);
+void add_time_limit(CLI::App& command, std::optional<double>& limit, const std::string& help);
 void add_limit_options(CLI::App& command, Limits& limits);
 
 }  // namespace floodit::cli

@@ -7,6 +7,7 @@
 
 #include "commands/commands.hpp"
 #include "commands/flags.hpp"
+#include "judge/judges.hpp"
 #include "output/coach_text.hpp"
 #include "system/signals.hpp"
 
@@ -24,6 +25,14 @@ struct GenerateArguments {
   std::string to = "json";
 };
 
+std::string summary_of(const Rating& rating) {
+  std::string text = fmt::format("par {}, greedy play {}", figure(rating.par), rating.greedy);
+  text += rating.solutions ? ", " + plural(*rating.solutions, "shortest answer") : "";
+  text += rating.score ? fmt::format(", score {:.3f}", *rating.score) : "";
+  text += rating.difficulty ? fmt::format(", {}", to_string(*rating.difficulty)) : "";
+  return rating.par.proved() ? text : text + ", not proved";
+}
+
 class GenerateRun {
  public:
   explicit GenerateRun(const GenerateArguments& arguments)
@@ -35,10 +44,16 @@ class GenerateRun {
     // A level that a signal cuts short is not written, so there is no need to wait for it.
     on_signal_.emplace([this] { output_.write(writer_.finish()); });
     check_arguments();
+    Options options = arguments_.limits.options();
+    if (arguments_.hides_par && series_.filter.wants_all() && !arguments_.slack &&
+        !arguments_.limits.exact) {
+      // Nothing depends on par.
+      options.time_limit = 0;
+    }
     try {
       find_levels(
           series_, 0, static_cast<std::size_t>(arguments_.count),
-          [this](const Level& level) { return deliver(level); }, arguments_.limits.options());
+          [this](const Level& level) { return deliver(level); }, options);
     } catch (const NoLevel& error) {
       give_up(with_flags(remark_of(error)));
     }
@@ -59,6 +74,11 @@ class GenerateRun {
     }
     full.set_cells(std::move(cells));
     static_cast<void>(BoardWriter(writer_).add({.board = full, .move_limit = 1}));
+    if (full.rules().free && series_.filter.difficulty) {
+      complain(
+          "--difficulty chooses by greedy play, but the free game's levels are labelled by their "
+          "score; to choose by that, give --score");
+    }
     if (arguments_.to == "text" && full.is_graph()) {
       throw std::invalid_argument("a graph cannot be shown as text: use --to json");
     }
@@ -93,12 +113,10 @@ class GenerateRun {
       return write_json(level, series_.recipe.seed, arguments_.slack) + '\n';
     }
     const Rating& rating = level.rating;
-    const std::string summary =
-        fmt::format("par {}, greedy play {}, {}", figure(rating.par), rating.greedy,
-                    rating.difficulty ? to_string(*rating.difficulty) : "not proved");
+    const std::string summary = summary_of(rating);
     const bool shows_par =
         !hides_par && (to == "text" || (rating.par.proved() && (to == "header" || to == "tatham")));
-    if (!shows_par) {
+    if (!shows_par && !hides_par) {
       complain(fmt::format("board {}: {}", written_ + 1, summary));
     }
     Puzzle puzzle = level.puzzle(to == "tatham" ? arguments_.slack.value_or(0) : arguments_.slack);
@@ -161,9 +179,10 @@ Status run_generate(GenerateArguments arguments) {
 void add_series_options(CLI::App& command, GenerateArguments& arguments) {
   Series& series = arguments.series;
   CLI::Option* size =
-      add_text(command, "--size", "WxH", "Default 14x14", [&series](const std::string& text) {
-        std::tie(series.recipe.columns, series.recipe.rows) = parse_board_size(text);
-      });
+      add_text(command, "--size", "WxH", "Default 14x14, or the judge's largest for aoj and poj",
+               [&series](const std::string& text) {
+                 std::tie(series.recipe.columns, series.recipe.rows) = parse_board_size(text);
+               });
   CLI::Option* shape =
       add_value(command, "--shape", "FILE", arguments.shape,
                 "A board whose walls are kept, and whose other cells get new colours")
@@ -172,20 +191,32 @@ void add_series_options(CLI::App& command, GenerateArguments& arguments) {
             "What marks a wall in the shape; default #")
       ->needs(shape);
   command.add_flag("--guess", series.layout.guess, "Take the likeliest reading of the shape");
-  add_value(command, "--colors", "K", series.recipe.colors, "Default 6");
+  add_value(command, "--colors", "K", series.recipe.colors, "Default 6, or 3 for aoj");
   command
       .add_option_function<double>(
           "--cluster", [&series](double share) { series.cluster = share; },
           "The share of cells that take a neighbour's colour, from 0 (default) to 1")
       ->type_name("P");
-  add_text(command, "--par", "P|A..B", "Only boards with this par",
-           [&series](const std::string& text) { series.filter.par = parse_par(text); });
+  add_text(command, "--symmetry", "NAME", "none (default), left-right, top-bottom, both, rotation",
+           [&series](const std::string& name) { series.symmetry = symmetry_named(name); })
+      ->check(one_of(symmetry_names));
   add_text(
-      command, "--difficulty", "NAME", "Only easy, medium or hard boards",
+      command, "--par", "P|A..B", "Only boards with this par",
+      [&series](const std::string& text) { series.filter.par = parse_whole_range("--par", text); });
+  add_text(
+      command, "--difficulty", "NAME", "Only boards that greedy play finds easy, medium or hard",
       [&series](const std::string& name) { series.filter.difficulty = difficulty_named(name); })
       ->check(one_of(difficulty_names));
+  add_text(command, "--score", "A..B", "Only boards with such a score, as rate gives it",
+           [&series](const std::string& text) {
+             series.filter.score = parse_range<double>("--score", text);
+           });
+  add_text(command, "--solutions", "N|A..B", "Only boards with so many shortest answers",
+           [&series](const std::string& text) {
+             series.filter.solutions = parse_whole_range("--solutions", text);
+           });
   command.add_flag("--climb", series.climb,
-                   "Change each board until it has that par or difficulty, instead of skipping it");
+                   "Change each board until it passes those filters, instead of skipping it");
 }
 
 }  // namespace
@@ -201,8 +232,7 @@ Run declare_generate(CLI::App& command) {
                [&recipe](const std::string& text) { recipe.seed = seed_of(text); });
   add_count(command, "--slack", arguments->slack,
             "Give a move limit of par plus this; for tatham, default 0");
-  command.add_flag("--no-par", arguments->hides_par,
-                   "Leave par out of the boards, and give it on standard error");
+  command.add_flag("--no-par", arguments->hides_par, "Give no par, nor any other figure");
   std::vector<std::string> formats = writable_formats();
   formats.emplace_back("text");
   add_choice(command, "--to,--output", arguments->to, formats,
@@ -213,8 +243,17 @@ Run declare_generate(CLI::App& command) {
   floodit generate --size 14x14 --colors 6 --count 100 --seed 1
   floodit generate --size 12x12 --seed 2 --par 17..18 --difficulty hard --to tatham --slack 2
   floodit generate --shape examples/heart.txt --colors 4 --cluster 0.5 --seed 2027-02-14 --to text
-  floodit generate --size 8x8 --colors 3 --seed 1 --par 14 --climb --to aoj)");
-  return [arguments, seed] {
+  floodit generate --size 8x8 --colors 3 --seed 1 --par 14 --climb --to aoj
+  floodit generate --free --neighbors triangle --size 10x29 --colors 4 --cluster 0.9 --symmetry both --solutions 1..3 --seed 1)");
+  return [arguments, seed, &command] {
+    if (const Judge* judge = find_judge(arguments->to)) {
+      Recipe& wanted = arguments->series.recipe;
+      if (command.count("--size") == 0) {
+        wanted.rows = wanted.columns = judge->largest_side;
+      }
+      wanted.colors =
+          command.count("--colors") == 0 ? static_cast<int>(judge->colors.size()) : wanted.colors;
+    }
     if (seed->count() == 0) {
       arguments->series.recipe.seed = std::random_device()();
       complain(fmt::format("the seed is {}", arguments->series.recipe.seed));

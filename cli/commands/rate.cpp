@@ -17,7 +17,7 @@ struct RateArguments {
 
 Status run_rate(const RateArguments& arguments) {
   const auto work = [&](const Item& item, const Options& share) {
-    const Assessment found = assess(item.puzzle->board, share, arguments.max_solutions);
+    const Assessment found = assess(Game::of(*item.puzzle), share, arguments.max_solutions);
     return Record{.text = board_line(item, assessment_json(*item.puzzle, found), item.file),
                   .status = arguments.limits.status_after(found.stop)};
   };

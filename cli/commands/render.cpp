@@ -130,16 +130,8 @@ void use_given_moves(const Board& board, const std::string& text, RenderOptions&
   } catch (const InputError& error) {
     refuse("--moves: " + std::string(error.cause()));
   }
-  const Verdict verdict = replay(board, options.taps).verdict;
-  options.title = fmt::format("{} as given: {}", plural(options.taps.size(), "move"),
-                              verdict.solved() ? "solved, not checked for optimality"
-                                               : plural(verdict.cells_left, "cell") + " left");
-}
-
-std::string title_of(const Result& result) {
-  return plural(result.length(), "move") +
-         (result.optimal() ? ", proved optimal"
-                           : fmt::format(", not proved optimal (at least {})", result.lower_bound));
+  // The other views say this by themselves.
+  options.title = options.view == View::board ? moves_in_words(board, options) : "";
 }
 
 /// A brief search comes first, and the long one only if the brief one's answer can be drawn.
@@ -154,7 +146,7 @@ Result drawable_solution(const Item& item, const Options& limits, RenderOptions 
     return first;
   }
   options.taps = first.taps;
-  options.title = title_of(first);
+  options.lower_bound = first.lower_bound;
   static_cast<void>(draw(item, options, kind));
   on_signal.reset();
   Result second = solve(item.puzzle->board, limits);
@@ -183,7 +175,7 @@ Status run_render(const RenderArguments& arguments) {
     const Result result =
         drawable_solution(item, arguments.limits.options(), options, kind, on_signal);
     options.taps = result.taps;
-    options.title = title_of(result);
+    options.lower_bound = result.lower_bound;
     summary = estimate_json(result.optimum());
     unproved = !result.optimal();
   }
@@ -198,7 +190,7 @@ Status run_render(const RenderArguments& arguments) {
   } else {
     OutputFile().write(picture);
   }
-  complain(unproved ? item.place + ": " + options.title : "");
+  complain(unproved ? item.place + ": " + moves_in_words(item.puzzle->board, options) : "");
   if (arguments.output == "json") {
     summary.merge(answer_json(item.puzzle->board, options.taps));
     if (options.taps.empty()) {

@@ -2,7 +2,7 @@
 
 #include "batch/boards.hpp"
 #include "batch/identity.hpp"
-#include "batch/result_file.hpp"
+#include "batch/retry.hpp"
 #include "commands/commands.hpp"
 #include "commands/flags.hpp"
 #include "output/progress.hpp"
@@ -22,6 +22,7 @@ struct SolveArguments {
   std::string algorithm = "auto";
   std::optional<int> max_moves;
   bool stats = false;
+  bool trace = false;
 };
 
 /// The flag as it would be typed; empty if it is not given.
@@ -57,9 +58,8 @@ std::string reading_settings(const ReadOptions& read) {
 }
 
 /// All that changes the records. Threads and memory may differ when a run is resumed.
-std::string settings(const SolveArguments& arguments) {
+std::string settings(const SolveArguments& arguments, const Limits& limits) {
   const Shard shard = arguments.input.shard;
-  const Limits& limits = arguments.limits;
   std::string text = reading_settings(arguments.input.read);
   text += shard.count > 1 ? fmt::format(" --shard {}/{}", shard.index, shard.count) : "";
   text += typed("--algorithm", arguments.algorithm) + typed("--output", arguments.output);
@@ -67,6 +67,8 @@ std::string settings(const SolveArguments& arguments) {
   text += limits.time_limit ? fmt::format(" --time-limit {}", *limits.time_limit) : "";
   text += typed("--max-moves", arguments.max_moves);
   text += arguments.stats ? " --stats" : "";
+  text += arguments.trace ? " --trace" : "";
+  text += typed("--played", arguments.input.played.value_or(""));
   return text + (arguments.out.proof.empty() ? "" : " --proof");
 }
 
@@ -76,35 +78,40 @@ class SolveRun {
       : arguments_(arguments),
         options_(arguments.limits.options()),
         input_(arguments.input),
-        results_(arguments.out, input_,
-                 {settings(arguments), arguments.output != "json" && arguments.output != "count",
-                  [this](const Record& record) {
-                    progress_.resumed(record);
-                    status_ = worse(status_, record.status);
-                  }}),
-        in_color_(results_.shows_color()) {}
+        resuming_{[this](const Limits& limits) { return settings(arguments_, limits); },
+                  arguments.limits, arguments.output != "json" && arguments.output != "count",
+                  [this](const Record& record) { count_resumed(record); }},
+        retry_(Retry::if_wanted(arguments.out, input_, resuming_)),
+        results_(std::in_place, retry_ ? retry_->drafts() : arguments.out, input_, resuming_),
+        in_color_(results_->shows_color()) {}
 
   Status run() {
     stop_if_interrupted();
-    results_.begin();
+    if (retry_) {
+      retry_->begin();
+    } else if (results_->has_journal()) {
+      Retry::forget(arguments_.out);
+    }
+    results_->begin();
     options_.algorithm = algorithm_named(arguments_.algorithm);
     options_.max_moves = arguments_.max_moves;
+    options_.trace = arguments_.trace;
     answer_each(
-        input_, options_,
-        [this](const Item& item, const Options& share) {
-          Record record = answer(item, share);
-          record.identity = results_.has_journal() ? identity_of(item) : "";
-          return record;
-        },
+        input_, options_, [this](const Item& item) { return plan(item); },
         [this](const Record& record) {
           status_ = worse(status_, record.status);
           progress_.finished(record, [&] {
-            results_.write(record);
+            results_->write(record);
             complain(record.doubts);
+            show_on_standard_error(record.trace);
             complain(record.remark);
           });
         });
-    results_.finish();
+    results_->finish();
+    if (retry_ && !interrupted()) {
+      results_.reset();
+      retry_->finish();
+    }
     progress_.summarize();
     if (arguments_.output.empty() && input_.lacked_terminator()) {
       complain(
@@ -114,6 +121,29 @@ class SolveRun {
   }
 
  private:
+  void count_resumed(const Record& record) {
+    progress_.resumed(record);
+    status_ = worse(status_, record.status);
+    if (retry_) {
+      retry_->take_any();
+    }
+  }
+
+  Plan plan(const Item& next) {
+    std::optional<Record> taken = retry_ ? retry_->take(next) : std::nullopt;
+    const auto stored = taken ? std::make_shared<const Record>(std::move(*taken)) : nullptr;
+    const auto work = [this, stored](const Item& item, const Options& share) {
+      const bool decides = arguments_.max_moves.has_value();
+      Record record = !stored ? answer(item, share)
+                      : is_settled(*stored, decides)
+                          ? *stored
+                          : better_of(answer(item, share), *stored, decides);
+      record.identity = results_->has_journal() ? identity_of(item) : "";
+      return record;
+    };
+    return {work, stored ? bytes_of(*stored) : 0};
+  }
+
   Record answer(const Item& item, Options options) {
     const bool for_judge = item.format == "aoj" || item.format == "poj";
     const std::string default_output = for_judge ? "count" : "text";
@@ -156,13 +186,18 @@ class SolveRun {
   Options options_;
   ProgressLine progress_;
   Input input_;
-  ResultFile results_;
+  Resuming resuming_;
+  std::unique_ptr<Retry> retry_;
+  std::optional<ResultFile> results_;
   bool in_color_;
 };
 
 Status run_solve(const SolveArguments& arguments) {
   if (!arguments.out.proof.empty() && arguments.algorithm != "auto") {
     refuse("only --algorithm auto writes proofs");
+  }
+  if (arguments.trace && arguments.algorithm == "auto") {
+    refuse("only the classic searches have a trace: add --algorithm dfs, ida or astar");
   }
   return SolveRun(arguments).run();
 }
@@ -175,18 +210,20 @@ Run declare_solve(CLI::App& command) {
   add_choice(command, "--output", arguments->output, {"text", "json", "moves", "count", "header"},
              "text (default), json, moves, count (default for aoj and poj), header");
   add_choice(command, "--algorithm", arguments->algorithm, algorithm_names,
-             "auto (default), or the classic dfs or ida");
+             "auto (default), or the classic dfs, ida or astar");
   add_count(command, "--max-moves", arguments->max_moves,
             "Decide whether N moves are enough: exits 0 for yes, 1 for no, 3 if unknown");
   add_path(command, "--proof", arguments->out.proof,
            "Write certificates of the lower bounds, for verify");
   command.add_flag("--stats", arguments->stats, "Also give the number of states visited");
+  command.add_flag("--trace", arguments->trace, "Show each bound and answer of a classic search");
   CLI::Option* out =
       add_path(command, "--out", arguments->out.path, "Write results to this file as they finish");
-  CLI::Option* resume =
-      command
-          .add_flag("--resume", arguments->out.resume, "Go on from the last whole record of --out")
-          ->needs(out);
+  CLI::Option* resume = command
+                            .add_flag("--resume", arguments->out.resume,
+                                      "Go on from the last whole record of --out; with a longer "
+                                      "time limit, also retry the unproved")
+                            ->needs(out);
   command.add_flag("--overwrite", arguments->out.overwrite, "Replace files that exist")
       ->excludes(resume);
   add_input_options(command, arguments->input);
@@ -194,10 +231,14 @@ Run declare_solve(CLI::App& command) {
   command.footer(R"(Examples:
   floodit solve examples/board.txt
   floodit solve --board 012112221 --output moves
-  floodit solve --board 012112221 --algorithm ida --stats
+  floodit solve --board 012112221 --algorithm ida --trace --stats
+  floodit solve examples/board.txt --played "1 4 5"
   floodit solve --board 121212121 --free --goal 1
   floodit solve examples/boards.txt --start center --output json --out results.jsonl --resume)");
-  return [arguments] { return run_solve(*arguments); };
+  return [arguments] {
+    arguments->out.journal = arguments->out.path + ".resume";
+    return run_solve(*arguments);
+  };
 }
 
 }  // namespace floodit::cli

@@ -131,8 +131,7 @@ int passing_length(const Solutions& solutions, const Item& item, const Problem& 
 Status run_verify(const VerifyArguments& arguments) {
   Input input(arguments.input);
   if (arguments.grade) {
-    return grade_each(input, arguments.limits, arguments.files, arguments.layout,
-                      arguments.output == "json");
+    return grade_each(input, arguments.limits, arguments.files, arguments.layout, arguments.output);
   }
   const QuickExit on_signal;
   Solutions solutions(arguments.files.back(), arguments.layout);
@@ -184,7 +183,8 @@ Run declare_verify(CLI::App& command) {
       command.add_flag("--grade", arguments->grade,
                        "Report every solution beside the optimum, from any number of SOLUTIONS");
   grading->excludes(proof);
-  add_choice(command, "--output", arguments->output, {"text", "json"}, "text (default) or json")
+  add_choice(command, "--output", arguments->output, {"text", "json", "csv"},
+             "text (default), json for each answer, or csv for each file")
       ->needs(grading);
   add_limit_options(command, arguments->limits);
   for (CLI::Option* option : command.get_options()) {

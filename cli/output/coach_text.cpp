@@ -84,16 +84,19 @@ std::string hint_text(const Board& position, const Hint& hint, const Painter& pa
 
 std::string limit_in_words(const Game& game, Estimate moves_left) {
   const int limit = game.move_limit().value_or(0);
-  const std::optional<bool> in_reach = game.limit_in_reach(moves_left);
-  if (!in_reach) {
-    return fmt::format("the limit of {} is not proved to be in reach or out of it", limit);
-  }
   const int allowed = limit - static_cast<int>(game.taps().size());
+  const std::optional<bool> in_reach = game.limit_in_reach(moves_left);
   const char* doubt = moves_left.proved() ? "" : "at least ";
-  return *in_reach ? fmt::format("the limit of {} is in reach, with {}{} to spare", limit, doubt,
-                                 plural(allowed - moves_left.at_most, "move"))
-                   : fmt::format("the limit of {} is out of reach, by {}{}", limit, doubt,
-                                 plural(moves_left.at_least - allowed, "move"));
+  const std::string verdict = !in_reach ? "not proved to be in reach or out of it"
+                              : *in_reach
+                                  ? fmt::format("in reach, with {}{} to spare", doubt,
+                                                plural(allowed - moves_left.at_most, "move"))
+                                  : fmt::format("out of reach, by {}{}", doubt,
+                                                plural(moves_left.at_least - allowed, "move"));
+  return fmt::format(
+      "the limit of {} is {}, counting {} as used{}", limit, verdict,
+      plural(game.taps().size(), "move"),
+      game.taps().empty() ? "; if some are, give --limit the moves that are left" : "");
 }
 
 std::string limit_text(const Game& game, Estimate moves_left) {

@@ -80,11 +80,24 @@ std::string work_done(const Result& result) {
   return plural(result.counters.states(), "state") + " visited";
 }
 
+std::string trace_lines(const Result& result) {
+  std::string text;
+  std::uint64_t states = 0;
+  for (const Step& step : result.trace) {
+    states += step.states;
+    text += fmt::format("Bound {}: {}, after {} ({} in all)\n", step.bound,
+                        step.found ? "found an answer" : "no answer", plural(step.states, "state"),
+                        states);
+  }
+  return text;
+}
+
 std::string as_text(const Item& item, const Puzzle& puzzle, const Result& result,
                     const Question& question) {
   const Painter painter(puzzle, question.in_color);
   const Board& board = puzzle.board;
   std::string text = heading(item, puzzle.played.size()) + painter.board(board, result.taps);
+  text += trace_lines(result);
   if (question.max_moves) {
     text += "Answer: " + decision(result, *question.max_moves) + "\n";
   }
@@ -147,8 +160,10 @@ std::string heading(const Item& item, std::size_t played) {
 
 Record result_record(const Item& item, const Result& result, const Question& question) {
   const Puzzle& puzzle = *item.puzzle;
-  Record record{
-      .status = status_of(result, question), .length = result.length(), .proved = result.optimal()};
+  Record record{.status = status_of(result, question),
+                .length = result.length(),
+                .proved = result.optimal(),
+                .lower_bound = result.lower_bound};
   if (question.output == "json") {
     record.text = as_json(item, puzzle, result, question);
     return record;
@@ -163,6 +178,7 @@ Record result_record(const Item& item, const Result& result, const Question& que
   if (question.output != "count") {
     record.text += printable(write_taps(puzzle.board, result.taps)) + '\n';
   }
+  record.trace = trace_lines(result);
   // These outputs have no room for doubt.
   if (question.max_moves && (record.status != Status::answered || !result.optimal())) {
     add_remark(record, item,

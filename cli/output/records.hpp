@@ -20,12 +20,15 @@ struct Record {
   std::string remark = {};
   /// Likewise: the guesses made in reading the board.
   std::string doubts = {};
+  /// Likewise, with its line ends: the steps of the search, if the output has no room for them.
+  std::string trace = {};
   Status status = Status::answered;
   /// Only keeps later lines in their places, so it is left out if none follow.
   bool is_placeholder = false;
   /// For the summary.
   std::optional<int> length = {};
   bool proved = false;
+  int lower_bound = 0;
   /// The board itself, if the record is to be resumed from.
   std::string identity = {};
   /// Its certificate, if one was asked for.

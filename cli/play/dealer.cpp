@@ -43,6 +43,9 @@ Dealer::Dealer(const InputOptions& input, std::optional<std::uint64_t> seed)
     refuse("give boards or --seed, not both");
   }
   if (!named && (seed || !input_is_redirected())) {
+    if (input.played) {
+      refuse("--played needs a board to play them on");
+    }
     recipe_.rows = read_.screenshot.rows.value_or(recipe_.rows);
     recipe_.columns = read_.screenshot.columns.value_or(recipe_.columns);
     recipe_.colors = read_.screenshot.colors.value_or(recipe_.colors);

@@ -18,18 +18,6 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-/// A value may be a piece of the input, and may be copied into a command.
-std::string for_a_shell(const std::string& value) {
-  if (value.find_first_of(" \t!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) {
-    return value;
-  }
-  std::string quoted = "'";
-  for (const char c : value) {
-    quoted += c == '\'' ? R"('\'')" : std::string(1, c);
-  }
-  return quoted + "'";
-}
-
 /// The code point of a character that is not `printable`, or U+FFFD if it is not UTF-8. The control
 /// characters are DEL, and some that begin with the bytes C2 and E2.
 unsigned control_in(std::string_view character) {
@@ -44,6 +32,17 @@ unsigned control_in(std::string_view character) {
 }
 
 }  // namespace
+
+std::string for_a_shell(const std::string& value) {
+  if (value.find_first_of(" \t!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) {
+    return value;
+  }
+  std::string quoted = "'";
+  for (const char c : value) {
+    quoted += c == '\'' ? R"('\'')" : std::string(1, c);
+  }
+  return quoted + "'";
+}
 
 std::string with_flags(const Remark& remark) {
   return in_words(remark, [](const Phrase& phrase) -> std::string {

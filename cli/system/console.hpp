@@ -6,6 +6,9 @@
 
 namespace floodit::cli {
 
+/// With quotes if it needs them, since it may be copied into a command.
+std::string for_a_shell(const std::string& value);
+
 /// The library's message, with its advice given as flags.
 std::string with_flags(const Remark& remark);
 

@@ -17,6 +17,8 @@ class Game {
                 std::optional<int> move_limit = std::nullopt);
   /// A saved game, with its moves made. `move_limit`, if set, replaces its own.
   [[nodiscard]] static Game of(const Puzzle& puzzle, std::optional<int> move_limit = std::nullopt);
+  /// The reverse: gives the puzzle this game's position, moves and limit.
+  void save_to(Puzzle& puzzle) const;
 
   /// The board before any move.
   [[nodiscard]] const Board& opening() const { return opening_; }

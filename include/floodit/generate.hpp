@@ -10,6 +10,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 
 namespace floodit {
 
@@ -30,7 +31,8 @@ struct Recipe {
 /// Throws `std::invalid_argument` for fewer than two cells or colours, or too many.
 [[nodiscard]] Board random_board(const Recipe& recipe, std::uint64_t number);
 
-/// By how far greedy play falls short of par: see docs/levels.md.
+/// By how far greedy play falls short of par or, in the free game, by the score: see
+/// docs/levels.md.
 enum class Difficulty { easy, medium, hard };
 
 /// In the order of the values. `difficulty_named` throws `std::invalid_argument` for any other
@@ -44,9 +46,14 @@ struct Rating {
   /// The moves of a player who always floods the most cells, taking the first colour on a tie.
   /// docs/levels.md says how it starts and ends under other rules.
   int greedy = 0;
-  /// Unknown unless the par is proved.
+  /// Unknown unless the par is proved and, in the free game, the score is known.
   std::optional<Difficulty> difficulty = std::nullopt;
+  /// `Stop::proved` unless a limit kept the par, or a figure for a filter, from being found.
   Stop stop = Stop::proved;
+  /// As `Playtest` has it. It is found in the free game, and if a filter asks for it.
+  std::optional<double> score = std::nullopt;
+  /// The number of shortest answers, if a filter asks for it.
+  std::optional<int> solutions = std::nullopt;
 };
 
 /// Throws as `solve` does.
@@ -55,11 +62,16 @@ struct Rating {
 /// Which boards are wanted. What is left out may be anything.
 struct LevelFilter {
   std::optional<Estimate> par = std::nullopt;
+  /// By greedy play under all rules, since seeds keep their boards. In the free game, use `score`.
   std::optional<Difficulty> difficulty = std::nullopt;
+  /// The lowest and the highest.
+  std::optional<std::pair<double, double>> score = std::nullopt;
+  /// The number of shortest answers.
+  std::optional<Estimate> solutions = std::nullopt;
 
-  [[nodiscard]] bool wants_all() const { return !par && !difficulty; }
-  /// Throws `std::invalid_argument` if no unsolved board of this one's size and rules has such a
-  /// par.
+  [[nodiscard]] bool wants_all() const { return !par && !difficulty && !score && !solutions; }
+  /// Throws `std::invalid_argument` for an empty range, and if no unsolved board of this one's size
+  /// and rules has such a par.
   void require_possible(const Board& board) const;
 };
 
@@ -78,6 +90,14 @@ struct Level {
   [[nodiscard]] Puzzle puzzle(std::optional<int> slack = std::nullopt) const;
 };
 
+/// `both` is the first two at once, and `rotation` is by half a turn.
+enum class Symmetry { none, left_right, top_bottom, both, rotation };
+
+/// In the order of the values. `symmetry_named` throws `std::invalid_argument` for any other text.
+inline constexpr std::array<std::string_view, 5> symmetry_names = {
+    "none", "left-right", "top-bottom", "both", "rotation"};
+[[nodiscard]] Symmetry symmetry_named(std::string_view name);
+
 struct Series {
   Recipe recipe = {};
   LevelFilter filter = {};
@@ -90,6 +110,8 @@ struct Series {
   double cluster = 0;
   /// Whether each board is changed cell by cell until it fits the filter, instead of skipped.
   bool climb = false;
+  /// A cell of a rectangle that would have no mirror image becomes a wall. A shape must have none.
+  Symmetry symmetry = Symmetry::none;
 };
 
 /// Board `number` of the series as it is drawn, before any filter or climb. Throws

@@ -82,6 +82,10 @@ struct Grade {
   Remark fault = {};
   /// Whether the fault is only that a count cannot be checked, as the optimum is not proved.
   bool undecided = false;
+  /// As `Verdict` has them after its moves; unknown if it has none that can be replayed.
+  std::optional<std::size_t> cells_left = std::nullopt;
+  /// The number of moves after which the board was first solved, if it ever was.
+  std::optional<std::size_t> solved_at = std::nullopt;
 
   [[nodiscard]] bool solved() const { return fault.empty(); }
   /// The moves over the optimum, if it passes and the optimum is proved.

@@ -27,7 +27,7 @@ inline constexpr std::array<std::string_view, 4> view_names = {"board", "sheet",
 struct RenderOptions {
   View view = View::board;
   std::vector<Color> moves = {};
-  /// A line of text above the picture, such as whether the moves are proved optimal.
+  /// A line of text above the picture.
   std::string title = {};
   /// Whether cells show their colours' symbols, if the picture has room for them.
   bool symbols = true;
@@ -40,7 +40,13 @@ struct RenderOptions {
   /// The game's limit, and how many of its moves led to the board. The file carries what is left.
   std::optional<int> move_limit = std::nullopt;
   std::size_t moves_played = 0;
+  /// `Result::lower_bound`, if the moves are those of a search on this board.
+  std::optional<int> lower_bound = std::nullopt;
 };
+
+/// Says whether the moves solve the board, and are proved optimal. Every view but the board shows
+/// this under its title. Throws as `replay` does.
+[[nodiscard]] std::string moves_in_words(const Board& board, const RenderOptions& options);
 
 /// Where a rectangle's cells lie in a picture, in widths of a cell from its top left corner.
 struct Tiling {

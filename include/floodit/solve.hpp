@@ -16,10 +16,11 @@ enum class Algorithm {
   automatic,  ///< The fast one.
   dfs,        ///< Depth-first branch and bound, for study and comparison.
   ida,        ///< IDA*, likewise.
+  astar,      ///< A*, likewise.
 };
 
 /// In the order of the values. `algorithm_named` throws `std::invalid_argument` for any other text.
-inline constexpr std::array<std::string_view, 3> algorithm_names = {"auto", "dfs", "ida"};
+inline constexpr std::array<std::string_view, 4> algorithm_names = {"auto", "dfs", "ida", "astar"};
 [[nodiscard]] Algorithm algorithm_named(std::string_view name);
 
 /// Why a search ended.
@@ -82,6 +83,8 @@ struct Options {
   /// If set, receives piece by piece a certificate of `Result::lower_bound`, for `check_proof`.
   /// Only `Algorithm::automatic` writes them.
   std::function<void(std::string_view)> on_proof = nullptr;
+  /// Whether to fill `Result::trace`. Only the classic searches can.
+  bool trace = false;
 };
 
 /// The work done. It repeats exactly on one thread with no time limit, within one release.
@@ -90,6 +93,15 @@ struct Counters {
   std::uint64_t beam_states = 0;   ///< States ranked while shortening the answer.
 
   [[nodiscard]] std::uint64_t states() const { return proof_states + beam_states; }
+};
+
+/// What a classic search has learnt: that it has an answer of `bound` moves, or that none is so
+/// short.
+struct Step {
+  int bound = 0;
+  bool found = false;
+  /// Those visited since the step before.
+  std::uint64_t states = 0;
 };
 
 struct Result {
@@ -102,6 +114,7 @@ struct Result {
   Counters counters;
   /// The same answer with its cells, for `replay`. Unless the game is free, each is the start.
   std::vector<Tap> taps = {};
+  std::vector<Step> trace = {};
 
   [[nodiscard]] int length() const { return static_cast<int>(moves.size()); }
   [[nodiscard]] Estimate optimum() const { return {lower_bound, length()}; }

@@ -23,6 +23,7 @@ from ._results import (
     Result,
     Review,
     ReviewedMove,
+    Step,
     Verdict,
 )
 from ._solving import solve, solve_many, verify
@@ -46,6 +47,7 @@ __all__ = [
     "Result",
     "Review",
     "ReviewedMove",
+    "Step",
     "Tap",
     "Verdict",
     "__version__",

@@ -243,7 +243,10 @@ class Board:
         symbols: bool = True,
         cell_size: int | None = None,
     ) -> str:
-        """The board after the moves, a sheet of every step, an animation, or a card of them."""
+        """The board after the moves, a sheet of every step, an animation, or a card of them.
+
+        Give a Result as the moves, and the picture says whether they are proved optimal.
+        """
         return self._draw("svg", moves, view, title, symbols, cell_size).decode(errors="replace")
 
     def to_png(
@@ -269,7 +272,11 @@ class Board:
     ) -> bytes:
         taps, size = self._contents.numbered(moves), whole("cell_size", cell_size or 0)
         options = dict(view=view, taps=taps, title=title, symbols=symbols, cell_size=size)
-        return _core.draw(self._contents.game, kind, options)
+        # A result's bound holds only for the board that was solved.
+        bound = (
+            getattr(moves, "lower_bound", None) if getattr(moves, "board", None) == self else None
+        )
+        return _core.draw(self._contents.game, kind, options | {"lower_bound": bound})
 
     def _repr_svg_(self) -> str | None:
         try:

@@ -11,7 +11,7 @@ from ._arguments import read_options, whole
 from ._cells import as_list, plain
 from ._errors import InputError, warn
 from ._graphs import Nodes, read_id, start_or_node
-from ._types import Cell, Color, Moves, Start, Tap
+from ._types import Answer, Cell, Color, Moves, Start, Tap
 
 PICKLE_VERSION = 2
 
@@ -59,6 +59,8 @@ class Contents:
         board = self.game.position
         if isinstance(moves, str):
             return board.read_taps(moves)
+        if isinstance(moves, Answer):
+            moves = moves.taps or moves.moves
         known = {color: number for number, color in enumerate(self.colors)}
         layout = board.layout
         start = None if board.needs_taps else layout["start"]

@@ -13,7 +13,7 @@ from ._errors import reraise
 from ._graphs import is_graph
 from ._results import Level, Rating
 from ._shapes import Shape, read_shape
-from ._types import Color, Difficulty, Neighbors, Start
+from ._types import Color, Difficulty, Neighbors, Start, Symmetry
 
 
 class NoLevelError(RuntimeError):
@@ -33,6 +33,9 @@ def generate(
     after: int = 0,
     par: int | tuple[int, int] | None = None,
     difficulty: Difficulty | None = None,
+    score: tuple[float, float] | None = None,
+    solutions: int | tuple[int, int] | None = None,
+    symmetry: Symmetry = "none",
     shape: Shape | None = None,
     wall: object = "#",
     cluster: float = 0,
@@ -55,8 +58,9 @@ def generate(
     `cluster`, from 0 to 1, is the share of cells that take a neighbour's colour. `slack` gives
     each board a `limit` that much above its par.
 
-    `par` is a number or an inclusive range. `climb` changes each board until it fits `par` and
-    `difficulty`, instead of drawing another. `after` goes on from the level with that `number`.
+    `par`, `difficulty`, `score` and the number of shortest `solutions` are filters. A pair is an
+    inclusive range. `climb` changes each board until it passes them, instead of drawing another.
+    `after` goes on from the level with that `number`.
     The limits are for each level. After Ctrl-C the KeyboardInterrupt's `levels` has those found.
     """
     if shape is not None and (rows is not None or columns is not None):
@@ -75,7 +79,10 @@ def generate(
         columns=whole("columns", rows if columns is None else columns),
         colors=whole("colors", colors),
         seed=_seed(seed),
-        par=_par_range(par),
+        par=_whole_range("par", par),
+        score=_score_range(score),
+        solutions=_whole_range("solutions", solutions),
+        symmetry=str(symmetry),
         difficulty=difficulty,
         layout=read_options(goal=goal, **layout),
         shape=blank,
@@ -105,12 +112,21 @@ def _seed(seed: int | str | None) -> int:
         raise TypeError(f"seed must be a whole number or a string, not {seed!r}") from None
 
 
-def _par_range(par: int | tuple[int, int] | None) -> tuple[int, int] | None:
-    if par is None:
+def _whole_range(name: str, ends: int | tuple[int, int] | None) -> tuple[int, int] | None:
+    if ends is None:
         return None
-    given = plain(par)
+    given = plain(ends)
     lowest, highest = given if isinstance(given, tuple) else (given, given)
-    return whole("par", lowest), whole("par", highest)
+    return whole(name, lowest), whole(name, highest)
+
+
+def _score_range(ends: tuple[float, float] | None) -> tuple[float, float] | None:
+    match plain(ends):
+        case None:
+            return None
+        case (numbers.Real() as lowest, numbers.Real() as highest):
+            return float(lowest), float(highest)
+    raise TypeError(f"score must be (lowest, highest), not {ends!r}")
 
 
 def rate(

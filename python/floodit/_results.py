@@ -53,6 +53,17 @@ class Progress(Estimate):
 
 @_public
 @dataclass(frozen=True)
+class Step:
+    """A classic search has found an answer of `bound` moves, or that none is so short."""
+
+    bound: int
+    found: bool
+    #: The states visited since the step before.
+    states: int
+
+
+@_public
+@dataclass(frozen=True)
 class Result(Progress):
     stop: Stop
     board: Board = field(repr=False)
@@ -60,16 +71,16 @@ class Result(Progress):
     states: int = field(default=0, kw_only=True, repr=False, compare=False)
     #: The certificate of `lower_bound`, if one was asked for.
     proof: str | None = field(default=None, kw_only=True, repr=False, compare=False)
+    #: The steps of a classic search, if they were asked for.
+    trace: tuple[Step, ...] = field(default=(), kw_only=True, repr=False, compare=False)
 
     def solvable_in(self, max_moves: int) -> bool | None:
         """Whether that many moves are enough; `None` if this result does not settle it."""
         return _core.within((self.lower_bound, self.length), math.floor(max_moves))
 
     def _repr_svg_(self) -> str | None:
-        status = "proved optimal" if self.optimal else f"not proved: at least {self.lower_bound}"
-        title = f"{self.length} move{'' if self.length == 1 else 's'}, {status}"
         try:
-            return self.board.to_svg(self.taps or self.moves, view="sheet", title=title)
+            return self.board.to_svg(self, view="sheet")
         except ValueError:
             return None
 
@@ -99,6 +110,8 @@ class Hint(Estimate):
     taps: tuple[Tap, ...] | None = field(default=None, kw_only=True)
     #: The most moves that the game allows, those played included.
     limit: int | None = field(default=None, kw_only=True, repr=False, compare=False)
+    #: The moves that count as played against that.
+    moves_used: int | None = field(default=None, kw_only=True, repr=False, compare=False)
     #: Whether it can still end within that; `None` with no limit, or if that is not settled.
     limit_in_reach: bool | None = field(default=None, kw_only=True, repr=False, compare=False)
 
@@ -147,6 +160,9 @@ class Level(Estimate):
     seed: int
     #: Its place in the seed's series, counted from 1.
     number: int
+    #: As `rate` gives them, if a filter asked for them. The free game always has a score.
+    solutions: int | None = field(default=None, kw_only=True, compare=False)
+    score: float | None = field(default=None, kw_only=True, compare=False)
 
     def _repr_svg_(self) -> str | None:
         return self.board._repr_svg_()
@@ -170,7 +186,7 @@ class Rating(Estimate):
     score: float | None
     #: `chances[n]` is the share of their games that end within par plus n. The last is 1.
     chances: tuple[float, ...] | None
-    #: The most moves for three stars, two and one.
+    #: The most moves for three stars, two and one. None is over the board's limit.
     stars: tuple[int, ...] | None
     stop: Stop
 
@@ -193,6 +209,10 @@ class Grade:
     error: str | None
     #: Where it ends in its file, counted from 1.
     line: int | None
+    #: The cells that its moves leave, as `verify` counts them; `None` if it has none to replay.
+    cells_left: int | None = field(default=None, kw_only=True, compare=False)
+    #: The number of moves after which the board was first solved, if it ever was.
+    solved_at: int | None = field(default=None, kw_only=True, compare=False)
 
     def __bool__(self) -> bool:
         return self.solved

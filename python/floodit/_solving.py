@@ -14,9 +14,10 @@ def _result(board: Board, answer: "_core.Answer") -> Result:
     return decode(Result, board._contents, text, board=board, states=states, proof=proof)
 
 
-def _aims(max_moves: int | None, algorithm: Algorithm, proof: bool) -> dict[str, object]:
+def _aims(max_moves: int | None, algorithm: Algorithm, **flags: bool) -> dict[str, object]:
     most = whole_or_none("max_moves", max_moves)
-    return dict(max_moves=most, algorithm=str(algorithm), proof=flag("proof", proof))
+    checked = {name: flag(name, value) for name, value in flags.items()}
+    return dict(max_moves=most, algorithm=str(algorithm), **checked)
 
 
 def solve(
@@ -30,6 +31,7 @@ def solve(
     on_progress: Callable[[Progress], object] | None = None,
     cancelled: Callable[[], object] | None = None,
     proof: bool = False,
+    trace: bool = False,
     guess: bool = False,
 ) -> Result:
     """Finds the fewest moves that make the board one colour. Check `optimal` on the result.
@@ -37,14 +39,16 @@ def solve(
     `time_limit` is in seconds and `memory_limit` in bytes. `threads=None` uses every processor.
     With `max_moves` it stops once `solvable_in(max_moves)` is settled. When `cancelled()` is true
     it returns the best answer so far; after Ctrl-C that is the KeyboardInterrupt's `result`.
-    With `proof` the result has a certificate of its lower bound, for `check_proof`. Here and in
-    the other functions, `guess` is as for `Board`.
+    With `proof` the result has a certificate of its lower bound, for `check_proof`. With `trace`
+    it has the steps of a classic search. Here and in the other functions, `guess` is as for `Board`.
     """
     known = as_board(board, guess)
     given = limits(time_limit, memory_limit, threads, cancelled=cancelled)
     if (report := on_progress) is not None:
         given["on_progress"] = lambda text: report(decode(Progress, known._contents, text))
-    answer, raised = _core.solve(known._contents.game, given | _aims(max_moves, algorithm, proof))
+    answer, raised = _core.solve(
+        known._contents.game, given | _aims(max_moves, algorithm, proof=proof, trace=trace)
+    )
     result = _result(known, answer)
     reraise(raised, result=result)
     return result
@@ -59,6 +63,7 @@ def solve_many(
     max_moves: int | None = None,
     algorithm: Algorithm = "auto",
     proof: bool = False,
+    trace: bool = False,
     guess: bool = False,
 ) -> list[Result]:
     """Solves boards side by side, and returns their results in order.
@@ -67,7 +72,9 @@ def solve_many(
     KeyboardInterrupt's `results` has what was found, with `None` for boards not begun.
     """
     known = as_boards(boards, "solve_many", guess)
-    given = limits(time_limit, memory_limit, threads) | _aims(max_moves, algorithm, proof)
+    given = limits(time_limit, memory_limit, threads) | _aims(
+        max_moves, algorithm, proof=proof, trace=trace
+    )
     answers, raised = _core.solve_many([board._contents.game for board in known], given)
     results = [_result(board, answer) if answer else None for board, answer in zip(known, answers)]
     reraise(raised, results=results)

@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple, Protocol, TypeAlias, runtime_checkable
 
 #: Any hashable value. Moves come back as the values that the board was given in.
 Color: TypeAlias = Annotated[Any, "color"]
@@ -7,15 +7,14 @@ Color: TypeAlias = Annotated[Any, "color"]
 Node: TypeAlias = Any
 #: (row, column) from 0. In a graph, a node.
 Cell: TypeAlias = Annotated[tuple[int, int] | Node, "cell"]
-#: A list of colours or taps, or one string, such as "1 2 1" or "red@3,4 blue@0,2".
-Moves: TypeAlias = str | Iterable[Color]
 #: (row, column) from 0, a corner such as "top-left", "center" or "best".
 #: In a graph, a node.
 Start: TypeAlias = tuple[int, int] | str | Node
 Neighbors: TypeAlias = Literal[4, 8, "hex", "triangle"]
 Stop: TypeAlias = Literal["proved", "decided", "time", "memory", "interrupted"]
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
-Algorithm: TypeAlias = Literal["auto", "dfs", "ida"]
+Symmetry: TypeAlias = Literal["none", "left-right", "top-bottom", "both", "rotation"]
+Algorithm: TypeAlias = Literal["auto", "dfs", "ida", "astar"]
 View: TypeAlias = Literal["board", "sheet", "animation", "card"]
 
 
@@ -27,3 +26,20 @@ class Tap(NamedTuple):
 
 
 Tap.__module__ = "floodit"
+
+
+@runtime_checkable
+class Answer(Protocol):
+    """What a Result, a Progress and a Hint have in common."""
+
+    @property
+    def moves(self) -> tuple[Color, ...]:
+        ...
+
+    @property
+    def taps(self) -> tuple[Tap, ...] | None:
+        ...
+
+
+#: A list of colours or taps, one string such as "1 2 1" or "red@3,4 blue@0,2", or a Result.
+Moves: TypeAlias = str | Iterable[Color] | Answer

@@ -25,13 +25,8 @@ py::list read(std::string_view bytes, const Arguments& given) {
 }
 
 py::tuple write(const Game& game, std::optional<int> par, std::string format) {
-  const Puzzle puzzle{
-      .board = game.position(),
-      .known_optimum = par,
-      .move_limit = game.move_limit(),
-      .played = game.moves(),
-      .before_played = game.moves().empty() ? std::nullopt : std::optional(game.opening()),
-      .played_taps = game.taps()};
+  Puzzle puzzle{.board = game.position(), .known_optimum = par};
+  game.save_to(puzzle);
   BoardWriter writer(std::move(format));
   Watch watch;
   const BoardWriter::Written written =

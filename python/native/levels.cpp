@@ -9,11 +9,14 @@ Series series_of(const Arguments& given) {
   return {.recipe = {argument<int>(given, "rows"), argument<int>(given, "columns"),
                      argument<int>(given, "colors"), argument<std::uint64_t>(given, "seed")},
           .filter = {argument<std::optional<Estimate>>(given, "par"),
-                     difficulty ? std::optional(difficulty_named(*difficulty)) : std::nullopt},
+                     difficulty ? std::optional(difficulty_named(*difficulty)) : std::nullopt,
+                     argument<std::optional<std::pair<double, double>>>(given, "score"),
+                     argument<std::optional<Estimate>>(given, "solutions")},
           .layout = read_options(argument<Arguments>(given, "layout")),
           .shape = argument<std::optional<Board>>(given, "shape"),
           .cluster = argument<double>(given, "cluster"),
-          .climb = argument<bool>(given, "climb")};
+          .climb = argument<bool>(given, "climb"),
+          .symmetry = symmetry_named(argument<std::string>(given, "symmetry"))};
 }
 
 /// Each level found as its game, par and JSON, and why no more were: an exception, or `None`.
@@ -48,8 +51,7 @@ py::tuple generate(const Arguments& given) {
 py::tuple assess_game(const Game& game, const Arguments& given) {
   const auto max_solutions = argument<int>(given, "max_solutions");
   return watched(given, [&](const Options& options) {
-    const Board& board = game.position();
-    return assessment_json({.board = board}, assess(board, options, max_solutions)).text();
+    return assessment_json({.board = game.position()}, assess(game, options, max_solutions)).text();
   });
 }
 

@@ -14,7 +14,8 @@ py::bytes draw(const Game& game, std::string_view kind, const Arguments& given) 
                               .color_labels = game.position().color_labels(),
                               .taps = argument<std::vector<Tap>>(given, "taps"),
                               .move_limit = game.move_limit(),
-                              .moves_played = game.taps().size()};
+                              .moves_played = game.taps().size(),
+                              .lower_bound = argument<std::optional<int>>(given, "lower_bound")};
   const auto raster = kind == "png" ? render_png : render_gif;
   const auto render = kind == "svg" ? render_svg : raster;
   return without_gil([&] { return render(game.position(), options); });

@@ -8,6 +8,7 @@ Watch::Watch() {
 
 Watch::Watch(const Arguments& limits) : Watch() {
   options_.algorithm = algorithm_named(argument<std::string>(limits, "algorithm", "auto"));
+  options_.trace = argument<bool>(limits, "trace");
   options_.time_limit = argument<std::optional<double>>(limits, "time_limit");
   options_.max_moves = argument<std::optional<int>>(limits, "max_moves");
   options_.memory_limit = argument<std::size_t>(limits, "memory_limit");

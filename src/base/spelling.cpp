@@ -21,6 +21,10 @@ std::string key_of(std::string_view name, Case letter_case) {
 
 }  // namespace
 
+std::string counted(std::size_t count, std::string_view noun) {
+  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
 bool is_one_character(std::string_view name) {
   return is_ascii(name) ? name.size() == 1 : split_characters(name).size() == 1;
 }

@@ -20,6 +20,9 @@ inline std::string_view without_leading_zeros(std::string_view name) {
   return name;
 }
 
+/// "1 cell", "2 cells".
+std::string counted(std::size_t count, std::string_view noun);
+
 /// The same for all spellings of one name: in any case, with accents composed or not, with
 /// leading zeros, with `_` for a space, or with an emoji's presentation selector.
 std::string color_key(std::string_view name);

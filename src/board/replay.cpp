@@ -114,6 +114,32 @@ std::vector<Tap> only_gaining(const Board& board, const std::vector<Tap>& taps) 
   return kept;
 }
 
+std::optional<std::size_t> first_solved(const Board& board, const std::vector<Tap>& taps) {
+  std::vector<std::size_t> counts(board.color_count());
+  for (const Color color : board.cells()) {
+    if (color != wall) {
+      ++counts[color];
+    }
+  }
+  const std::size_t all = std::accumulate(counts.begin(), counts.end(), std::size_t{0});
+  CellPatches patches(board);
+  Color last = board.cells()[first_open_cell(board)];
+  for (std::size_t made = 0;; ++made) {
+    if (counts[board.rules().goal.value_or(last)] == all) {
+      return made;
+    }
+    if (made == taps.size()) {
+      return std::nullopt;
+    }
+    const Cell cell = cell_at(board, taps[made].cell);
+    last = taps[made].color;
+    patches.choose(cell);
+    counts[patches.color_at(cell)] -= patches.area();
+    counts[last] += patches.area();
+    patches.recolor(last);
+  }
+}
+
 std::vector<bool> region_cells(const Board& board, Position cell) {
   CellPatches patches(board);
   patches.choose(cell_at(board, cell));

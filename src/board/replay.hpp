@@ -35,6 +35,9 @@ std::vector<Tap> taps_on(Position cell, const std::vector<Color>& colors);
 /// The taps that flood or merge anything. Throws as `replay` does.
 std::vector<Tap> only_gaining(const Board& board, const std::vector<Tap>& taps);
 
+/// The number of taps after which the board is first solved, if it ever is. They must be legal.
+std::optional<std::size_t> first_solved(const Board& board, const std::vector<Tap>& taps);
+
 /// For each cell, whether it is in the region of that one, which must not be a wall.
 std::vector<bool> region_cells(const Board& board, Position cell);
 

@@ -9,6 +9,8 @@
 namespace floodit {
 namespace {
 
+JsonValue thousandths(double number) { return JsonValue::verbatim(detail::decimal(number, 3)); }
+
 JsonObject rating_json(const Rating& rating) {
   return estimate_json(rating.par)
       .set("greedy", rating.greedy)
@@ -75,10 +77,15 @@ JsonObject with_reading(JsonObject object, const Puzzle& puzzle, const OptionNam
 }
 
 JsonObject level_json(const Level& level, std::uint64_t seed, std::optional<int> slack) {
-  return puzzle_json(level.puzzle(slack))
-      .merge(rating_json(level.rating))
-      .set("seed", seed)
-      .set("number", level.number);
+  const Rating& rating = level.rating;
+  JsonObject object = puzzle_json(level.puzzle(slack)).merge(rating_json(rating));
+  if (rating.solutions) {
+    object.set("solutions", rating.solutions);
+  }
+  if (rating.score) {
+    object.set("score", thousandths(*rating.score));
+  }
+  return object.set("seed", seed).set("number", level.number);
 }
 
 JsonObject assessment_json(const Puzzle& puzzle, const Assessment& assessment) {
@@ -87,9 +94,6 @@ JsonObject assessment_json(const Puzzle& puzzle, const Assessment& assessment) {
   if (puzzle.move_limit) {
     rated.move_limit = std::max(0, *puzzle.move_limit - static_cast<int>(puzzle.played.size()));
   }
-  const auto thousandths = [](double number) {
-    return JsonValue::verbatim(detail::decimal(number, 3));
-  };
   const std::optional<Playtest>& playtest = assessment.playtest;
   return puzzle_json(rated)
       .merge(rating_json(assessment.rating))

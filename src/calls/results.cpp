@@ -76,6 +76,12 @@ JsonObject result_json(const Board& board, const Result& result, std::optional<i
   if (max_moves) {
     object.set("solvable", result.solvable_in(*max_moves));
   }
+  if (!result.trace.empty()) {
+    object.set(
+        "trace", JsonValue::list(result.trace, [](const Step& step) {
+          return JsonObject{{"bound", step.bound}, {"found", step.found}, {"states", step.states}};
+        }));
+  }
   return object;
 }
 
@@ -109,6 +115,7 @@ JsonObject hint_json(const Game& game, const Hint& hint) {
       .set("stop", to_string(hint.stop));
   if (game.move_limit()) {
     object.set("limit", game.move_limit())
+        .set("moves_used", game.taps().size())
         .set("limit_in_reach", game.limit_in_reach(hint.moves_left));
   }
   return object;
@@ -146,7 +153,9 @@ JsonObject grade_json(const Grade& grade, const OptionNamer& name_option) {
           {"optimum_at_least", grade.optimum.at_least},
           {"optimum_at_most", grade.optimum.at_most},
           {"gap", grade.gap()},
-          {"error", grade.solved() ? JsonValue() : in_words(grade.fault, name_option)}};
+          {"error", grade.solved() ? JsonValue() : in_words(grade.fault, name_option)},
+          {"cells_left", grade.cells_left},
+          {"solved_at", grade.solved_at}};
 }
 
 }  // namespace floodit

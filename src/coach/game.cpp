@@ -20,6 +20,14 @@ Game Game::of(const Puzzle& puzzle, std::optional<int> move_limit) {
   return game;
 }
 
+void Game::save_to(Puzzle& puzzle) const {
+  puzzle.board = position();
+  puzzle.move_limit = move_limit_;
+  puzzle.played = moves_;
+  puzzle.played_taps = taps_;
+  puzzle.before_played = taps_.empty() ? std::nullopt : std::optional(opening_);
+}
+
 std::optional<bool> Game::limit_in_reach(Estimate moves_left) const {
   return move_limit_ ? moves_left.within(*move_limit_ - static_cast<std::int64_t>(taps_.size()))
                      : std::nullopt;

@@ -29,10 +29,11 @@ class Searches {
   /// Whether one has used up its share since this was last asked, and yet there is time left.
   [[nodiscard]] bool deserve_another_round();
   [[nodiscard]] Stop stop(bool all_proved) const { return all_proved ? Stop::proved : stop_; }
-  /// Since it was made.
-  [[nodiscard]] double seconds() const;
+  [[nodiscard]] std::size_t memory_limit() const { return options_.memory_limit; }
 
  private:
+  /// Since it was made.
+  [[nodiscard]] double seconds() const;
   [[nodiscard]] double seconds_left() const { return *options_.time_limit - seconds(); }
 
   Options options_;

@@ -1,10 +1,13 @@
 #include "engine/solve.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <new>
 #include <stdexcept>
+#include <utility>
 
 #include "base/names.hpp"
+#include "base/remark.hpp"
 #include "engine/anytime.hpp"
 #include "engine/team.hpp"
 #include "search/classic/classic.hpp"
@@ -24,6 +27,13 @@ void validate(const Options& options) {
   if (options.on_proof && options.algorithm != Algorithm::automatic) {
     throw std::invalid_argument("only the automatic algorithm writes proofs");
   }
+  if (options.trace && options.algorithm == Algorithm::automatic) {
+    throw Refusal({{"only the classic searches have a "},
+                   mention("trace", "trace"),
+                   {": set "},
+                   advice("algorithm"),
+                   {" to dfs, ida or astar"}});
+  }
   if (options.threads < 1) {
     throw std::invalid_argument("there must be at least one thread");
   }
@@ -41,18 +51,43 @@ void offer_quick_answer(const RegionGraph& graph, Best& best) {
   best.offer_from(graph.first_cell(RegionGraph::start), complete_answer(graph, {}));
 }
 
-void search_classically(const RegionGraph& graph, Algorithm algorithm, Best& best, Budget& budget,
-                        Counters& counters) {
+/// The search knows only what it finds itself, so that it counts what a textbook's would. The quick
+/// answer is for a limit that ends it first.
+void search_classically(const RegionGraph& graph, const Options& options, std::size_t memory,
+                        Best& best, Budget& budget, Counters& counters, std::vector<Step>& trace) {
   offer_quick_answer(graph, best);
   const std::uint64_t states_per_poll = 1 + (1U << 18U) / (graph.size() + graph.color_count());
+  int needed = graph.fewest_finishing_moves();
+  int wanted = options.max_moves.value_or(std::numeric_limits<int>::max());
+  std::uint64_t traced = 0;
+  const auto note = [&](int bound, bool found) {
+    if (options.trace) {
+      trace.push_back({bound, found, counters.states() - std::exchange(traced, counters.states())});
+    }
+  };
   const Referee referee{
-      [&] { return std::min(best.length() - 1, best.max_moves().value_or(best.length())); },
-      [&](Region start, const auto& answer) { best.offer_from(graph.first_cell(start), answer); },
-      [&](int lower_bound) { best.raise_bound(lower_bound); },
-      [&] {
-        return !best.settled() && (counters.proof_states++ % states_per_poll != 0 || budget.poll());
-      }};
-  (algorithm == Algorithm::dfs ? search_dfs : search_ida)(graph, referee);
+      .longest_wanted = [&] { return wanted; },
+      .offer =
+          [&](Region start, const std::vector<Color>& answer) {
+            const auto length = static_cast<int>(answer.size());
+            best.offer_from(graph.first_cell(start), answer, true);
+            note(length, true);
+            wanted = length - 1;
+            return length > needed && !options.max_moves;
+          },
+      .rule_out =
+          [&](int moves) {
+            needed = moves + 1;
+            best.raise_bound(needed);
+            note(moves, false);
+          },
+      .visit = [&] { return ++counters.proof_states % states_per_poll != 0 || budget.poll(); },
+      .memory_limit = memory};
+  if (budget.poll()) {
+    (options.algorithm == Algorithm::dfs   ? search_dfs
+     : options.algorithm == Algorithm::ida ? search_ida
+                                           : search_astar)(graph, referee);
+  }
 }
 
 }  // namespace
@@ -75,16 +110,17 @@ Result solve_fixed(InstructionSet instruction_set, const Board& board, const Opt
       log->set_outposts(std::move(center->outposts));
     }
   }
+  const std::size_t memory = search_memory(board, graph, options.memory_limit);
+  std::vector<Step> trace;
   try {
     if (options.algorithm == Algorithm::automatic) {
       Team team(budget);
       solve_anytime(graph,
-                    {team, static_cast<std::size_t>(options.threads),
-                     search_memory(board, graph, options.memory_limit), instruction_set,
+                    {team, static_cast<std::size_t>(options.threads), memory, instruction_set,
                      log ? &*log : nullptr},
                     best, budget, counters);
     } else {
-      search_classically(graph, options.algorithm, best, budget, counters);
+      search_classically(graph, options, memory, best, budget, counters, trace);
     }
   } catch (const std::bad_alloc&) {
     budget.run_out_of_memory();
@@ -95,7 +131,9 @@ Result solve_fixed(InstructionSet instruction_set, const Board& board, const Opt
   if (log) {
     log->finish(best.lower_bound());
   }
-  return conclude(best, budget, counters);
+  Result result = conclude(best, budget, counters);
+  result.trace = std::move(trace);
+  return result;
 }
 
 Result solve_on(InstructionSet instruction_set, const Board& board, const Options& options) {

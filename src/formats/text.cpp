@@ -165,10 +165,6 @@ std::string in_quotes(std::string_view text) {
   return "'" + std::string(text.substr(0, shown)) + (shown < text.size() ? "...'" : "'");
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
-}
-
 InputError unexpected_text(std::size_t line, std::string_view what, std::string_view found) {
   return {line, "expected " + std::string(what) + ", found " + in_quotes(found)};
 }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/scan.hpp"
+#include "base/spelling.hpp"
 #include "base/unicode.hpp"
 
 namespace floodit::detail {
@@ -53,8 +54,6 @@ std::optional<std::size_t> square_side(std::size_t area);
 
 /// In quotes, and cut short if long, for a message.
 std::string in_quotes(std::string_view text);
-/// "1 cell", "2 cells".
-std::string counted(std::size_t count, std::string_view noun);
 /// "expected `what`, found '`found`'".
 InputError unexpected_text(std::size_t line, std::string_view what, std::string_view found);
 std::string joined_by(std::string_view separator, const std::vector<std::string>& parts);

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "base/remark.hpp"
+#include "board/replay.hpp"
 #include "formats/text.hpp"
 #include "grading/answer_text.hpp"
 
@@ -40,8 +41,15 @@ Grade grade(const Board& board, const Submission& submission, Estimate optimum) 
   }
   const auto length = static_cast<int>(submission.taps.size());
   marked.length = length;
-  if (const std::string fault = detail::fault_in(board, submission.taps); !fault.empty()) {
-    marked.fault = marked.solved() ? detail::says(fault) : marked.fault;
+  try {
+    marked.cells_left = detail::Replayed(board, submission.taps).verdict().cells_left;
+    marked.solved_at = detail::first_solved(board, submission.taps);
+  } catch (const std::invalid_argument&) {
+    // A move is not legal, as the fault will say.
+  }
+  if (marked.cells_left != 0U) {
+    marked.fault =
+        marked.solved() ? detail::says(detail::fault_in(board, submission.taps)) : marked.fault;
     return marked;
   }
   if (length < optimum.at_least) {

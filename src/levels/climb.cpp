@@ -3,12 +3,14 @@
 #include <bit>
 #include <utility>
 
+#include "base/decimal.hpp"
 #include "base/remark.hpp"
-#include "coach/searches.hpp"
+#include "base/spelling.hpp"
 #include "graph/region_graph.hpp"
+#include "levels/fit.hpp"
 #include "levels/random.hpp"
-#include "levels/rating.hpp"
 #include "levels/series.hpp"
+#include "levels/symmetry.hpp"
 
 namespace floodit::detail {
 namespace {
@@ -17,53 +19,42 @@ class Climber {
  public:
   Climber(const Series& series, std::uint64_t number, const Options& options)
       : series_(series),
-        level_{draw_board(series, number), number, {}},
-        open_(open_cells(level_.board)),
-        regions_(RegionGraph::of_all_islands(level_.board).size()),
+        number_(number),
+        board_(draw_board(series, number)),
+        mirrors_(board_, series.symmetry),
+        regions_(RegionGraph::of_all_islands(board_).size()),
         random_(SplitMix::of_board(~series.recipe.seed, number)),
-        searches_(options) {}
+        fitter_(series.filter, options) {}
 
   Attempt climb() {
-    level_.rating = rating_of(level_.board, searches_.run(level_.board, 1));
-    if (!level_.rating.par.proved()) {
-      return {level_};
-    }
-    for (; miss(level_.rating) != Miss(); ++steps_) {
+    fit_ = fitter_.measure(board_, searches_.run(board_, 1), most_answers);
+    for (; fit_.rating.stop == Stop::proved && fit_.misses(); ++steps_) {
       if (++steps_since_gain_ > most_idle_steps || searches_.are_over() || !step()) {
         return {std::nullopt, failure()};
       }
     }
-    return {level_};
+    return {Level{board_, number_, fitter_.completed(board_, fit_.rating)}};
   }
 
  private:
   static constexpr std::uint64_t most_idle_steps = 2'000'000;
-
-  /// In moves: from the par wanted, and then from the difficulty.
-  using Miss = std::pair<int, int>;
-
-  [[nodiscard]] Miss miss(const Rating& rating) const {
-    const auto& [par, difficulty] = series_.filter;
-    const int off = moves_between(rating.par, par.value_or(rating.par));
-    const Estimate greedy{rating.greedy, rating.greedy};
-    return {off, difficulty && off == 0
-                     ? moves_between(greedy, greedy_moves_for(*difficulty, rating.par.at_most))
-                     : 0};
-  }
+  /// Boards with more answers than this are all as far from having few.
+  static constexpr int most_answers = 200;
 
   /// 1 while par is too low, -1 while it is too high, and else 0.
   [[nodiscard]] int direction() const {
-    const Estimate wanted = series_.filter.par.value_or(level_.rating.par);
-    const int par = level_.rating.par.at_most;
+    const Estimate wanted = series_.filter.par.value_or(fit_.rating.par);
+    const int par = fit_.rating.par.at_most;
     return (par < wanted.at_least ? 1 : 0) - (par > wanted.at_most ? 1 : 0);
   }
 
-  /// The board with one cell in a new colour, which is a neighbour's as often as when it was drawn.
+  /// The board with one cell and its images in a new colour, which is a neighbour's as often as
+  /// when it was drawn.
   [[nodiscard]] Board changed() {
     constexpr int million = 1'000'000;
-    Board board = level_.board;
+    Board board = board_;
     std::vector<Color> cells = board.cells();
-    const Cell cell = open_[random_.below(open_.size())];
+    const Cell cell = mirrors_.leaders()[random_.below(mirrors_.leaders().size())];
     const std::size_t colors = board.color_count();
     std::vector<Cell> beside;
     if (static_cast<double>(random_.below(million)) < series_.cluster * million) {
@@ -74,6 +65,7 @@ class Climber {
     cells[cell] = beside.empty()
                       ? static_cast<Color>((cells[cell] + 1 + random_.below(colors - 1)) % colors)
                       : cells[random_.take_from(beside)];
+    mirrors_.reflect(cells);
     board.set_cells(std::move(cells));
     return board;
   }
@@ -92,7 +84,7 @@ class Climber {
       return true;
     }
     const std::optional<int> too_few =
-        direction() > 0 ? std::optional(level_.rating.par.at_most - 1) : std::nullopt;
+        direction() > 0 ? std::optional(fit_.rating.par.at_most - 1) : std::nullopt;
     Result result = searches_.run(board, 1, too_few);
     if (result.length() <= too_few) {
       return true;
@@ -100,25 +92,33 @@ class Climber {
     if (result.stop == Stop::decided) {
       result = searches_.run(board, 1);
     }
-    if (!result.optimal()) {
+    const Fit fit = fitter_.measure(
+        board, result, std::min(fit_.rating.solutions.value_or(most_answers), most_answers));
+    if (fit.rating.stop != Stop::proved) {
       return false;
     }
-    const Rating rating = rating_of(board, result);
-    if (miss(rating) <= miss(level_.rating)) {
-      steps_since_gain_ = miss(rating) < miss(level_.rating) ? 0 : steps_since_gain_;
-      level_.board = std::move(board);
-      level_.rating = rating;
+    if (fit.miss <= fit_.miss) {
+      steps_since_gain_ = fit.miss < fit_.miss ? 0 : steps_since_gain_;
+      board_ = std::move(board);
+      fit_ = fit;
       regions_ = regions;
     }
     return true;
   }
 
   [[nodiscard]] Remark failure() const {
-    const Rating& rating = level_.rating;
+    const Rating& rating = fit_.rating;
     Remark remark = says("the best par seen in " + std::to_string(steps_) + " steps was " +
                          std::to_string(rating.par.at_most));
-    if (miss(rating).first == 0 && rating.difficulty) {
+    if (fit_.miss.front() == 0 && rating.difficulty) {
       remark.push_back({", on a board that is " + std::string(to_string(*rating.difficulty))});
+    }
+    if (rating.score) {
+      remark.push_back({", with a score of " + decimal(*rating.score, 3)});
+    }
+    if (rating.solutions) {
+      remark.push_back({(*rating.solutions > most_answers ? ", with at least " : ", with ") +
+                        counted(static_cast<std::size_t>(*rating.solutions), "shortest answer")});
     }
     remark.insert(remark.end(), {{"; ask for that, or try another "}, advice("seed")});
     if (const Stop stop = searches_.stop(false); stop != Stop::proved) {
@@ -128,11 +128,14 @@ class Climber {
   }
 
   const Series& series_;
-  Level level_;
-  std::vector<Cell> open_;
+  std::uint64_t number_;
+  Board board_;
+  Fit fit_;
+  Mirrors mirrors_;
   std::int64_t regions_;
   SplitMix random_;
-  Searches searches_;
+  Fitter fitter_;
+  Searches& searches_ = fitter_.searches();
   std::uint64_t steps_ = 0;
   std::uint64_t steps_since_gain_ = 0;
 };

@@ -7,14 +7,17 @@
 
 #include "base/remark.hpp"
 #include "base/unicode.hpp"
+#include "board/places.hpp"
 #include "formats/text.hpp"
 #include "levels/random.hpp"
 #include "levels/series.hpp"
+#include "levels/symmetry.hpp"
 
 namespace floodit {
 namespace {
 
 using detail::Cell;
+using detail::Mirrors;
 using detail::SplitMix;
 
 void require_count(std::int64_t count, std::size_t most, const char* what, const char* option) {
@@ -59,9 +62,9 @@ Board blank_shape(const Board& shape, int colors) {
 
 /// Some cells keep their colours, which then spread to the rest in a random order. So the patches
 /// favour no direction, as they would if each cell copied one above it or to its left.
-void spread_colors(const Board& board, std::vector<Color>& cells, double cluster,
-                   SplitMix& random) {
-  std::vector<Cell> others = detail::open_cells(board);
+void spread_colors(const Board& board, const Mirrors& mirrors, std::vector<Color>& cells,
+                   double cluster, SplitMix& random) {
+  std::vector<Cell> others = mirrors.leaders();
   const auto copying =
       static_cast<std::size_t>(std::llround(cluster * static_cast<double>(others.size())));
   const std::size_t kept =
@@ -75,8 +78,8 @@ void spread_colors(const Board& board, std::vector<Color>& cells, double cluster
   while (!growing.empty()) {
     const Cell cell = random.take_from(growing);
     fresh.clear();
-    detail::for_each_neighbor(board, cell, [&](Cell neighbor) {
-      if (!reached[neighbor]) {
+    detail::for_each_neighbor(board, cell, [&](Cell beside) {
+      if (const Cell neighbor = mirrors.leader_of(beside); !reached[neighbor]) {
         reached[neighbor] = true;
         cells[neighbor] = cells[cell];
         fresh.push_back(neighbor);
@@ -87,7 +90,29 @@ void spread_colors(const Board& board, std::vector<Color>& cells, double cluster
   }
 }
 
-Board colored(Board board, double cluster, SplitMix random) {
+/// A rectangle is trimmed to be symmetric, but a shape is the user's own.
+void wall_unmatched(Board& board, const Series& series) {
+  const std::vector<Cell> unmatched = Mirrors(board, series.symmetry).unmatched();
+  if (series.shape && !unmatched.empty()) {
+    throw detail::Refusal({{"the shape lacks that "},
+                           detail::advice("symmetry"),
+                           {": the image of "},
+                           detail::cell_phrase(board, {detail::position_of(board, unmatched[0])}),
+                           {" is a wall or off the board"}});
+  }
+  std::vector<Color> cells = board.cells();
+  for (const Cell cell : unmatched) {
+    cells[cell] = wall;
+  }
+  board.set_cells(std::move(cells));
+}
+
+Board colored(Board board, Symmetry symmetry, double cluster, SplitMix random) {
+  const Mirrors mirrors(board, symmetry);
+  if (mirrors.leaders().size() < 2) {
+    throw detail::Refusal(
+        {{"the board is too small to have two colours and that "}, detail::advice("symmetry")});
+  }
   std::vector<Color> cells = board.cells();
   do {
     for (Color& cell : cells) {
@@ -95,24 +120,15 @@ Board colored(Board board, double cluster, SplitMix random) {
       cell = cell == wall ? wall : drawn;
     }
     if (cluster > 0) {
-      spread_colors(board, cells, cluster, random);
+      spread_colors(board, mirrors, cells, cluster, random);
     }
+    mirrors.reflect(cells);
   } while (!detail::is_mixed(cells));
   board.set_cells(std::move(cells));
   return board;
 }
 
 }  // namespace
-
-std::vector<Cell> detail::open_cells(const Board& board) {
-  std::vector<Cell> open;
-  for (Cell cell = 0; cell < board.cells().size(); ++cell) {
-    if (board.cells()[cell] != wall) {
-      open.push_back(cell);
-    }
-  }
-  return open;
-}
 
 bool detail::is_mixed(const std::vector<Color>& cells) {
   const Color lowest = *std::min_element(cells.begin(), cells.end());
@@ -139,7 +155,8 @@ std::uint64_t seed_of(std::string_view text) {
 }
 
 Board random_board(const Recipe& recipe, std::uint64_t number) {
-  return colored(blank_rectangle(recipe), 0, SplitMix::of_board(recipe.seed, number));
+  return colored(blank_rectangle(recipe), Symmetry::none, 0,
+                 SplitMix::of_board(recipe.seed, number));
 }
 
 Board draw_board(const Series& series, std::uint64_t number) {
@@ -151,13 +168,21 @@ Board draw_board(const Series& series, std::uint64_t number) {
     throw detail::Refusal({detail::advice("climb"),
                            {" needs an aim: give "},
                            detail::advice("par"),
+                           {", "},
+                           detail::advice("difficulty"),
+                           {", "},
+                           detail::advice("score"),
                            {" or "},
-                           detail::advice("difficulty")});
+                           detail::advice("solutions")});
   }
   Board board = series.shape ? blank_shape(*series.shape, recipe.colors) : blank_rectangle(recipe);
   lay_out(board, series.layout);
+  if (series.symmetry != Symmetry::none) {
+    wall_unmatched(board, series);
+  }
   series.filter.require_possible(board);
-  return colored(std::move(board), series.cluster, SplitMix::of_board(recipe.seed, number));
+  return colored(std::move(board), series.symmetry, series.cluster,
+                 SplitMix::of_board(recipe.seed, number));
 }
 
 }  // namespace floodit

@@ -5,8 +5,7 @@
 #include <string>
 
 #include "base/remark.hpp"
-#include "coach/searches.hpp"
-#include "levels/rating.hpp"
+#include "levels/fit.hpp"
 #include "levels/series.hpp"
 
 namespace floodit {
@@ -45,7 +44,7 @@ class Judge {
     using detail::advice;
     using detail::mention;
     const std::optional<Level>& level = attempt.level;
-    if (level && (level->rating.par.proved() || filter_.wants_all())) {
+    if (level && (level->rating.stop == Stop::proved || filter_.wants_all())) {
       unfit_ = 0;
       since_ = Clock::now();
       return true;
@@ -57,7 +56,9 @@ class Judge {
       throw Remarked<NoLevel>(attempt.failure);
     }
     if (level) {
-      throw Remarked<NoLevel>({{"a board's par was not proved within the limits; raise "},
+      const std::string unknown =
+          level->rating.par.proved() ? "score or answers were not counted" : "par was not proved";
+      throw Remarked<NoLevel>({{"a board's " + unknown + " within the limits; raise "},
                                detail::limit_advice(level->rating.stop)});
     }
     const std::chrono::duration<double> spent = Clock::now() - since_;
@@ -65,17 +66,22 @@ class Judge {
     if (++unfit_ < most_unfit_boards && !out_of_time) {
       return false;
     }
-    Remark remark = {
-        {"no board had the "},
-        mention("par", "par"),
-        {" and "},
-        mention("difficulty", "difficulty"),
-        {" asked for, of " + std::to_string(unfit_) + " tried; widen them, change the "},
-        mention("size", "rows"),
-        {" or "},
-        mention("colours", "colors"),
-        {", or use "},
-        advice("climb", "true")};
+    Remark remark = {{"no board had the"}};
+    for (const auto& [is_set, wish] : {std::pair(filter_.par.has_value(), "par"),
+                                       std::pair(filter_.difficulty.has_value(), "difficulty"),
+                                       std::pair(filter_.score.has_value(), "score"),
+                                       std::pair(filter_.solutions.has_value(), "solutions")}) {
+      if (is_set) {
+        remark.insert(remark.end(), {{remark.size() > 1 ? " and " : " "}, mention(wish, wish)});
+      }
+    }
+    remark.insert(remark.end(), {{" asked for, of " + std::to_string(unfit_) +
+                                  " tried; ask for less, change the "},
+                                 mention("size", "rows"),
+                                 {" or "},
+                                 mention("colours", "colors"),
+                                 {", or use "},
+                                 advice("climb", "true")});
     if (out_of_time) {
       remark.insert(remark.end(), {{", or raise "}, advice("time_limit")});
     }
@@ -100,13 +106,24 @@ Puzzle Level::puzzle(std::optional<int> slack) const {
 }
 
 void LevelFilter::require_possible(const Board& board) const {
+  constexpr int most_solutions = 1'000'000'000;
   // Every cell but one may take a move, and reaching a goal one more.
   const std::vector<Color>& cells = board.cells();
   const auto walls = static_cast<int>(std::count(cells.begin(), cells.end(), wall));
   const int most = static_cast<int>(cells.size()) - walls - (board.rules().goal ? 0 : 1);
-  if (par && par->at_least > par->at_most) {
-    throw detail::Refusal(
-        {{"the range of the "}, detail::mention("par", "par"), {" must go from low to high"}});
+  for (const auto& [is_sound, wish] :
+       {std::pair(!par || par->at_least <= par->at_most, "par"),
+        std::pair(!score || score->first <= score->second, "score"),
+        std::pair(!solutions || solutions->at_least <= solutions->at_most, "solutions")}) {
+    if (!is_sound) {
+      throw detail::Refusal(
+          {{"the range of the "}, detail::mention(wish, wish), {" must go from low to high"}});
+    }
+  }
+  if (solutions && (solutions->at_most < 1 || solutions->at_most > most_solutions)) {
+    throw detail::Refusal({{"the range of the "},
+                           detail::mention("solutions", "solutions"),
+                           {" must end from 1 to " + std::to_string(most_solutions)}});
   }
   if (par && (par->at_least > most || par->at_most < 1)) {
     throw detail::Refusal({{"no board of this size has that "},
@@ -120,12 +137,13 @@ std::optional<Rating> rate_if_fitting(const Board& board, const LevelFilter& fil
   if (filter.par && misses_par(board, *filter.par, options)) {
     return std::nullopt;
   }
-  const Rating rating = rate(board, options);
-  if (detail::moves_between(rating.par, filter.par.value_or(rating.par)) > 0 ||
-      (rating.difficulty && filter.difficulty && rating.difficulty != filter.difficulty)) {
-    return std::nullopt;
-  }
-  return rating;
+  detail::Fitter fitter(filter, options);
+  const detail::Fit fit = fitter.measure(board, solve(board, options));
+  return fit.misses() ? std::nullopt : std::optional(fitter.completed(board, fit.rating));
+}
+
+Rating rate(const Board& board, const Options& options) {
+  return rate_if_fitting(board, {}, options).value();
 }
 
 Level next_level(const Series& series, std::uint64_t after, const Options& options) {

@@ -1,7 +1,9 @@
-// Whole numbers only, so that every platform plays the same games.
+// Whole numbers only, so that every platform plays the same games. Filters choose boards for seeds
+// by the score, so change nothing that it depends on.
 #include "levels/playtest.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <numeric>
 #include <optional>
 
@@ -146,7 +148,14 @@ double in_thousandths(std::int64_t part, std::int64_t whole) {
 
 }  // namespace
 
-std::vector<int> simulate_games(const Board& board, const std::function<bool()>& keep_going) {
+std::vector<int> simulate_games(const Board& board, const Options& options) {
+  constexpr double least_seconds = 2;
+  const auto keep_going = [&, start = std::chrono::steady_clock::now()] {
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+    return !(options.cancelled && options.cancelled()) &&
+           (!options.time_limit ||
+            spent.count() < std::max(least_seconds, *options.time_limit / 2));
+  };
   constexpr std::size_t most_games = 1000;
   constexpr std::size_t regions_in_all = std::size_t{1} << 20U;
   const RegionGraph graph = RegionGraph::of_all_islands(board);

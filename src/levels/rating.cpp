@@ -123,7 +123,7 @@ Estimate greedy_moves_for(Difficulty difficulty, std::int64_t par) {
 
 Rating rating_of(const Board& board, const Result& result) {
   Rating rating{.par = result.optimum(), .greedy = greedy_moves(board), .stop = result.stop};
-  if (result.optimal()) {
+  if (result.optimal() && !board.rules().free) {
     const Estimate medium = greedy_moves_for(Difficulty::medium, result.length());
     rating.difficulty = rating.greedy < medium.at_least  ? Difficulty::easy
                         : rating.greedy > medium.at_most ? Difficulty::hard
@@ -132,13 +132,20 @@ Rating rating_of(const Board& board, const Result& result) {
   return rating;
 }
 
+void set_score(Rating& rating, const Board& board, double score) {
+  constexpr double most_for_easy = 1.5;
+  constexpr double most_for_medium = 3;
+  rating.score = score;
+  if (board.rules().free && rating.par.proved()) {
+    rating.difficulty = score <= most_for_easy     ? Difficulty::easy
+                        : score <= most_for_medium ? Difficulty::medium
+                                                   : Difficulty::hard;
+  }
+}
+
 }  // namespace floodit::detail
 
 namespace floodit {
-
-Rating rate(const Board& board, const Options& options) {
-  return detail::rating_of(board, solve(board, options));
-}
 
 std::string_view to_string(Difficulty difficulty) {
   return detail::name_of(difficulty, difficulty_names);

@@ -5,13 +5,15 @@
 
 namespace floodit::detail {
 
+/// A free game has no difficulty until it has a score.
 Rating rating_of(const Board& board, const Result& result);
+void set_score(Rating& rating, const Board& board, double score);
 
 /// The greedy player's moves that make a board of that par so difficult.
 Estimate greedy_moves_for(Difficulty difficulty, std::int64_t par);
 
-/// The moves between two ranges; 0 if they meet.
-inline int moves_between(Estimate one, Estimate other) {
+/// 0 if the ranges meet.
+inline int distance_between(Estimate one, Estimate other) {
   return std::max({0, one.at_least - other.at_most, other.at_least - one.at_most});
 }
 

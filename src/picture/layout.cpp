@@ -65,7 +65,7 @@ Scene lay_out(const Board& board, const RenderOptions& options, View view, const
   }
   // A phone shows a card at about half its size.
   const double font_size = view == View::card ? 21 : 15;
-  const auto page = std::make_shared<const Page>(board, options, bounds, font_size);
+  const auto page = std::make_shared<const Page>(board, options, view, bounds, font_size);
   const std::size_t steps =
       view == View::sheet || view == View::animation ? page->story().step_count() : 1;
   if (steps > 1 && steps > bounds.cells / board.cells().size()) {

@@ -28,16 +28,25 @@ std::size_t longest_symbol(const std::vector<Swatch>& swatches) {
   return longest;
 }
 
+std::vector<std::string> titles_of(const Board& board, const RenderOptions& options, View view) {
+  std::vector<std::string> titles = {options.title,
+                                     view == View::board ? "" : moves_in_words(board, options)};
+  std::erase(titles, "");
+  return titles;
+}
+
 }  // namespace
 
-Page::Page(const Board& board, const RenderOptions& options, Bounds bounds, double font_size)
+Page::Page(const Board& board, const RenderOptions& options, View view, Bounds bounds,
+           double font_size)
     : story_(board, options),
       options_(options),
       bounds_(bounds),
       swatches_(palette(board, options.color_labels)),
       font_size_(font_size),
       chip_{std::max(font_size + 5, text_width(longest_symbol(swatches_)) + 6), font_size + 5},
-      below_title_(margin + (options.title.empty() ? 0 : line_height() + 4)),
+      titles_(titles_of(board, options, view)),
+      below_title_(margin + static_cast<double>(titles_.size()) * (line_height() + 4)),
       top_(below_title_ + (board.rules().goal ? line_height() + 4 : 0)) {}
 
 double Page::text_width(std::size_t characters) const {
@@ -71,8 +80,10 @@ std::optional<Scene> Page::blank(Point content) const {
   const std::optional<Color> goal = board().rules().goal;
   const double goal_width =
       goal ? line_width(goal_caption.size(), character_count(name(*goal))) : 0;
-  const double width =
-      std::max({content.x, text_width(character_count(options_.title)), goal_width}) + 2 * margin;
+  double width = std::max(content.x, goal_width) + 2 * margin;
+  for (const std::string& title : titles_) {
+    width = std::max(width, text_width(character_count(title)) + 2 * margin);
+  }
   const double height = top_ + content.y + margin;
   const std::size_t most_pixels =
       bounds_.frames_pixels ? std::min(max_pixels, *bounds_.frames_pixels / story_.step_count())
@@ -85,10 +96,11 @@ std::optional<Scene> Page::blank(Point content) const {
   scene.height = static_cast<int>(height);
   scene.description =
       "Flood-It board, " + std::to_string(board().columns()) + "x" + std::to_string(board().rows());
-  if (!options_.title.empty()) {
-    scene.description += ". " + options_.title;
-    scene.heading.labels.push_back(
-        {text_color, font_size_, false, options_.title, {{margin, margin + chip_.y / 2}}});
+  double y = margin + chip_.y / 2;
+  for (const std::string& title : titles_) {
+    scene.description += ". " + title;
+    scene.heading.labels.push_back({text_color, font_size_, false, title, {{margin, y}}});
+    y += line_height() + 4;
   }
   if (goal) {
     scene.description += ". Goal: " + full_name(*goal);

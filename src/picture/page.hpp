@@ -27,7 +27,8 @@ struct Bounds {
 class Page {
  public:
   /// `options` must outlive it. Throws as `replay` does.
-  Page(const Board& board, const RenderOptions& options, Bounds bounds, double font_size);
+  Page(const Board& board, const RenderOptions& options, View view, Bounds bounds,
+       double font_size);
 
   [[nodiscard]] const Story& story() const { return story_; }
   [[nodiscard]] const Board& board() const { return story_.opening(); }
@@ -67,6 +68,8 @@ class Page {
   std::vector<Swatch> swatches_;
   double font_size_;
   Point chip_;
+  /// The title, and what is known of the moves.
+  std::vector<std::string> titles_;
   double below_title_;
   double top_;
 };

@@ -2,12 +2,21 @@
 
 #include <floodit/verify.hpp>
 
+#include "base/spelling.hpp"
 #include "board/places.hpp"
+#include "board/replay.hpp"
 
 namespace floodit::detail::picture {
+namespace {
+
+std::vector<Tap> taps_to_draw(const Board& board, const RenderOptions& options) {
+  return options.taps.empty() ? taps_of(board, options.moves) : options.taps;
+}
+
+}  // namespace
 
 Story::Story(const Board& board, const RenderOptions& options)
-    : taps_(options.taps.empty() ? taps_of(board, options.moves) : options.taps),
+    : taps_(taps_to_draw(board, options)),
       opening_(replay(board, taps_).board),
       chose_start_(board.rules().best_start && !taps_.empty()) {
   opening_.set_cells(board.cells());
@@ -42,3 +51,23 @@ std::string Story::place(const Tap& tap) const {
 }
 
 }  // namespace floodit::detail::picture
+
+namespace floodit {
+
+std::string moves_in_words(const Board& board, const RenderOptions& options) {
+  const std::vector<Tap> taps = detail::picture::taps_to_draw(board, options);
+  const std::string moves = detail::counted(taps.size(), "move");
+  if (const Verdict verdict = replay(board, taps).verdict; !verdict.solved()) {
+    return moves + " as given: " + detail::counted(verdict.cells_left, "cell") + " left";
+  }
+  // A bound that these very moves refute is another board's.
+  const auto solved_at = static_cast<int>(detail::first_solved(board, taps).value_or(0));
+  if (!options.lower_bound || *options.lower_bound > solved_at) {
+    return moves + " as given: solved, not checked for optimality";
+  }
+  return *options.lower_bound == std::ssize(taps) ? moves + ", proved optimal"
+                                                  : moves + ", not proved optimal (at least " +
+                                                        std::to_string(*options.lower_bound) + ")";
+}
+
+}  // namespace floodit

@@ -18,7 +18,7 @@ void expect_the_oracles_count(const Board& board) {
   EXPECT_TRUE(found.all_solutions);
   EXPECT_EQ(found.stop, Stop::proved);
   // A simulated game that beat par would have broken a rule.
-  const std::vector<int> lengths = detail::simulate_games(board, [] { return true; });
+  const std::vector<int> lengths = detail::simulate_games(board, unlimited());
   EXPECT_GE(lengths.front(), found.rating.par.at_most);
 }
 
@@ -106,14 +106,14 @@ TEST(Playtest, TheColoursOrderChangesNothing) {
   FreeBoards boards(155);
   for (const Rules& rules : {Rules{}, Rules{.free = true}, Rules{.best_start = true}}) {
     Board board = with_rules(boards.random(6, 6, 4), rules);
-    const std::vector<int> lengths = detail::simulate_games(board, [] { return true; });
+    const std::vector<int> lengths = detail::simulate_games(board, unlimited());
     EXPECT_LT(lengths.front(), lengths.back());
     std::vector<Color> cells = board.cells();
     for (Color& cell : cells) {
       cell = 3 - cell;
     }
     board.set_cells(cells);
-    EXPECT_EQ(detail::simulate_games(board, [] { return true; }), lengths);
+    EXPECT_EQ(detail::simulate_games(board, unlimited()), lengths);
   }
 }
 

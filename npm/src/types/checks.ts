@@ -17,6 +17,10 @@ export interface Grade {
   gap: number | null;
   /** Why it fails. */
   error: string | null;
+  /** The cells that its moves leave, as `play` counts them; `null` if it has none to replay. */
+  cellsLeft: number | null;
+  /** The number of moves after which the board was first solved, or `null` if it never was. */
+  solvedAt: number | null;
   /** Guesses made in reading the board. The last grade's also have those about the answers. */
   doubts: string[];
 }

@@ -3,11 +3,17 @@ import type { Estimate, Limits, Stop } from "./searches.js";
 
 export type Difficulty = "easy" | "medium" | "hard";
 
+/** `"both"` is the first two mirrors at once, and `"rotation"` is by half a turn. */
+export type Symmetry = "none" | "left-right" | "top-bottom" | "both" | "rotation";
+
 /** A generated board. It has `par` only if that is proved. */
 export interface Level extends GridPuzzle<number>, Estimate {
   /** The moves of a player who always floods the most cells. */
   greedy: number;
   difficulty: Difficulty | null;
+  /** As `rate` gives them, if a filter asked for them. The free game always has a score. */
+  solutions?: number;
+  score?: number;
   /** The number that the seed stands for; its digits if it is too large for a number. */
   seed: number | string;
   /** Its place in the seed's series, counted from 1. */
@@ -38,8 +44,13 @@ export interface GenerateOptions extends ReadOptions, Limits {
   /** Go on after the level with this `number`. */
   after?: number;
   par?: number | [lowest: number, highest: number];
+  /** By greedy play. The free game's levels are labelled by their `score`, so filter by that. */
   difficulty?: Difficulty;
-  /** Change each board cell by cell until it fits `par` and `difficulty`, instead of skipping it. */
+  score?: [lowest: number, highest: number];
+  /** The number of shortest answers. */
+  solutions?: number | [lowest: number, highest: number];
+  symmetry?: Symmetry;
+  /** Change each board cell by cell until it passes the four filters, instead of skipping it. */
   climb?: boolean;
   /** Give each level a `limit` of this many moves over its par. */
   slack?: number;
@@ -61,7 +72,7 @@ export interface Rating extends Estimate {
   score: number | null;
   /** `chances[n]` is the share of their games that end within par plus n. */
   chances: number[] | null;
-  /** The most moves for three stars, two and one. */
+  /** The most moves for three stars, two and one. None is over the board's `limit`. */
   stars: [three: number, two: number, one: number] | null;
   stop: Stop;
 }

@@ -23,6 +23,14 @@ interface Answer {
   doubts: string[];
 }
 
+/** A classic search has found an answer of `bound` moves, or that none is so short. */
+export interface Step {
+  bound: number;
+  found: boolean;
+  /** The states visited since the step before. */
+  states: number;
+}
+
 export interface Result<C extends Color = Color> extends Progress<C>, Answer {
   /** With `maxMoves`: whether they are enough, or `null` if that is not settled. */
   solvable?: boolean | null;
@@ -30,6 +38,8 @@ export interface Result<C extends Color = Color> extends Progress<C>, Answer {
   states: number;
   /** With `proof`: a certificate of `lowerBound`, for `checkProof` or `floodit verify --proof`. */
   proof?: string;
+  /** With `trace`: the steps of the search, if it finished any. */
+  trace?: Step[];
 }
 
 /** The moves that finish the game if this colour is played next, that move included. */
@@ -49,6 +59,8 @@ export interface Hint<C extends Color = Color> extends Estimate, Answer, Places 
   choices: Choice<C>[];
   /** The game's move limit, if it has one. */
   limit?: number;
+  /** With a limit: the moves that count as played against it. */
+  movesUsed?: number;
   /** With a limit: whether the game can still end within it, or `null` if that is not settled. */
   limitInReach?: boolean | null;
 }
@@ -99,8 +111,8 @@ export interface Limits {
   cancelled?: () => boolean;
 }
 
-/** `"dfs"` (branch and bound) and `"ida"` (IDA*) are the classic searches, for study. */
-export type Algorithm = "auto" | "dfs" | "ida";
+/** `"dfs"` (branch and bound), `"ida"` (IDA*) and `"astar"` (A*) are the classic searches, for study. */
+export type Algorithm = "auto" | "dfs" | "ida" | "astar";
 
 /** Apart from `SolveOptions`, so that one object of that type also suits `hint` and `review`. */
 export interface Played<C extends Color = Color> {
@@ -115,6 +127,8 @@ export interface SolveOptions<C extends Color = Color> extends ReadOptions, Limi
   algorithm?: Algorithm;
   /** Whether to write a certificate. Only `"auto"` can. */
   proof?: boolean;
+  /** Whether to list the steps of the search. Only the classic searches can. */
+  trace?: boolean;
   /** Called when the length or the bound has changed, and about ten times a second. */
   onProgress?: (progress: Progress<C>) => void;
 }
