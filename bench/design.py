@@ -61,6 +61,22 @@ def rating(bench: Bench) -> None:
         row(f"b{side}c{colors}", f"{1000 * run.seconds / 200:.1f} ms", counted, len(scores))
 
 
+def counting(bench: Bench) -> None:
+    """Twenty free levels for KAMI 2's screen, with 4 colours, on one thread."""
+    table("Cluster", "Mean par", "Solve one", "Rate one", "Find one with 1 to 3 answers")
+    for cluster in "0.9", "0.7", "0.5":
+        flags = f"--free --neighbors triangle --size 10x29 --colors 4 --cluster {cluster} --seed 1"
+        limits = ["--exact", "--threads", "1"]
+        generate = [bench.program, "generate", *flags.split(), "--count", "20", *limits]
+        path = bench.scratch / "free.jsonl"
+        path.write_bytes(subprocess.check_output(generate))
+        solved = bench.time([bench.program, "solve", path, "--output", "json", *limits])
+        rated = bench.time([bench.program, "rate", path, *limits])
+        found = bench.time([*generate, "--solutions", "1..3"])
+        times = (f"{1000 * run.seconds / 20:.1f} ms" for run in (solved, rated, found))
+        row(cluster, f"{solved.total / 20:.1f}", *times)
+
+
 def climbing(bench: Bench) -> None:
     """The par that one thread climbs to in 10 s, for five seeds."""
     table("Boards", "Pars")

@@ -36,8 +36,8 @@ def contest(bench: Bench) -> None:
 
 
 def classic(bench: Bench) -> None:
-    """The three algorithms on boards of the judges' sizes."""
-    algorithms = ("auto", "ida", "dfs")
+    """The algorithms on boards of the judges' sizes."""
+    algorithms = ("auto", "astar", "ida", "dfs")
     table("Boards", *algorithms)
     for boards in (BoardSet("aoj", 10, 3, 200), BoardSet("poj", 8, 6, 20)):
         runs = [bench.prove(boards, "--threads", 1, "--algorithm", name) for name in algorithms]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from anytime import hurried, large, shapes, thin
 from baseline import build_commit
-from design import climbing, rating, score
+from design import climbing, counting, rating, score
 from exact import batches, classic, contest, levels, proofs, speed, threads
 from free import free_levels, free_peer, free_random
 from frontier import frontier, reach
@@ -28,6 +28,7 @@ SECTIONS = {
         levels,
         score,
         rating,
+        counting,
         climbing,
         large,
         hurried,

@@ -111,7 +111,7 @@ class Grading {
     for (Paper& paper : papers_) {
       const Submission& answer = paper.answers[at];
       const Grade marked = grade(board, answer, optimum);
-      paper.totals.add(marked);
+      paper.totals.add(board, marked);
       has_failure_ |= !marked.solved() && !marked.undecided;
       lacks_proof_ |= marked.undecided;
       text += as_json() ? board_line(item, marked_json(paper.totals.file, answer.line, marked),

@@ -116,7 +116,8 @@ Retry::Retry(OutOptions files, bool has_move_text)
   if (files_.proof.empty()) {
     return;
   }
-  if (!has_content(files_.proof) || !proofs_.emplace(files_.proof, true).begins_like("floodit-proof")) {
+  if (!has_content(files_.proof) ||
+      !proofs_.emplace(files_.proof, true).begins_like("floodit-proof")) {
     refuse(files_.proof + ": cannot resume: it is not a file of proofs");
   }
   stored_->proofs.emplace(files_.proof);
@@ -135,7 +136,8 @@ void Retry::begin() const {
       std::filesystem::permissions(as_path(draft_of(path)), permissions, unknown);
     }
   }
-  complain(files_.path + ": trying its unproved boards again; it stays as it is until all are done");
+  complain(files_.path +
+           ": trying its unproved boards again; it stays as it is until all are done");
 }
 
 std::optional<Record> Retry::take_any() {
@@ -192,8 +194,9 @@ bool is_settled(const Record& stored, bool has_max_moves) {
 }
 
 Record better_of(Record fresh, Record stored, bool has_max_moves) {
-  if (fresh.length && (is_settled(fresh, has_max_moves) ||
-                       (fresh.length <= stored.length && fresh.lower_bound >= stored.lower_bound))) {
+  if (fresh.length &&
+      (is_settled(fresh, has_max_moves) ||
+       (fresh.length <= stored.length && fresh.lower_bound >= stored.lower_bound))) {
     return fresh;
   }
   stored.status = fresh.status;

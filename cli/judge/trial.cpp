@@ -61,11 +61,11 @@ std::optional<Failure> check_counts(const Boards& boards, const std::vector<std:
     const Result best = solve(boards[at], {.time_limit = std::nullopt});
     const bool is_missing = at == lines.size();
     if (is_missing || lines[at] != std::to_string(best.length())) {
-      return Failure{is_missing ? Failure::Kind::missing_count : Failure::Kind::wrong_count, boards,
-                     fmt::format("For board {} the program printed {}. {}", at + 1,
-                                 is_missing ? "nothing" : excerpt(lines[at]),
-                                 right_answer(boards[at], best)),
-                     at};
+      return Failure{
+          is_missing ? Failure::Kind::missing_count : Failure::Kind::wrong_count, boards,
+          fmt::format("For board {} the program printed {}. {}", at + 1,
+                      is_missing ? "nothing" : excerpt(lines[at]), right_answer(boards[at], best)),
+          at};
     }
   }
   return std::nullopt;
@@ -75,7 +75,8 @@ std::string last_words(const std::string& errors) {
   constexpr std::size_t most_lines = 10;
   const std::vector<std::string> lines = lines_in(errors);
   std::string text = lines.empty() ? "" : "Its standard error ends with:\n";
-  for (std::size_t at = lines.size() - std::min(lines.size(), most_lines); at < lines.size(); ++at) {
+  for (std::size_t at = lines.size() - std::min(lines.size(), most_lines); at < lines.size();
+       ++at) {
     text += "  " + excerpt(lines[at]) + '\n';
   }
   return text;

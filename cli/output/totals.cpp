@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
+#include <floodit/verify.hpp>
 
 namespace floodit::cli {
 namespace {
@@ -13,8 +15,13 @@ constexpr std::array<std::string_view, 7> total_names = {
     "boards", "solved", "optimal", "total_gap", "unproved", "cells_left", "extra_lines"};
 
 std::array<std::size_t, total_names.size()> figures_of(const Totals& totals) {
-  return {totals.boards,   totals.solved,     totals.optimal,            totals.gap,
-          totals.unproved, totals.cells_left, totals.has_extra ? 1U : 0U};
+  return {totals.boards,
+          totals.solved,
+          totals.optimal,
+          totals.gap,
+          totals.unproved,
+          totals.cells_left,
+          totals.has_extra ? 1U : 0U};
 }
 
 /// Quotes do not stop a spreadsheet from running `=1+1`, or from making a number of `007`. After
@@ -22,11 +29,10 @@ std::array<std::size_t, total_names.size()> figures_of(const Totals& totals) {
 std::string as_csv_text(const std::string& file) {
   const std::string name = printable(file);
   const auto is_letter = [](unsigned char c) { return std::isalpha(c) != 0 || c >= 0x80; };
-  const bool is_text =
-      !name.empty() &&
-      (is_letter(static_cast<unsigned char>(name[0])) || name[0] == '/' || name[0] == '\\' ||
-       (name.find_first_of("0123456789._") == 0 &&
-        std::count_if(name.begin(), name.end(), is_letter) > 2));
+  const bool is_text = !name.empty() && (is_letter(static_cast<unsigned char>(name[0])) ||
+                                         name[0] == '/' || name[0] == '\\' ||
+                                         (name.find_first_of("0123456789._") == 0 &&
+                                          std::count_if(name.begin(), name.end(), is_letter) > 2));
   std::string quoted = is_text ? "\"" : "\"./";
   for (const char c : name) {
     quoted.append(c == '"' ? 2 : 1, c);
@@ -36,13 +42,16 @@ std::string as_csv_text(const std::string& file) {
 
 }  // namespace
 
-void Totals::add(const Grade& marked) {
+void Totals::add(const Board& board, const Grade& marked) {
   ++boards;
   solved += marked.solved() ? 1U : 0U;
   optimal += marked.gap() == 0 ? 1U : 0U;
   unproved += marked.solved() && !marked.gap() ? 1U : 0U;
   gap += static_cast<std::size_t>(marked.gap().value_or(0));
-  cells_left += marked.cells_left.value_or(0);
+  if (!marked.solved()) {
+    // No answer must not look better than a poor one.
+    cells_left += marked.cells_left ? *marked.cells_left : replay(board, {}).verdict.cells_left;
+  }
 }
 
 std::string totals_table(const std::vector<Totals>& files) {

@@ -19,7 +19,7 @@ struct Totals {
   std::size_t cells_left = 0;
   bool has_extra = false;
 
-  void add(const Grade& marked);
+  void add(const Board& board, const Grade& marked);
 };
 
 /// Each has a heading, and a row for each file.

@@ -14,7 +14,7 @@ head -n 4 search.txt >unfinished.txt
 # Status 1 only says that some answer failed.
 floodit verify --grade assignment.txt search.txt greedy.txt unfinished.txt || [ $? -eq 1 ]
 
-for algorithm in dfs ida auto; do
+for algorithm in dfs ida astar auto; do
   printf '\n%s\n' "$algorithm"
   floodit solve assignment.txt --algorithm "$algorithm" --stats --exact --threads 1 | grep visited
 done

@@ -1,4 +1,4 @@
-// Every function is synchronous and runs on the calling thread. Bad boards and moves throw
+// Every function here is synchronous and runs on the calling thread. Bad boards and moves throw
 // InputError, and bad options RangeError.
 export { checkProof, checkProofs, grade } from "./checks.js";
 export * from "./errors.js";

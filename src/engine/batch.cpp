@@ -190,7 +190,8 @@ class BatchRun {
                                  // The queue may hold two more jobs of this size.
                                  .memory_limit = share - std::min(share, 3 * job.bytes),
                                  .threads = threads,
-                                 .cancelled = [this] { return abandoned_ || cancelled_; }});
+                                 .cancelled = [this] { return abandoned_ || cancelled_; },
+                                 .trace = options_.trace});
 #ifdef __GLIBC__
     // The next search may be on another thread, which could not reuse this one's blocks.
     if (Clock::now() - began > std::chrono::milliseconds(20)) {

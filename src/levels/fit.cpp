@@ -35,7 +35,8 @@ Fit Fitter::measure(const Board& board, const Result& result, int most_answers) 
     }
   }
   if (is_next(filter_.solutions)) {
-    const std::int64_t enough = std::int64_t{std::max(filter_.solutions->at_most, most_answers)} + 1;
+    const std::int64_t enough =
+        std::int64_t{std::max(filter_.solutions->at_most, most_answers)} + 1;
     const Count count = count_answers(board, result.taps, enough, searches_);
     rating.stop = count.stop;
     if (count.stop == Stop::proved) {

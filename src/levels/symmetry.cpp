@@ -19,6 +19,7 @@ struct Spot {
   int y = 0;
 };
 
+/// 1 for a row that is shifted right, and so touches the cell below on that side alone.
 int offset_of(const Board& board, int row) {
   return touches(board.neighbors(), row, 0, 1, 1) && !touches(board.neighbors(), row, 0, 1, -1);
 }

@@ -13,7 +13,7 @@ SESSIONS = [
     for page in PAGES
     for number, block in enumerate(re.findall(r"```console\n(.*?)```", page.read_text(), re.S))
 ]
-COMMANDS = "solve verify convert hint review generate rate render play completion man".split()
+COMMANDS = "solve verify convert hint review generate rate render play judge completion man".split()
 
 
 @pytest.fixture

@@ -84,7 +84,7 @@ def test_tatham_ids_carry_par_plus_slack():
     "flags, status, message",
     [
         (["--size", 3, "--par", 9], 2, "from 1 to 8"),
-        (["--size", 4, "--colors", 2, "--par", 15, "--time-limit", 0.3], 3, "widen"),
+        (["--size", 4, "--colors", 2, "--par", 15, "--time-limit", 0.3], 3, "ask for less"),
         (["--size", 1], 2, "cells"),
         (["--par", "9..3"], 2, "--par"),
         (["--colors", 11, "--to", "tatham"], 2, "cannot hold"),

@@ -83,7 +83,7 @@ def test_a_shape_with_unmarked_walls_is_asked_about(text):
         ([], "[[1,2]]\n[[1,2]]\n", "one shape"),
         (["--cluster", 1.5], SHAPE, "--cluster must be from 0 to 1"),
         (["--cluster", "nan"], SHAPE, "--cluster"),
-        (["--climb"], SHAPE, "--par or --difficulty"),
+        (["--climb"], SHAPE, "--par, --difficulty"),
     ],
 )
 def test_a_series_that_cannot_be_is_refused(flags, shape, message):
@@ -145,7 +145,7 @@ def test_a_failed_climb_gives_a_par_that_its_seed_reaches():
 def test_par_can_be_left_out(to):
     flags = ["generate", "--size", 4, "--count", 2, "--seed", 1, "--to", to]
     bare, whole = run(*flags, "--no-par"), run(*flags)
-    assert bare.stderr.count("par ") == 2
+    assert bare.stderr == ""
     if to == "header":
         kept = [line for line in whole.stdout.splitlines() if len(line.split()) != 1]
         assert bare.stdout.splitlines() == kept != whole.stdout.splitlines()

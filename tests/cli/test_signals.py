@@ -82,7 +82,7 @@ def test_an_interrupted_series_ends_as_its_format_must():
         process.send_signal(signal.SIGINT)
         boards = first + process.stdout.read()
         assert process.wait(60) == 130
-    assert boards.endswith("\n0\n") and boards.count("\n") % 15 == 1
+    assert boards.endswith("\n0\n") and boards.count("\n") % 9 == 1
 
 
 PROOF = b"floodit-proof 1\nboard 1 2 0 0 0 1\n"

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from conftest import grid, grids, records, run
 
@@ -142,3 +144,32 @@ def test_verify_notices_spare_and_unreadable_solutions():
     verify = ["verify", "--board", "012112221", "-"]
     assert "more solutions" in run(*verify, stdin="1 2 1\n1\n", status=1).stderr
     assert "line 1" in run(*verify, stdin='{"moves":\n', status=2).stderr
+
+
+@pytest.mark.parametrize(
+    "flags, played, length",
+    [([], "1", 2), ([], "1 2 1", 0), (["--free"], "2@1,1", 2), (["--start", "best"], "1@0,0", 2)],
+)
+def test_moves_that_are_played_count_for_every_command(tmp_path, flags, played, length):
+    game = ["--board", "012112221", "--played", played, *flags]
+    answer = run("solve", *game, "--output", "json", "--proof", tmp_path / "proof").stdout
+    assert json.loads(answer)["length"] == records("hint", *game)[0]["length"] == length
+    assert (
+        "optimal" in run("verify", *game, "-", "--proof", tmp_path / "proof", stdin=answer).stdout
+    )
+    saved = run("convert", *game, "--to", "json").stdout
+    assert records("solve", stdin=saved)[0]["length"] == length
+
+
+def test_played_moves_must_be_the_boards_and_the_same_on_resuming(tmp_path):
+    command = ["solve", "--board", "012112221", "--out", tmp_path / "out", "--resume", "--played"]
+    run(*command, "1")
+    assert "options differ" in run(*command, "2", status=2).stderr
+    assert "--played" in run(*command[:3], "--played", "9", status=2).stderr
+
+
+def test_a_file_in_place_of_a_command_suggests_solve(write, tmp_path):
+    write("my board", "12")
+    for word, advice in ("shot.jpg", "solve shot.jpg"), ("my board", "solve 'my board'"):
+        assert f"floodit {advice}" in run(word, "--free", status=2, cwd=tmp_path).stderr
+    assert "slove is not a command" in run("slove", status=2).stderr

@@ -1,8 +1,9 @@
+import csv
 import json
 import random
 
 import pytest
-from conftest import ROOT, grid, grids, records, run
+from conftest import PROGRAM, ROOT, grid, grids, records, run
 
 SMALL = "012\n112\n221\n"
 CLASS = [grid(5, 4, seed) for seed in range(5)]
@@ -181,10 +182,54 @@ def test_no_students_file_stops_the_others(write, tmp_path):
     ]
     done = run(*command, "absent", status=2, cwd=tmp_path)
     assert "\x1b" not in done.stdout and "absent: cannot open" in done.stderr
-    assert done.stdout.endswith(
-        "good: 5 of 5 solved, 5 optimal, total gap 0\n"
-        "absent: 0 of 5 solved, 0 optimal, total gap 0\n"
-    )
+    good, absent = (line.split() for line in done.stdout.split("\n\n")[0].splitlines()[-2:])
+    left = sum(25 - len(flooded(board.split(), "")) for board in CLASS)
+    assert (good, absent) == ([*"5550000", "good"], [*"50000", str(left), "0", "absent"])
+
+
+def test_the_table_comes_first_and_as_csv_keeps_names_as_text(write, tmp_path):
+    names = ["a.txt", "=1+1", "+a", "@a", " =a", "007", "1e5", "12.txt", "Zoë, 'Z';=1"]
+    names += [] if "windows" in PROGRAM else ['"=a']
+    long, short = [BEST[0] + "34", *BEST[1:]], [*BEST[:4], BEST[4][:-1]]
+    for name in names:
+        write(name, "\n".join(map(" ".join, long if name == "a.txt" else short)))
+    command = ["verify", "--grade", write("boards", "\n".join(CLASS)), *names]
+    text = run(*command, "--output", "csv", status=1, cwd=tmp_path).stdout
+    rows = list(csv.DictReader(text.splitlines()))
+    files = [row.pop("file") for row in rows]
+    assert [file.removeprefix("./") for file in files] == names
+    assert [file for file in files if not file.startswith("./")] == ["a.txt", "12.txt", names[8]]
+    left = 25 - len(flooded(CLASS[4].split(), short[4]))
+    assert [int(figure) for figure in rows[0].values()] == [5, 5, 4, 2, 0, 0, 0]
+    assert [int(figure) for figure in rows[1].values()] == [5, 4, 4, 0, 0, left, 0]
+    heading, first, *rest = run(*command, status=1, cwd=tmp_path).stdout.splitlines()
+    assert heading.split()[:3] == list(rows[0])[:3] and first.split() == [
+        *rows[0].values(),
+        "a.txt",
+    ]
+    assert rest[len(names)].endswith(f"gap 2; solved at move {len(BEST[0])}")
+
+
+@pytest.mark.parametrize(
+    "flags, answer, cells_left, solved_at",
+    [
+        ([], "2 1 3", 0, 3),
+        ([], "2 1 3 1 2", 0, 3),
+        ([], "2 1", 1, None),
+        ([], "2 9", None, None),
+        (["--answers", "count"], "3", None, None),
+        (["--goal", 1], "2 1 3 1 2", 4, 4),
+        (["--free"], "1@0,1 1@0,3", 0, 2),
+        (["--free"], "1@0,1 2@0,3", 1, None),
+        (["--free"], "1@0,1 1@0,9", None, None),
+    ],
+)
+def test_a_grade_says_how_far_an_agent_came(flags, answer, cells_left, solved_at):
+    command = ["verify", "--grade", "--board", "[[1,2,1,3]]", "-", "--answers", "moves"]
+    command = command[:-2] if "--answers" in flags else command
+    passes = cells_left == 0 or "count" in flags
+    [result] = records(*command, *flags, stdin=answer, status=0 if passes else 1)
+    assert (result["cells_left"], result["solved_at"]) == (cells_left, solved_at)
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -206,7 +251,7 @@ def test_an_unproved_optimum_says_so_and_takes_the_best_answer(write):
     for result in records(*command):
         assert (result["solved"], result["optimum"], result["gap"]) == (True, None, None)
         assert result["optimum_at_least"] < result["optimum_at_most"] == better["length"]
-    assert run(*command, "--exact", status=3).stdout.count("not proved") == 4
+    assert run(*command, "--exact", status=3).stdout.count("not proved") == 2
 
 
 @pytest.mark.parametrize("flags", [["--free"], ["--start", "best"], ["--goal", "2"]], ids=" ".join)
@@ -280,7 +325,9 @@ def test_a_hint_knows_whether_the_limit_is_in_reach(played, spare):
         words = (
             f"in reach, with {spare} moves to spare" if spare >= 0 else "out of reach, by 1 move"
         )
-        assert run(*command).stdout.endswith(f"The limit of {limit} is {words}.\n")
+        words += f", counting {len(played)} moves as used"
+        assert f"The limit of {limit} is {words}" in run(*command).stdout
+        assert result["moves_used"] == len(played)
         assert words in run(*command, "--output", "moves").stderr
 
 

@@ -41,7 +41,7 @@ TEST(Assess, CountsUnderAGoalAndABestStart) {
 
 TEST(Assess, CountsInTheFreeGame) {
   FreeBoards boards(153);
-  for (int round = 0; round < sampled(30); ++round) {
+  for (int round = 0; round < sampled(120); ++round) {
     expect_the_oracles_count(boards.tiny());
   }
 }

@@ -29,7 +29,8 @@ TEST(FixedRules, EveryAlgorithmFindsTheOraclesOptimum) {
   for (std::size_t count = 0; count < 2000; ++count) {
     const Board board = small_with_fixed_rules(boards);
     const int optimum = oracle_optimum(board);
-    for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::dfs, Algorithm::ida}) {
+    for (const Algorithm algorithm :
+         {Algorithm::automatic, Algorithm::dfs, Algorithm::ida, Algorithm::astar}) {
       const Result result = detail::solve_on(sets[count % sets.size()], board,
                                              {.algorithm = algorithm, .time_limit = std::nullopt});
       ASSERT_EQ(result.length(), optimum) << show_with_rules(board);

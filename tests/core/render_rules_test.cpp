@@ -16,7 +16,8 @@ using testing::Not;
 
 constexpr int drawn_cell = 60;
 constexpr int drawn_margin = 16;
-constexpr int drawn_caption = 28;
+/// With the line that says whether the moves are proved.
+constexpr int drawn_caption = 32 + 28;
 
 std::vector<Tiling::Point> corners_of(Neighbors neighbors, Position cell) {
   const Tiling tiles = tiling(neighbors);

@@ -8,7 +8,8 @@
 namespace floodit::test {
 namespace {
 
-constexpr std::array algorithms = {Algorithm::automatic, Algorithm::dfs, Algorithm::ida};
+constexpr std::array algorithms = {Algorithm::automatic, Algorithm::dfs, Algorithm::ida,
+                                   Algorithm::astar};
 
 void expect_proved(const Board& board, const Result& result, int optimum) {
   EXPECT_EQ(result.length(), optimum) << show(board);
@@ -62,6 +63,16 @@ TEST(Solve, AgreesWithTheOracleOnOtherNeighborsWallsAndGraphs) {
     }
   }
   EXPECT_GT(unplayable, sampled(20));
+}
+
+TEST(Solve, AStarStopsAtTheMemoryLimit) {
+  const Board board = Boards(2).random(20, 20, 6);
+  const Result result =
+      solve(board,
+            {.algorithm = Algorithm::astar, .time_limit = std::nullopt, .memory_limit = 1U << 20U});
+  EXPECT_EQ(result.stop, Stop::memory);
+  EXPECT_TRUE(oracle_solves(board, result.moves));
+  EXPECT_LE(result.lower_bound, solve(board, unlimited()).length());
 }
 
 TEST(Solve, AgreesWithIdaBeyondTheOracle) {

@@ -7,6 +7,24 @@ const small = { rows: 4, colors: 3, seed: 5 };
 const arch = "#oo#\noooo\no##o";
 const walls = (level) => level.grid.map((row) => row.map((cell) => (cell ? "o" : "#")).join(""));
 
+test("symmetry and the filters give the command's levels", () => {
+  const options = { symmetry: "both", solutions: [2, 5], score: [0.2, 1.5], free: true, count: 2 };
+  const flags = "--size 6 --colors 3 --seed 5 --symmetry both --solutions 2..5 --score 0.2..1.5";
+  const figures = ({ grid, solutions, score, number }) => [grid, solutions, score, number];
+  assert.deepEqual(
+    floodit.generate({ ...small, rows: 6, ...options }).map(figures),
+    records(["generate", ...flags.split(" "), "--free", "--count", "2"]).map(figures),
+  );
+  for (const bad of [{ score: 1 }, { score: [1, "2"] }, { solutions: 0 }, { symmetry: "odd" }]) {
+    assert.throws(() => floodit.generate(bad), RangeError);
+  }
+});
+
+test("stars are within the limit", () => {
+  const { par, stars } = floodit.rate(floodit.generate({ rows: 9, seed: 1, slack: 2 })[0]);
+  assert.deepEqual(stars, [par, par + 1, par + 2]);
+});
+
 test("slack gives a limit, and a hint says whether it is in reach", () => {
   const [level] = floodit.generate({ ...small, slack: 1 });
   const idle = level.grid[0][0];

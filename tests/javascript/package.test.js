@@ -47,6 +47,8 @@ test("its types follow the board's colours and refuse mistakes", () => {
     "typed.ts",
     `import { checkProof, generate, hint, rate, render, review, solve } from "floodit";
     import type { HintOptions, Level, SolveOptions } from "floodit";
+    import { solveAsync } from "floodit/node";
+    const later: number[] = (await solveAsync([[0, 1]], { signal: AbortSignal.timeout(9) })).moves;
     const numbers: number[] = solve([[0, 1]]).moves;
     const names: string[] = solve("0112").moves;
     const level: Level = generate({ seed: 1 })[0]!;
@@ -66,7 +68,7 @@ test("its types follow the board's colours and refuse mistakes", () => {
     solve("0112", { timelimit: 1 });
     // @ts-expect-error
     const wrong: string[] = solve([[0, 1]]).moves;
-    export { numbers, names, best, lost, states, wrong };`,
+    export { later, numbers, names, best, lost, states, wrong };`,
   );
   const compiler = path.join(root, "node_modules/.bin/tsc");
   const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];

@@ -9,11 +9,26 @@ test("each view equals the command's", () => {
   assert.equal(floodit.render(text), command(["render", "--board", text]));
   for (const view of ["card", "sheet", "animation"]) {
     const flags = ["--view", view, "--no-symbols", "--cell-size", "20"];
-    const options = { view, symbols: false, cellSize: 20, title: "3 moves, proved optimal" };
+    const options = { view, symbols: false, cellSize: 20 };
     const expected = command(["render", "--board", text, ...flags]);
     assert.equal(floodit.render(text, options), expected);
-    assert.equal(floodit.render(text, { ...options, moves: [1, 2, 1] }), expected);
-    assert.notEqual(floodit.render(text, { ...options, moves: [2] }), expected);
+    assert.equal(floodit.render(text, { ...options, moves: floodit.solve(text) }), expected);
+  }
+});
+
+test("a picture of moves says what is known of them, under any title", () => {
+  const best = floodit.solve(text);
+  for (const [moves, words] of [
+    [best, "3 moves, proved optimal"],
+    [{ ...best, lowerBound: 2 }, "3 moves, not proved optimal (at least 2)"],
+    [best.moves, "3 moves as given: solved, not checked"],
+    [{ moves: [1, 2, 1, 0], lowerBound: 4 }, "4 moves as given: solved, not checked"],
+    [{ moves: [1, 2], lowerBound: 2 }, "2 moves as given: 1 cell left"],
+  ]) {
+    for (const view of ["card", "sheet", "animation"]) {
+      const svg = floodit.render(text, { view, moves, title: "Today" });
+      assert.ok(svg.includes(`>${words}`) && svg.includes(">Today<"), words);
+    }
   }
 });
 

@@ -139,3 +139,22 @@ def test_a_wall_that_could_mark_nothing_is_refused():
         floodit.generate(shape=board, wall="x")
     with pytest.raises(ValueError, match="wall"):
         floodit.generate(3, wall="x")
+
+
+def test_symmetry_and_the_filters_give_the_commands_levels():
+    options = dict(symmetry="both", solutions=(2, 5), score=(0.2, 1.5), free=True, count=2)
+    flags = "--size 6 --colors 3 --seed 5 --symmetry both --solutions 2..5 --score 0.2..1.5"
+    levels = floodit.generate(6, colors=3, seed=5, **options)
+    assert [(level.board.grid, level.solutions, level.score) for level in levels] == [
+        (level["grid"], level["solutions"], level["score"])
+        for level in records("generate", *flags.split(), "--free", "--count", 2)
+    ]
+    with pytest.raises(TypeError, match="score"):
+        floodit.generate(score=1)
+    with pytest.raises(ValueError, match="symmetry"):
+        floodit.generate(symmetry="odd")
+
+
+def test_stars_are_within_the_limit():
+    [level] = floodit.generate(9, seed=1, slack=2)
+    assert floodit.rate(level.board).stars == (level.par, level.par + 1, level.par + 2)

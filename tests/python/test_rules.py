@@ -145,3 +145,24 @@ def test_rules_pickle_whole(rules):
     loaded = pickle.loads(pickle.dumps(values))
     assert loaded == values and loaded[1].to_text() == board.to_text()
     assert b"floodit._" not in pickle.dumps(values)
+
+
+@pytest.mark.parametrize("rules, flags", RULES)
+def test_a_result_serves_as_moves_and_its_picture_says_that_it_is_proved(rules, flags):
+    board = floodit.generate(5, colors=4, seed=1, **rules)[0].board
+    result = floodit.solve(board)
+    assert floodit.verify(board, result) and floodit.verify(board, floodit.hint(board))
+    for view in "card", "sheet", "animation":
+        assert f"{result.length} moves, proved optimal" in board.to_svg(result, view=view)
+        assert "not checked" in board.to_svg(result.taps or result.moves, view=view)
+    assert floodit.read(board.to_png(result, view="card")) == [board]
+    assert floodit.read(board.to_gif(result)) == [board]
+
+
+def test_another_games_result_proves_nothing():
+    grid = [[0, 1, 2], [2, 2, 0]]
+    result = floodit.solve(grid)
+    assert "not checked" in Board(grid, free=True).to_svg(
+        floodit.solve(Board(grid, start="best")), view="card"
+    )
+    assert "proved optimal" in Board(grid).to_svg(result, view="card")

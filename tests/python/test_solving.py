@@ -101,3 +101,13 @@ def test_an_empty_batch_is_fine():
 def test_bad_arguments_are_named(call, error, message):
     with pytest.raises(error, match=message):
         call()
+
+
+def test_a_trace_is_the_commands():
+    [expected] = records("solve", "--board", "012112221", "--algorithm", "astar", "--trace")
+    steps = tuple(floodit.Step(**step) for step in expected["trace"])
+    assert floodit.solve("012112221", algorithm="astar", trace=True).trace == steps
+    assert floodit.solve_many(["012112221"], algorithm="astar", trace=True)[0].trace == steps
+    assert floodit.solve("012112221", algorithm="astar").trace == ()
+    with pytest.raises(ValueError, match="algorithm"):
+        floodit.solve("012112221", trace=True)

@@ -63,7 +63,8 @@ std::vector<Case> cases() {
   Boards boards(21);
   std::vector<Case> all;
   const Board small = boards.random(7, 8, 5);
-  for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::dfs, Algorithm::ida}) {
+  for (const Algorithm algorithm :
+       {Algorithm::automatic, Algorithm::dfs, Algorithm::ida, Algorithm::astar}) {
     all.push_back(
         {small, oracle_optimum(small), {.algorithm = algorithm, .time_limit = std::nullopt}});
   }
@@ -77,7 +78,8 @@ std::vector<Case> cases() {
   all.push_back({strip, solve(strip, unlimited()).length(), unlimited()});
   const Rules rules{.goal = 1, .best_start = true};
   const Board chosen = with_rules(boards.random(7, 7, 5), rules);
-  for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::dfs, Algorithm::ida}) {
+  for (const Algorithm algorithm :
+       {Algorithm::automatic, Algorithm::dfs, Algorithm::ida, Algorithm::astar}) {
     all.push_back(
         {chosen, least_over_starts(chosen), {.algorithm = algorithm, .time_limit = std::nullopt}});
   }

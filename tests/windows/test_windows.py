@@ -119,3 +119,31 @@ def test_a_board_may_be_typed_at_the_console(last_keys, status):
         assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == status
     finally:
         os.close(terminal)
+
+
+def judge(*arguments):
+    command = ["wine", PROGRAM, "judge", "aoj", *arguments]
+    done = subprocess.run(command, capture_output=True, timeout=600)
+    return done.returncode, (done.stdout + done.stderr).decode()
+
+
+def test_a_program_is_judged():
+    program = ["--", "Z:" + str(PROGRAM)]
+    assert judge("--time-limit", "60", *program, "solve")[0] == 0
+    status, report = judge(*program, "solve", "--start", "bottom-right")
+    assert status == 1 and "Wrong answer" in report
+    # Its complaint shows the argument as it arrived.
+    word = 'a \\"b c\\\\ &é\\'
+    status, report = judge(*program, "solve", "--output", word)
+    assert status == 1 and "status 2" in report and f"{word} not in" in report
+    assert judge("--", "absent.exe")[0] == judge("--", "run.BAT ")[0] == 2
+
+
+def test_a_program_that_hangs_is_ended():
+    slow = ["generate", "--size", "99", "--colors", "9", "--seed", "hanging", "--exact"]
+    status, report = judge("--time-limit", "0.5", "--", "Z:" + str(PROGRAM), *slow)
+    assert status == 1 and "Hang" in report
+    listed = subprocess.run(
+        ["grep", "-la", "[h]anging", *Path("/proc").glob("*/cmdline")], capture_output=True
+    )
+    assert listed.stdout == b""

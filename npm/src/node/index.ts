@@ -8,8 +8,7 @@ import type { Failure, Job, Report } from "./worker.js";
 export * from "../index.js";
 
 export interface AsyncSolveOptions<C extends T.Color = T.Color>
-  extends Omit<T.SolveOptions<C>, "cancelled">,
-    T.Played {
+  extends Omit<T.SolveOptions<C>, "cancelled">, T.Played {
   /** Ends the search, which then gives its best answer so far with the `stop` `"interrupted"`. */
   signal?: AbortSignal;
 }
@@ -35,21 +34,22 @@ export function solveAsync<C extends T.Color = string>(
     // Some of the caller's flags, such as --input-type, would keep a worker from starting.
     const worker = new Worker(new URL("worker.js", import.meta.url), { workerData, execArgv: [] });
     signal?.addEventListener("abort", stop);
-    const fail = (error: unknown) => {
+    const settle = <V>(how: (value: V) => void, value: V) => {
+      signal?.removeEventListener("abort", stop);
       worker.removeAllListeners("message");
       stop();
-      reject(error);
+      how(value);
     };
+    const fail = (error: unknown) => settle(reject, error);
     worker.on("message", (report: Report) => {
       try {
         if ("progress" in report) onProgress?.(report.progress as T.Progress<C>);
-        else if ("result" in report) resolve(report.result as T.Result<C>);
+        else if ("result" in report) settle(resolve, report.result as T.Result<C>);
         else fail(rebuilt(report));
       } catch (error) {
         fail(error);
       }
     });
     worker.on("error", fail);
-    worker.on("exit", () => signal?.removeEventListener("abort", stop));
   });
 }

@@ -39,7 +39,8 @@ export interface ScreenshotOptions extends Layout {
 export interface PictureOptions<C extends Color = Color> extends ReadOptions, Limits {
   /**
    * Made after any that the board has. If they are left out, a picture of steps shows the best
-   * answer found within the limits.
+   * answer found within the limits. Given the result of `solve` for this board and these rules, it
+   * says whether that is proved optimal.
    */
   moves?: Moves<C>;
   /** A line of text above the picture. */
