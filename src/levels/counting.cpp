@@ -123,10 +123,12 @@ class AnswerCounter {
       if (bytes_ > searches_.memory_limit()) {
         return {found_, Stop::memory};
       }
-      // A fork's moves are all tried before any is followed, so that later forks inherit the
-      // wasteful ones. Only the first answer is followed at once, as the forks near its end are
-      // cheap and often give enough.
-      if (Fork& fork = path_.back(); found_ > 0 && !fork.untried.empty()) {
+      // In the free game a fork's moves are all tried before any is followed, so that later forks
+      // inherit the wasteful ones. Only the first answer is followed at once, as the forks near its
+      // end are cheap and often give enough.
+      Fork& fork = path_.back();
+      if (!fork.untried.empty() &&
+          (fork.answers.empty() || (fork.board.rules().free && found_ > 0))) {
         if (searches_.are_over() || !try_next_move(fork)) {
           return {found_, searches_.stop(false)};
         }

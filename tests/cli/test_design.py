@@ -64,8 +64,14 @@ def test_a_level_is_its_own_image(symmetry, neighbors):
 
 @pytest.mark.parametrize("symmetry", FLIPS)
 def test_the_screen_of_kami_2_and_wrapped_boards_lose_no_cell(symmetry):
-    for flags in "10x29 --neighbors triangle", "6 --neighbors triangle --wrap", "6 --neighbors hex --wrap":
-        [level] = generated("--size", *flags.split(), "--symmetry", symmetry, "--cluster", 0.5, "--seed", 2)
+    for flags in (
+        "10x29 --neighbors triangle",
+        "6 --neighbors triangle --wrap",
+        "6 --neighbors hex --wrap",
+    ):
+        [level] = generated(
+            "--size", *flags.split(), "--symmetry", symmetry, "--cluster", 0.5, "--seed", 2
+        )
         assert all(map(all, level["grid"]))
         cells = sum(level["grid"], [])
         assert is_symmetric(level, symmetry) or level["wrap"] and len(set(cells)) > 1
@@ -104,7 +110,9 @@ def test_a_filter_skips_just_the_boards_that_rate_rules_out(rules, member, low, 
     assert all(low <= one[member] <= high for one in rated(climbed))
 
 
-@pytest.mark.parametrize("flags", ["--solutions 0", "--solutions 3..2", "--score x", "--score 2..1"])
+@pytest.mark.parametrize(
+    "flags", ["--solutions 0", "--solutions 3..2", "--score x", "--score 2..1"]
+)
 def test_an_empty_range_is_refused(flags):
     assert flags.split()[0][2:] in run("generate", *flags.split(), status=2).stderr
 
@@ -113,7 +121,9 @@ def test_an_empty_range_is_refused(flags):
 def test_stars_are_within_the_limit(slack):
     flags = ["--size", 8, "--seed", 1, "--count", 3]
     free = rated(generated(*flags), "--max-solutions", 1)
-    for one, unlimited in zip(rated(generated(*flags, "--slack", slack), "--max-solutions", 1), free):
+    for one, unlimited in zip(
+        rated(generated(*flags, "--slack", slack), "--max-solutions", 1), free
+    ):
         three, two, least = one["stars"]
         assert one["par"] <= three <= two <= least == min(one["limit"], unlimited["stars"][2])
         assert len(set(one["stars"])) == min(3, slack + 1)
@@ -138,7 +148,13 @@ def test_the_free_games_difficulty_is_its_score():
         assert level["difficulty"] == again["difficulty"] == label_of(again["score"])
 
 
-@pytest.mark.parametrize("flags, numbers, first_row", [('--difficulty hard', [2, 3, 9], [4, 2, 3, 1, 3]), ('--difficulty medium --climb', [1, 2, 3], [4, 4, 2, 4, 1])])
+@pytest.mark.parametrize(
+    "flags, numbers, first_row",
+    [
+        ("--difficulty hard", [2, 3, 9], [4, 2, 3, 1, 3]),
+        ("--difficulty medium --climb", [1, 2, 3], [4, 4, 2, 4, 1]),
+    ],
+)
 def test_released_seeds_keep_their_free_levels(flags, numbers, first_row):
     done = run("generate", *f"--free --size 5 --colors 4 --seed 1 --count 3 {flags}".split())
     levels = [json.loads(line) for line in done.stdout.splitlines()]

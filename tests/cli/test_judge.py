@@ -52,7 +52,9 @@ def test_a_seed_fixes_the_boards():
 def test_eighteen_moves_are_not_enough():
     report = judge(SOLVE + " | awk '{print ($1 > 18 ? 18 : $1)}'", "--out", "failing")
     assert "Wrong answer" in report and Path("failing").read_text() in report
-    count, moves = re.search(r"printed 18. The right count is (\d+), by the moves (.*)\.", report).groups()
+    count, moves = re.search(
+        r"printed 18. The right count is (\d+), by the moves (.*)\.", report
+    ).groups()
     assert run("solve", "failing").stdout == f"{count}\n" and len(moves.split()) == int(count)
     run("verify", "failing", "-", "--answers", "moves", stdin=moves)
 

@@ -1,18 +1,67 @@
 #include <algorithm>
 #include <deque>
+#include <limits>
 #include <new>
 #include <queue>
+#include <string>
 #include <tuple>
-#include <unordered_map>
 
 #include "search/classic/classic.hpp"
 
 namespace floodit::detail {
 namespace {
 
+/// The least estimate that each flood was reached with. What can follow depends only on the flood,
+/// so any other way to it can be dropped. A standard map would take seconds to free its entries.
+class Reached {
+ public:
+  /// A flood has a bit for each region.
+  explicit Reached(Region regions) : width_((regions + 7) / 8) {}
+
+  [[nodiscard]] std::size_t width() const { return width_; }
+  [[nodiscard]] std::string_view flood(std::size_t entry) const {
+    return std::string_view(floods_).substr(entry * width_, width_);
+  }
+  int& estimate(std::size_t entry) { return estimates_[entry]; }
+
+  /// A new entry has an estimate above all others.
+  std::size_t entry_for(std::string_view flooded) {
+    if (2 * estimates_.size() >= slots_.size()) {
+      slots_.assign(2 * slots_.size(), none);
+      for (std::size_t entry = 0; entry < estimates_.size(); ++entry) {
+        slot_for(flood(entry)) = entry;
+      }
+    }
+    std::size_t& slot = slot_for(flooded);
+    if (slot == none) {
+      slot = estimates_.size();
+      floods_ += flooded;
+      estimates_.push_back(std::numeric_limits<int>::max());
+    }
+    return slot;
+  }
+
+ private:
+  static constexpr std::size_t none = ~std::size_t{0};
+
+  std::size_t& slot_for(std::string_view flooded) {
+    for (std::size_t at = std::hash<std::string_view>()(flooded);; ++at) {
+      if (std::size_t& slot = slots_[at % slots_.size()]; slot == none || flood(slot) == flooded) {
+        return slot;
+      }
+    }
+  }
+
+  std::size_t width_;
+  std::string floods_;
+  std::vector<int> estimates_;
+  std::vector<std::size_t> slots_ = {none, none};
+};
+
 class AStar {
  public:
-  AStar(const RegionGraph& graph, const Referee& referee) : graph_(graph), referee_(referee) {}
+  AStar(const RegionGraph& graph, const Referee& referee)
+      : graph_(graph), referee_(referee), reached_(graph.size()) {}
 
   void run() {
     for (Region start = 0; start < graph_.start_count(); ++start) {
@@ -27,7 +76,7 @@ class AStar {
       }
       queue_.pop();
       const Node& node = nodes_[number];
-      const bool is_outdone = node.reached != nullptr && node.reached->second < least;
+      const bool is_outdone = node.parent != nullptr && reached_.estimate(node.entry) < least;
       if (!is_outdone && !expand(node)) {
         return;
       }
@@ -35,26 +84,20 @@ class AStar {
   }
 
  private:
-  /// For each region, whether it is flooded.
-  using Flooded = std::vector<bool>;
-  /// The least estimate that each flood was reached with. What can follow depends only on the
-  /// flood, so any other way to it can be dropped.
-  using Reached = std::unordered_map<Flooded, int>;
-
   struct Node {
     Region start = 0;
     Color move = 0;
-    /// Both are null for a start.
+    /// Null for a start, which has no entry in `reached_` either.
     const Node* parent = nullptr;
-    const Reached::value_type* reached = nullptr;
+    std::size_t entry = 0;
   };
 
   /// The least estimate comes first, then the most moves made, and then the oldest node.
   using Place = std::tuple<int, int, std::size_t>;
 
   void enqueue(const Node& node, int estimate, std::size_t moves) {
-    // With the allocator's own records, and the queue and the table as they double.
-    const std::size_t bytes = 200 + graph_.size() / 8;
+    // A list that doubles holds three times its size for a moment.
+    const std::size_t bytes = 140 + 3 * reached_.width();
     if (nodes_.size() >= referee_.memory_limit / bytes) {
       throw std::bad_alloc();
     }
@@ -92,15 +135,18 @@ class AStar {
       if (!flood.gains(color)) {
         continue;
       }
-      Flooded flooded = node.reached != nullptr ? node.reached->first : Flooded(graph_.size());
-      flooded[node.start] = true;
-      flood.for_each_on_frontier(color, [&](Region region) { flooded[region] = true; });
+      std::string flooded(node.parent != nullptr ? reached_.flood(node.entry) : "");
+      flooded.resize(reached_.width());
+      const auto add = [&](Region region) {
+        flooded[region / 8] = static_cast<char>(flooded[region / 8] | 1 << region % 8);
+      };
+      add(node.start);
+      flood.for_each_on_frontier(color, add);
       flood.play(color);
       const int total = estimate(graph_, node.start, flood);
-      if (const auto [entry, is_new] = reached_.try_emplace(std::move(flooded), total);
-          is_new || total < entry->second) {
-        entry->second = total;
-        enqueue({node.start, color, &node, &*entry}, total, flood.moves().size());
+      if (const std::size_t entry = reached_.entry_for(flooded); total < reached_.estimate(entry)) {
+        reached_.estimate(entry) = total;
+        enqueue({node.start, color, &node, entry}, total, flood.moves().size());
       }
       flood.undo();
       if (!referee_.visit()) {
