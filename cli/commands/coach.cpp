@@ -38,7 +38,7 @@ struct Case {
 
   [[nodiscard]] Record as_text(const Board& shown, const std::string& text, Stop stop,
                                const std::vector<Tap>& marked = {}) const {
-    return record(heading(item, game.taps().size()) + painter().board(shown, marked) + text, stop);
+    return record(heading(item, shown) + painter().board(shown, marked) + text, stop);
   }
 };
 

@@ -50,7 +50,15 @@ Status run_judge(const JudgeArguments& arguments) {
   for (const Stage& stage : stages_of(trial.judge(), arguments.seed)) {
     std::size_t count = 0;
     for (const Boards& boards : stage.inputs) {
-      if (const std::optional<Failure> found = trial.run(boards, seconds)) {
+      const std::optional<Failure> found = trial.run(boards, seconds);
+      if (found && found->kind == Failure::Kind::hang && stage.may_be_slow) {
+        output.write(
+            fmt::format("Left {} {} unchecked, as one took over {} s. They are far harder than the "
+                        "judge's; --time-limit gives them longer.\n",
+                        stage.inputs.size() - count, stage.kind, seconds));
+        break;
+      }
+      if (found) {
         const Failure failure = shrunk(*found, trial, seconds);
         output.write(report(failure, trial, seconds));
         if (file) {
@@ -62,7 +70,7 @@ Status run_judge(const JudgeArguments& arguments) {
     }
     output.write(fmt::format("Passed {} {}.\n", count, stage.kind));
   }
-  output.write("OK: every count is the optimum.\n");
+  output.write("OK: every count that was checked is the optimum.\n");
   return Status::answered;
 }
 

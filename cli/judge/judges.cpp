@@ -17,8 +17,8 @@ constexpr std::string_view longest_for_poj =
 #include "poj-longest.inc"
     ;
 
-constexpr std::array known_judges = {Judge{"aoj", "RGB", 10, false, longest_for_aoj},
-                                     Judge{"poj", "012345", 8, true, longest_for_poj}};
+constexpr std::array known_judges = {Judge{"aoj", "RGB", 10, false, longest_for_aoj, false},
+                                     Judge{"poj", "012345", 8, true, longest_for_poj, true}};
 
 std::vector<Boards> in_inputs(const Boards& boards, std::size_t most) {
   std::vector<Boards> inputs;
@@ -96,6 +96,7 @@ Boards edge_cases(const Judge& judge) {
   return boards;
 }
 
+/// The files begin with the longest, and this ends with it.
 Boards longest_boards(const Judge& judge) {
   Boards boards;
   for (const Puzzle& puzzle : read_boards(judge.longest, {.format = std::string(judge.name)})) {
@@ -104,7 +105,7 @@ Boards longest_boards(const Judge& judge) {
     for (Color& cell : cells) {
       cell = static_cast<Color>(judge.colors.find(read.color_name(cell)));
     }
-    boards.push_back(judge.board(read.rows(), read.columns(), std::move(cells)));
+    boards.insert(boards.begin(), judge.board(read.rows(), read.columns(), std::move(cells)));
   }
   return boards;
 }
@@ -139,9 +140,10 @@ const Judge* find_judge(std::string_view name) {
 
 std::vector<Stage> stages_of(const Judge& judge, std::uint64_t seed) {
   // Each of the longest may take a plain search as long as a whole input of others.
-  return {{"random boards of every size", random_inputs(judge, seed)},
-          {"edge cases", in_inputs(edge_cases(judge), Judge::most_boards)},
-          {"of the longest boards known", in_inputs(longest_boards(judge), 1)}};
+  return {
+      {"random boards of every size", random_inputs(judge, seed)},
+      {"edge cases", in_inputs(edge_cases(judge), Judge::most_boards)},
+      {"of the longest boards known", in_inputs(longest_boards(judge), 1), judge.longest_are_slow}};
 }
 
 }  // namespace floodit::cli

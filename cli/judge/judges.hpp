@@ -24,6 +24,8 @@ struct Judge {
   bool is_square;
   /// An input with the longest boards known.
   std::string_view longest;
+  /// Whether a program that the judge accepts may be very slow on those.
+  bool longest_are_slow;
 
   [[nodiscard]] Board board(int rows, int columns, std::vector<Color> cells) const;
   [[nodiscard]] std::string input_of(const Boards& boards) const;
@@ -36,6 +38,7 @@ const Judge* find_judge(std::string_view name);
 struct Stage {
   std::string kind;
   std::vector<Boards> inputs;
+  bool may_be_slow = false;
 };
 
 /// The first input is the smallest, and the stages grow harder.

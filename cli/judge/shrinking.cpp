@@ -9,8 +9,9 @@ namespace {
 /// Makes one change after another, and keeps those after which the program still fails alike.
 class Shrinker {
  public:
-  Shrinker(Failure failure, Trial& trial, double seconds)
-      : failure_(std::move(failure)), trial_(trial), seconds_(seconds) {}
+  /// `seconds` is for each try, and `patience` for all.
+  Shrinker(Failure failure, Trial& trial, double seconds, double patience)
+      : failure_(std::move(failure)), trial_(trial), seconds_(seconds), patience_(patience) {}
 
   Failure run() {
     for (std::size_t before = 1; std::exchange(before, changes_) != changes_;) {
@@ -30,7 +31,7 @@ class Shrinker {
 
   bool keeps(const Boards& boards) {
     std::optional<Failure> found =
-        Clock::now() < end_ ? trial_.run(boards, seconds_) : std::nullopt;
+        Clock::now() - start_ < patience_ ? trial_.run(boards, seconds_) : std::nullopt;
     if (!found || found->kind != failure_.kind) {
       return false;
     }
@@ -104,20 +105,22 @@ class Shrinker {
   Failure failure_;
   Trial& trial_;
   double seconds_;
-  Clock::time_point end_ = Clock::now() + std::chrono::seconds(10);
+  std::chrono::duration<double> patience_;
+  Clock::time_point start_ = Clock::now();
   std::size_t changes_ = 0;
 };
 
 }  // namespace
 
 Failure shrunk(const Failure& failure, Trial& trial, double seconds) {
+  const double patience = std::max(10.0, seconds);
   if (failure.kind != Failure::Kind::hang) {
-    return Shrinker(failure, trial, seconds).run();
+    return Shrinker(failure, trial, seconds, patience).run();
   }
   // Each try that hangs takes its whole limit. So the tries get less, and the last is run again.
   constexpr double least_seconds = 0.2;
   const double brief = std::min(seconds, std::max(least_seconds, 3 * trial.slowest()));
-  const Boards small = Shrinker(failure, trial, brief).run().boards;
+  const Boards small = Shrinker(failure, trial, brief, patience).run().boards;
   const std::optional<Failure> again =
       small == failure.boards ? std::nullopt : trial.run(small, seconds);
   return again.value_or(failure);

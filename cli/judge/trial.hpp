@@ -38,8 +38,8 @@ class Trial {
   double slowest_ = 0;
 };
 
-/// A failure of the same kind on as small an input as ten seconds of tries can find. `seconds` is
-/// the limit for one run.
+/// A failure of the same kind on a smaller input. `seconds` is the limit for one run, and for the
+/// search too if it is more than ten.
 Failure shrunk(const Failure& failure, Trial& trial, double seconds);
 
 }  // namespace floodit::cli

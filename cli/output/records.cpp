@@ -96,7 +96,7 @@ std::string as_text(const Item& item, const Puzzle& puzzle, const Result& result
                     const Question& question) {
   const Painter painter(puzzle, question.in_color);
   const Board& board = puzzle.board;
-  std::string text = heading(item, puzzle.played.size()) + painter.board(board, result.taps);
+  std::string text = heading(item, board) + painter.board(board, result.taps);
   text += trace_lines(result);
   if (question.max_moves) {
     text += "Answer: " + decision(result, *question.max_moves) + "\n";
@@ -143,14 +143,15 @@ void add_remark(Record& record, const Item& item, const std::string& text) {
   record.remark += (record.remark.empty() ? fmt::format("board {}: ", item.number) : "; ") + text;
 }
 
-std::string heading(const Item& item, std::size_t played) {
+std::string heading(const Item& item, const Board& shown) {
   const Puzzle& puzzle = *item.puzzle;
+  const std::size_t played = puzzle.played.size();
   const Board& board = puzzle.board;
   std::string shape = board.is_graph() ? plural(board.columns(), "node")
                                        : fmt::format("{}x{}", board.columns(), board.rows());
   shape += look_of(board.neighbors()).in_heading;
   shape += board.wraps() ? ", wrapped" : "";
-  std::string game = rules_in_words(board);
+  std::string game = rules_in_words(shown);
   game += played == 0 ? "" : ", after " + plural(played, "move");
   game += puzzle.move_limit ? fmt::format(", limit {}", *puzzle.move_limit) : "";
   return fmt::format("{}Board {} ({}): {}, {}, read as {}{}\n", item.number > 1 ? "\n" : "",

@@ -50,7 +50,7 @@ struct Question {
 
 /// "Board 1 (file, line 1): 14x14, 6 colours, read as grid", after a blank line if not the first.
 /// Requires a puzzle.
-std::string heading(const Item& item, std::size_t played);
+std::string heading(const Item& item, const Board& shown);
 
 /// One line of JSON Lines, safe for a terminal.
 std::string json_line(const JsonObject& object);

@@ -10,7 +10,7 @@
 namespace floodit::detail {
 namespace {
 
-/// The same game with one node for each region, which is quicker to replay and to search.
+/// The same game with one node for each region.
 Board contracted(const Board& board, const RegionGraph& graph) {
   std::vector<Color> colors;
   std::vector<Edge> edges;
@@ -33,11 +33,12 @@ Board contracted(const Board& board, const RegionGraph& graph) {
 }
 
 bool comes_before(const Tap& one, const Tap& other) {
-  return std::pair(one.cell.column, one.color) < std::pair(other.cell.column, other.color);
+  return std::tie(one.cell.row, one.cell.column, one.color) <
+         std::tie(other.cell.row, other.cell.column, other.color);
 }
 
 /// A position on a shortest answer, with its moves sorted into those that stay on one and those
-/// that do not. Its board is `contracted`, and a tap names its region's first node.
+/// that do not. A tap names its region's first cell.
 struct Fork {
   /// The moves left, and the flood or, in the free game, every colour. The flood's colour matters
   /// only to a goal once all is flooded, and then the moves left imply it.
@@ -158,7 +159,7 @@ class AnswerCounter {
     Fork fork{std::move(board), std::move(graph), std::move(key), found_};
     fork.wasteful = std::move(wasteful);
     fork.list_untried(answer.front());
-    // The board has the graph's links again.
+    // The board is no larger than the graph.
     fork.bytes =
         2 * fork.graph.bytes() + sizeof(Tap) * (fork.untried.size() + fork.wasteful.size());
     bytes_ += fork.bytes + sizeof(Tap) * answer.size();
@@ -228,6 +229,10 @@ class AnswerCounter {
 Count count_answers(const Board& board, const std::vector<Tap>& shortest, std::int64_t enough,
                     Searches& searches) {
   const RegionGraph graph = RegionGraph::of_all_islands(board);
+  // A node of a graph takes longer to replay than a cell of a grid.
+  if (2 * std::size_t{graph.size()} > board.cells().size()) {
+    return AnswerCounter(searches).count(board, shortest, enough);
+  }
   Board nodes = contracted(board, graph);
   std::vector<Tap> answer = shortest;
   for (Tap& tap : answer) {

@@ -3,13 +3,16 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 
 import pytest
 from conftest import PROGRAM, ROOT, run
 
 PAGES = [ROOT / "README.md", ROOT / "npm" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SESSIONS = [
-    pytest.param(block, id=f"{page.stem}-{number}")
+    pytest.param(
+        block, id=f"{page.stem}-{number}", marks=[pytest.mark.posix] * ("python3" in block)
+    )
     for page in PAGES
     for number, block in enumerate(re.findall(r"```console\n(.*?)```", page.read_text(), re.S))
 ]
@@ -19,7 +22,7 @@ COMMANDS = "solve verify convert hint review generate rate render play judge com
 @pytest.fixture
 def shell(tmp_path):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    path = os.path.dirname(PROGRAM) + os.pathsep + os.environ["PATH"]
+    path = os.pathsep.join([*map(os.path.dirname, (PROGRAM, sys.executable)), os.environ["PATH"]])
 
     def run_line(line):
         command = ["bash", "-o", "pipefail", "-c", line]

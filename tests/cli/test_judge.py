@@ -19,7 +19,8 @@ def in_a_new_folder(tmp_path, monkeypatch):
 
 
 def judge(script, *flags, name="aoj", status=1):
-    return run("judge", name, *flags, "--", "sh", "-c", script, status=status).stdout
+    patient = [] if "--time-limit" in flags else ["--time-limit", 300]
+    return run("judge", name, *flags, *patient, "--", "sh", "-c", script, status=status).stdout
 
 
 def sizes_in(text):
@@ -30,7 +31,9 @@ def sizes_in(text):
 def test_a_right_program_passes_on_every_size_and_the_longest_boards(name, sizes):
     # Blanks at the ends of lines, and messages on standard error, do no harm.
     script = f"tee -a seen | '{PROGRAM}' solve --format {name} | sed 's/$/ \\r/'; echo; echo hi >&2"
-    assert judge(script, name=name, status=0).endswith("OK: every count is the optimum.\n")
+    assert judge(script, name=name, status=0).endswith(
+        "longest boards known.\nOK: every count that was checked is the optimum.\n"
+    )
     seen = Path("seen").read_text()
     size_line = r"^\d+ \d+$" if name == "aoj" else r"^\d$"
     assert len(set(re.findall(size_line, seen, re.M))) == sizes + 1
@@ -50,7 +53,9 @@ def test_a_seed_fixes_the_boards():
 
 
 def test_eighteen_moves_are_not_enough():
-    report = judge(SOLVE + " | awk '{print ($1 > 18 ? 18 : $1)}'", "--out", "failing")
+    report = judge(
+        SOLVE + " | awk '{print ($1 > 18 ? 18 : $1)}'", "--out", "failing", "--time-limit", 10
+    )
     assert "Wrong answer" in report and Path("failing").read_text() in report
     count, moves = re.search(
         r"printed 18. The right count is (\d+), by the moves (.*)\.", report
@@ -167,3 +172,10 @@ def test_generate_gives_the_judges_size_and_colours(to, size, colors):
     assert (first, "".join(sorted({*" ".join(rows).split()})), done.stderr) == (size, colors, "")
     first, *rows, _ = run("generate", "--to", to, "--size", 3, "--colors", 2).stdout.splitlines()
     assert first[0] == "3" and len({*" ".join(rows).split()}) == 2
+
+
+@pytest.mark.parametrize("name, status, words", [("poj", 0, "Left 2 of"), ("aoj", 1, "Hang")])
+def test_only_poj_forgives_slowness_on_the_longest_boards(name, status, words):
+    solve = f"counts=$('{PROGRAM}' solve --format {name}); "
+    script = solve + '[ "$counts" != 20 ] || sleep 900; echo "$counts"'
+    assert words in judge(script, "--time-limit", 4, name=name, status=status)
