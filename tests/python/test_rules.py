@@ -155,8 +155,8 @@ def test_a_result_serves_as_moves_and_its_picture_says_that_it_is_proved(rules, 
     for view in "card", "sheet", "animation":
         assert f"{result.length} moves, proved optimal" in board.to_svg(result, view=view)
         assert "not checked" in board.to_svg(result.taps or result.moves, view=view)
-    assert floodit.read(board.to_png(result, view="card")) == [board]
-    assert floodit.read(board.to_gif(result)) == [board]
+    for picture in board.to_png(result, view="card"), board.to_gif(result):
+        assert floodit.verify(floodit.read(picture)[0], result)
 
 
 def test_another_games_result_proves_nothing():

@@ -83,7 +83,11 @@ def test_an_empty_batch_is_fine():
         (lambda: floodit.solve(SMALL, time_limit=-1), ValueError, "limit"),
         (lambda: floodit.solve(SMALL, threads=0), ValueError, "thread"),
         (lambda: floodit.solve(SMALL, max_moves=2.5), TypeError, "max_moves must be"),
-        (lambda: floodit.solve(SMALL, algorithm="bfs"), ValueError, "'auto', 'dfs' or 'ida'"),
+        (
+            lambda: floodit.solve(SMALL, algorithm="bfs"),
+            ValueError,
+            "'auto', 'dfs', 'ida' or 'astar'",
+        ),
         (lambda: floodit.Board(SMALL, wrap="yes"), TypeError, "wrap cannot be 'yes'"),
         (lambda: floodit.solve_many([SMALL], time_limit=-1), ValueError, "limit"),
         (lambda: floodit.solve_many([SMALL, [[1], []]]), floodit.InputError, r"boards\[1\]: row 1"),
@@ -104,7 +108,7 @@ def test_bad_arguments_are_named(call, error, message):
 
 
 def test_a_trace_is_the_commands():
-    [expected] = records("solve", "--board", "012112221", "--algorithm", "astar", "--trace")
+    [expected] = records(*"solve --board 012112221 --algorithm astar --trace --output json".split())
     steps = tuple(floodit.Step(**step) for step in expected["trace"])
     assert floodit.solve("012112221", algorithm="astar", trace=True).trace == steps
     assert floodit.solve_many(["012112221"], algorithm="astar", trace=True)[0].trace == steps
