@@ -188,7 +188,7 @@ def test_no_students_file_stops_the_others(write, tmp_path):
 
 
 def test_the_table_comes_first_and_as_csv_keeps_names_as_text(write, tmp_path):
-    names = ["a.txt", "=1+1", "+a", "@a", " =a", "007", "1e5", "12.txt", "Zoë, 'Z';=1"]
+    names = ["a.txt", "=1+1", "+a", "@a", " =a", "007", "1e5", "12.txt", "Zoë, 'Z';=1", "＝a"]
     names += [] if "windows" in PROGRAM else ['"=a']
     long, short = [BEST[0] + "34", *BEST[1:]], [*BEST[:4], BEST[4][:-1]]
     for name in names:

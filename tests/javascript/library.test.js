@@ -281,7 +281,7 @@ test("every kind of error has a remark", () => {
     [
       () => floodit.generate({ rows: 2, colors: 2, par: 3, seed: 1 }),
       "NoLevelError",
-      ["par", "difficulty", "rows", "colors", "climb"],
+      ["par", "rows", "colors", "climb"],
     ],
   ]) {
     assert.throws(attempt, (error) => {
