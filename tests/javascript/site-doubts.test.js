@@ -52,7 +52,8 @@ visit(
     const answer = await page.locator("#solution li").allTextContents();
 
     await visitor.press("Play");
-    await visitor.sees("#play-status", "Make the whole board");
+    // The line changes only once the worker has replied.
+    await visitor.sees("#play-status", "Make the whole board one colour. Pick");
     await claimsNothing(visitor);
     await visitor.press("Hint");
     await visitor.sees("#play-status", "(as read) to go");
