@@ -68,8 +68,9 @@ def counting(bench: Bench) -> None:
         flags = f"--free --neighbors triangle --size 10x29 --colors 4 --cluster {cluster} --seed 1"
         limits = ["--exact", "--threads", "1"]
         generate = [bench.program, "generate", *flags.split(), "--count", "20", *limits]
-        path = bench.scratch / "free.jsonl"
-        path.write_bytes(subprocess.check_output(generate))
+        levels = bench.scratch / "free.jsonl"
+        levels.write_bytes(subprocess.check_output(generate))
+        path = str(levels)
         solved = bench.time([bench.program, "solve", path, "--output", "json", *limits])
         rated = bench.time([bench.program, "rate", path, *limits])
         found = bench.time([*generate, "--solutions", "1..3"])

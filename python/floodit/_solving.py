@@ -40,7 +40,7 @@ def solve(
     With `max_moves` it stops once `solvable_in(max_moves)` is settled. When `cancelled()` is true
     it returns the best answer so far; after Ctrl-C that is the KeyboardInterrupt's `result`.
     With `proof` the result has a certificate of its lower bound, for `check_proof`. With `trace`
-    it has the steps of a classic search. Here and in the other functions, `guess` is as for `Board`.
+    it has the steps of a classic search. Here and elsewhere, `guess` is as for `Board`.
     """
     known = as_board(board, guess)
     given = limits(time_limit, memory_limit, threads, cancelled=cancelled)

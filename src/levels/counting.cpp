@@ -20,9 +20,9 @@ Board contracted(const Board& board, const RegionGraph& graph) {
       edges.emplace_back(region, neighbor);
     }
   }
-  std::vector<std::string> names;
+  std::vector<std::string> names(board.color_count());
   for (Color color = 0; color < board.color_count(); ++color) {
-    names.push_back(board.color_name(color));
+    names[color] = board.color_name(color);
   }
   Board nodes = Board::graph(colors, edges, names);
   nodes.set_rules(board.rules());

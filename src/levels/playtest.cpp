@@ -124,6 +124,7 @@ class CasualPlayer {
       }
       move.worth = total += odds + 1;
     }
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): it has noticed a move.
     const std::uint64_t drawn = random_.next() % total;
     return *std::find_if(noticed_.begin(), noticed_.end(),
                          [&](const Move& move) { return move.worth > drawn; });

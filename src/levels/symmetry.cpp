@@ -21,7 +21,8 @@ struct Spot {
 
 /// 1 for a row that is shifted right, and so touches the cell below on that side alone.
 int offset_of(const Board& board, int row) {
-  return touches(board.neighbors(), row, 0, 1, 1) && !touches(board.neighbors(), row, 0, 1, -1);
+  const Neighbors kind = board.neighbors();
+  return touches(kind, row, 0, 1, 1) && !touches(kind, row, 0, 1, -1) ? 1 : 0;
 }
 
 Spot spot_of(const Board& board, Cell cell) {
