@@ -95,7 +95,7 @@ def test_a_stopped_retry_changes_nothing_and_can_go_on(write, number):
     for _ in range(2):
         with start(*JSON, "--exact") as process:
             assert "again" in process.stderr.readline()
-            wait_for_lines(Path("out.retrying"), 1)
+            wait_for_lines(Path("out.resume.retrying"), 2)
             assert "another run" in run(*JSON, "--exact", status=2).stderr
             process.send_signal(number)
         assert before.items() <= files().items()
