@@ -45,6 +45,30 @@ def is_symmetric(level, symmetry):
     return all(tiles.get(image(tile, *flip)) == tiles[tile] for tile in tiles for flip in flips)
 
 
+def is_symmetric_when_wrapped(level, symmetry):
+    """With no edges, its mirrors may lie anywhere."""
+    grid, neighbors = level["grid"], level["neighbors"]
+    wide, high = (2, 3) if neighbors == "hex" else (1, 1)
+    width, height = wide * len(grid[0]), high * len(grid)
+
+    def tiles(across=1, down=1, right=0, lower=0):
+        return {
+            frozenset(
+                ((across * x + right) % width, (down * y + lower) % height)
+                for x, y in corners(neighbors, row, column)
+            ): cell
+            for row, cells in enumerate(grid)
+            for column, cell in enumerate(cells)
+        }
+
+    def has_mirror(across, down):
+        rights, lowers = range(width if across < 0 else 1), range(height if down < 0 else 1)
+        return any(tiles(across, down, x, y) == tiles() for x in rights for y in lowers)
+
+    is_mixed = len(set(sum(grid, []))) > 1
+    return is_mixed and all(has_mirror(*flip) for flip in FLIPS[symmetry])
+
+
 def rated(levels, *flags):
     return records("rate", *flags, stdin="\n".join(map(json.dumps, levels)))
 
@@ -73,8 +97,14 @@ def test_the_screen_of_kami_2_and_wrapped_boards_lose_no_cell(symmetry):
             "--size", *flags.split(), "--symmetry", symmetry, "--cluster", 0.5, "--seed", 2
         )
         assert all(map(all, level["grid"]))
-        cells = sum(level["grid"], [])
-        assert is_symmetric(level, symmetry) or level["wrap"] and len(set(cells)) > 1
+        assert (is_symmetric_when_wrapped if "--wrap" in flags else is_symmetric)(level, symmetry)
+
+
+def test_a_wrapped_board_is_not_symmetric_by_chance():
+    for neighbors in "triangle", "hex":
+        flags = ["--size", 6, "--neighbors", neighbors, "--wrap", "--cluster", 0.5, "--seed", 2]
+        [level] = generated(*flags)
+        assert not any(is_symmetric_when_wrapped(level, symmetry) for symmetry in FLIPS)
 
 
 @pytest.mark.parametrize("symmetry", FLIPS)
