@@ -6,9 +6,10 @@
 #include "system/signals.hpp"
 
 namespace floodit::cli {
+
 std::size_t bytes_of(const Record& record) {
   return sizeof record + record.text.size() + record.remark.size() + record.doubts.size() +
-         record.identity.size() + (record.proof ? record.proof->weight() : 0);
+         record.trace.size() + record.identity.size() + (record.proof ? record.proof->weight() : 0);
 }
 
 std::size_t bytes_of(const Item& item) {

@@ -20,13 +20,10 @@ Options Limits::options() const {
   }
   const std::size_t spare = whole - fixed;
   const auto wanted = static_cast<std::size_t>(threads == 0 ? usable_processors() : threads);
-  Options options{.memory_limit = spare / 8 * 7,
-                  .threads = static_cast<int>(std::min(wanted, spare / least_per_thread)),
-                  .cancelled = interrupted};
-  if (time_limit || exact) {
-    options.time_limit = time_limit;
-  }
-  return options;
+  return {.time_limit = seconds(),
+          .memory_limit = spare / 8 * 7,
+          .threads = static_cast<int>(std::min(wanted, spare / least_per_thread)),
+          .cancelled = interrupted};
 }
 
 }  // namespace floodit::cli

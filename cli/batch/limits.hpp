@@ -15,6 +15,10 @@ struct Limits {
   std::size_t memory = 0;
   int threads = 0;
 
+  /// For each board; `std::nullopt` for no limit.
+  [[nodiscard]] std::optional<double> seconds() const {
+    return time_limit || exact ? time_limit : Options().time_limit;
+  }
   /// With the process's threads and memory, less what it needs for itself. A signal cancels them.
   /// Throws `Fatal` if that leaves no memory.
   [[nodiscard]] Options options() const;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "batch/journal.hpp"
+#include "batch/stored_proofs.hpp"
 #include "system/console.hpp"
 #include "system/paths.hpp"
 #include "system/signals.hpp"
@@ -12,17 +13,15 @@
 namespace floodit::cli {
 namespace {
 
-/// A board's certificate is written before its result, so none that is needed can be missing.
 std::uint64_t size_of_proofs(const ClaimedFile& claimed, std::size_t count) {
-  if (!claimed.is_stream()) {
-    StoredLines lines(claimed.path());
-    for (std::string line; lines.next(line);) {
-      if (line == "end" && --count == 0) {
-        return lines.bytes_used();
-      }
-    }
+  if (claimed.is_stream()) {
+    refuse_missing_proofs(claimed.path());
   }
-  refuse(claimed.path() + ": cannot resume: it lacks the proofs of boards that are done");
+  StoredLines lines(claimed.path());
+  for (; count > 0; --count) {
+    read_stored_proof(lines, claimed.path(), [](const std::string& /*line*/) {});
+  }
+  return lines.bytes_used();
 }
 
 }  // namespace
@@ -48,7 +47,7 @@ void ResultFile::claim_results(const OutOptions& options, Input& input, const Re
     return;
   }
   claim_journal(options, input);
-  heading_ = journal_heading(input, resuming.settings_with(resuming.limits));
+  heading_ = journal_heading(input, resuming.settings());
   if (options.resume && results_->size() > 0) {
     resume(input, resuming);
   }
@@ -75,8 +74,8 @@ void ResultFile::claim_proofs(const OutOptions& options, const Input& input) {
     refuse(path + ": the results and the proofs need a file each");
   }
   proofs_.emplace(path, options.overwrite || (options.resume && results_ && !results_->is_new()));
-  if (!options.overwrite && !proofs_->begins_like("floodit-proof")) {
-    refuse(path + ": cannot resume: it is not a file of proofs");
+  if (!options.overwrite) {
+    require_proofs(*proofs_);
   }
   resumed_proofs_size_ = resumed_answers_ > 0 ? size_of_proofs(*proofs_, resumed_answers_) : 0;
 }
@@ -92,7 +91,7 @@ void ResultFile::resume(Input& input, const Resuming& resuming) {
     // A mistyped name is the likelier cause.
     input.require_readable();
     const std::optional<std::string> found = settings_in(line);
-    if (found == quoted_settings(resuming.settings_with(resuming.limits))) {
+    if (found == quoted_settings(resuming.settings())) {
       refuse_other_input(path);
     }
     refuse(path + ": cannot resume: " +

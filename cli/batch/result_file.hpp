@@ -28,6 +28,8 @@ struct Resuming {
   bool has_move_text;
   /// Is given the summary of each record that is done.
   std::function<void(const Record&)> on_resumed;
+
+  [[nodiscard]] std::string settings() const { return settings_with(limits); }
 };
 
 /// Where records and their certificates go. A regular file gets a journal, from which an

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "batch/journal.hpp"
+#include "batch/stored_proofs.hpp"
 #include "system/paths.hpp"
 
 namespace floodit::cli {
@@ -33,8 +34,7 @@ double number_after(std::string_view words, const std::string& text) {
 }
 
 double seconds_of(const Limits& limits) {
-  const double usual = Options().time_limit.value_or(0);
-  return limits.time_limit.value_or(limits.exact ? std::numeric_limits<double>::infinity() : usual);
+  return limits.seconds().value_or(std::numeric_limits<double>::infinity());
 }
 
 /// The settings of that heading, if they are this run's but for a time limit that is no longer.
@@ -68,7 +68,7 @@ std::unique_ptr<Retry> Retry::if_wanted(const OutOptions& files, Input& input,
   if (!files.resume || !has_content(files.path) || !has_content(files.journal)) {
     return nullptr;
   }
-  const std::string own = resuming.settings_with(resuming.limits);
+  const std::string own = resuming.settings();
   const auto open = [&] {
     input.require_readable();
     for (const std::string& path : {files.path, files.journal, files.proof, mark_of(files)}) {
@@ -116,10 +116,10 @@ Retry::Retry(OutOptions files, bool has_move_text)
   if (files_.proof.empty()) {
     return;
   }
-  if (!has_content(files_.proof) ||
-      !proofs_.emplace(files_.proof, true).begins_like("floodit-proof")) {
-    refuse(files_.proof + ": cannot resume: it is not a file of proofs");
+  if (!has_content(files_.proof)) {
+    refuse_other_file(files_.proof);
   }
+  require_proofs(proofs_.emplace(files_.proof, true));
   stored_->proofs.emplace(files_.proof);
 }
 
@@ -153,12 +153,10 @@ std::optional<Record> Retry::take_any() {
   record->lower_bound = bound_in(record->text);
   if (proofs_ && record->length) {
     record->proof = std::make_shared<Spool>(files_.proof);
-    for (std::string line; line != "end"; record->proof->append(line + '\n')) {
-      if (!stored_->proofs->next(line)) {
-        refuse(files_.proof + ": cannot resume: it lacks the proofs of boards that are done");
-      }
+    read_stored_proof(*stored_->proofs, files_.proof, [&](const std::string& line) {
+      record->proof->append(line + '\n');
       record->lower_bound = std::max(record->lower_bound, bound_in(line));
-    }
+    });
   }
   return record;
 }

@@ -23,6 +23,17 @@ std::vector<Number> parse_numbers(const std::string& text, char separator) {
   return numbers;
 }
 
+template <class Number>
+std::pair<Number, Number> parse_range(const std::string& flag, const std::string& text) {
+  const std::size_t dots = text.find("..");
+  const std::vector<Number> ends = parse_numbers<Number>(
+      dots == std::string::npos ? text : text.substr(0, dots) + ':' + text.substr(dots + 2), ':');
+  if (ends.empty() || ends.size() > 2 || ends.front() > ends.back()) {
+    refuse(flag + ": expected a number or a range such as 2..5, found " + text);
+  }
+  return {ends.front(), ends.back()};
+}
+
 Rectangle parse_crop(const std::string& text) {
   const std::vector<int> parts = parse_numbers(text, ',');
   if (parts.size() != 4) {
@@ -126,17 +137,9 @@ std::pair<int, int> parse_board_size(const std::string& text) {
   return {sides.front(), sides.back()};
 }
 
-template <class Number>
-std::pair<Number, Number> parse_range(const std::string& flag, const std::string& text) {
-  const std::size_t dots = text.find("..");
-  const std::vector<Number> ends = parse_numbers<Number>(
-      dots == std::string::npos ? text : text.substr(0, dots) + ':' + text.substr(dots + 2), ':');
-  if (ends.empty() || ends.size() > 2 || ends.front() > ends.back()) {
-    refuse(flag + ": expected a number or a range such as 2..5, found " + text);
-  }
-  return {ends.front(), ends.back()};
+std::pair<double, double> parse_decimal_range(const std::string& flag, const std::string& text) {
+  return parse_range<double>(flag, text);
 }
-template std::pair<double, double> parse_range(const std::string&, const std::string&);
 
 Estimate parse_whole_range(const std::string& flag, const std::string& text) {
   const auto [lowest, highest] = parse_range<int>(flag, text);

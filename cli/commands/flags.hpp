@@ -11,8 +11,7 @@ namespace floodit::cli {
 /// The columns and rows of `WxH`, or of `N` for a square. All throw `Fatal` for a bad text.
 std::pair<int, int> parse_board_size(const std::string& text);
 /// `A..B`, or one number.
-template <class Number>
-std::pair<Number, Number> parse_range(const std::string& flag, const std::string& text);
+std::pair<double, double> parse_decimal_range(const std::string& flag, const std::string& text);
 Estimate parse_whole_range(const std::string& flag, const std::string& text);
 
 CLI::Validator one_of(const std::vector<std::string>& names);

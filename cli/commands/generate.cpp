@@ -209,7 +209,7 @@ void add_series_options(CLI::App& command, GenerateArguments& arguments) {
       ->check(one_of(difficulty_names));
   add_text(command, "--score", "A..B", "Only boards with such a score, as rate gives it",
            [&series](const std::string& text) {
-             series.filter.score = parse_range<double>("--score", text);
+             series.filter.score = parse_decimal_range("--score", text);
            });
   add_text(command, "--solutions", "N|A..B", "Only boards with so many shortest answers",
            [&series](const std::string& text) {

@@ -5,6 +5,7 @@
 #include "batch/retry.hpp"
 #include "commands/commands.hpp"
 #include "commands/flags.hpp"
+#include "judge/judges.hpp"
 #include "output/progress.hpp"
 #include "output/records.hpp"
 #include "system/console.hpp"
@@ -145,7 +146,7 @@ class SolveRun {
   }
 
   Record answer(const Item& item, Options options) {
-    const bool for_judge = item.format == "aoj" || item.format == "poj";
+    const bool for_judge = find_judge(item.format) != nullptr;
     const std::string default_output = for_judge ? "count" : "text";
     const Question question{
         .output = arguments_.output.empty() ? default_output : arguments_.output,

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 #include "judge/trial.hpp"
 
@@ -14,12 +15,12 @@ class Shrinker {
       : failure_(std::move(failure)), trial_(trial), seconds_(seconds), patience_(patience) {}
 
   Failure run() {
-    for (std::size_t before = 1; std::exchange(before, changes_) != changes_;) {
+    while (std::exchange(has_changed_, false)) {
       drop_boards();
       for (std::size_t at = 0; at < failure_.boards.size(); ++at) {
         drop_lines(at);
       }
-      for (std::size_t at = 0; at < failure_.boards.size() && changes_ == before; ++at) {
+      for (std::size_t at = 0; at < failure_.boards.size() && !has_changed_; ++at) {
         lower_colors(at);
       }
     }
@@ -36,7 +37,7 @@ class Shrinker {
       return false;
     }
     failure_ = std::move(*found);
-    ++changes_;
+    has_changed_ = true;
     return true;
   }
 
@@ -107,7 +108,8 @@ class Shrinker {
   double seconds_;
   std::chrono::duration<double> patience_;
   Clock::time_point start_ = Clock::now();
-  std::size_t changes_ = 0;
+  /// In this round.
+  bool has_changed_ = true;
 };
 
 }  // namespace

@@ -29,14 +29,12 @@ std::array<std::size_t, total_names.size()> figures_of(const Totals& totals) {
 std::string as_csv_text(const std::string& file) {
   const std::string name = printable(file);
   const auto is_letter = [](unsigned char c) { return std::isalpha(c) != 0 || c >= 0x80; };
-  const std::string_view first = std::string_view(name).substr(0, 1);
-  const auto has_letters = [&](std::string_view text, std::ptrdiff_t least) {
-    return std::count_if(text.begin(), text.end(), is_letter) >= least;
-  };
   // Some spreadsheets take the full-width signs and digits, from U+FF00, for the plain ones.
-  const bool is_word = has_letters(first, 1) && !name.starts_with("\xEF\xBC");
+  const bool is_word =
+      is_letter(static_cast<unsigned char>(name[0])) && !name.starts_with("\xEF\xBC");
   const bool is_text = is_word || name.find_first_of("/\\") == 0 ||
-                       (name.find_first_of("0123456789._") == 0 && has_letters(name, 3));
+                       (name.find_first_of("0123456789._") == 0 &&
+                        std::count_if(name.begin(), name.end(), is_letter) >= 3);
   std::string quoted = is_text ? "\"" : "\"./";
   for (const char c : name) {
     quoted.append(c == '"' ? 2 : 1, c);

@@ -110,7 +110,8 @@ struct Series {
   double cluster = 0;
   /// Whether each board is changed cell by cell until it fits the filter, instead of skipped.
   bool climb = false;
-  /// A cell of a rectangle that would have no mirror image becomes a wall. A shape must have none.
+  /// A cell that would have no mirror image becomes a wall in a rectangle, and is refused in a
+  /// shape.
   Symmetry symmetry = Symmetry::none;
 };
 

@@ -42,11 +42,9 @@ HANDLE open_file(const std::string& path, DWORD access, DWORD creation = OPEN_EX
   return succeeded(file != INVALID_HANDLE_VALUE) ? file : nullptr;
 }
 
-using Opened = std::unique_ptr<void, decltype(&CloseHandle)>;
-
 /// Only to ask about it. It may be a folder.
-Opened looked_at(const std::string& path) {
-  return {open_file(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS), CloseHandle};
+Owned looked_at(const std::string& path) {
+  return Owned(open_file(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS));
 }
 
 bool is_named_pipe(const std::string& path) { return path.starts_with(R"(\\.\pipe\)"); }
@@ -93,15 +91,15 @@ struct Handle::State {
   };
 
   HANDLE file;
-  Opened owner;
+  Owned owner;
   DWORD console_mode = 0;
   bool is_console = GetConsoleMode(file, &console_mode);
   bool is_on_disk = GetFileType(file) == FILE_TYPE_DISK;
   /// While there is a thread that reads, `arrival` is its own.
-  Opened reader = {nullptr, CloseHandle};
+  Owned reader = nullptr;
   Arrival arrival = {};
 
-  State(HANDLE opened, bool owned) : file(opened), owner(owned ? opened : nullptr, CloseHandle) {}
+  State(HANDLE opened, bool owned) : file(opened), owner(owned ? opened : nullptr) {}
 
   static std::optional<Handle> owning(HANDLE opened) {
     return opened ? std::optional(Handle(std::make_shared<State>(opened, true))) : std::nullopt;
@@ -264,7 +262,7 @@ std::optional<FileStatus> status_at(const std::string& path) {
   if (is_named_pipe(path)) {
     return FileStatus{.kind = FileStatus::Kind::pipe};
   }
-  const Opened file = looked_at(path);
+  const Owned file = looked_at(path);
   return file ? described(file.get()) : std::nullopt;
 }
 

@@ -11,11 +11,6 @@
 
 namespace floodit::cli {
 
-struct Closer {
-  void operator()(HANDLE handle) const { CloseHandle(handle); }
-};
-using Owned = std::unique_ptr<void, Closer>;
-
 struct Pipe {
   Owned reading;
   Owned writing;
