@@ -1,10 +1,12 @@
 #include "formats/decoder.hpp"
 
+#include <array>
 #include <floodit/formats.hpp>
 #include <istream>
 #include <utility>
 
 #include "base/image.hpp"
+#include "base/scan.hpp"
 #include "base/unicode.hpp"
 
 namespace floodit::detail {
@@ -15,6 +17,29 @@ constexpr std::size_t longest_line = 16 * max_cells;
 
 constexpr std::size_t largest_image_file = std::size_t{1} << 28U;
 constexpr int end_of_input = std::streambuf::traits_type::eof();
+
+/// A kind of file in which people keep boards, and which is neither text nor a picture.
+struct Document {
+  std::string_view signature;
+  std::string_view refusal;
+};
+
+constexpr std::array<Document, 5> documents = {
+    {{"%PDF-", "this is a PDF: copy its text, or take a screenshot of the board in it"},
+     {"PK\x03\x04",
+      "this is a spreadsheet or another ZIP file (.xlsx, .ods, .numbers, .docx, .zip): copy its "
+      "cells, save them as CSV, or unpack it"},
+     {"\xD0\xCF\x11\xE0",
+      "this is a spreadsheet or another Office file (.xls, .doc): copy its cells, or save them as "
+      "CSV"},
+     {"{\\rtf", "this is a rich text (RTF) file: copy its text, or save it as plain text"},
+     {"\x1F\x8B", "this is a gzip file: unpack it"}}};
+
+bool may_begin_a_document(std::string_view head) {
+  return any_of(documents, [&](const Document& kind) {
+    return head.size() < kind.signature.size() && kind.signature.starts_with(head);
+  });
+}
 
 }  // namespace
 
@@ -36,9 +61,15 @@ bool Decoder::is_image() {
   if (encoding_ != Encoding::unknown || ended_) {
     return encoding_ == Encoding::image;
   }
-  for (int byte = 0; (sniffed_.size() < 2 || may_begin_an_image(sniffed_)) &&
-                     (byte = input_->sbumpc()) != end_of_input;) {
+  for (int byte = 0;
+       (sniffed_.size() < 2 || may_begin_an_image(sniffed_) || may_begin_a_document(sniffed_)) &&
+       (byte = input_->sbumpc()) != end_of_input;) {
     sniffed_.push_back(static_cast<char>(byte));
+  }
+  for (const Document& kind : documents) {
+    if (sniffed_.starts_with(kind.signature)) {
+      give_up_at(0, std::string(kind.refusal));
+    }
   }
   const bool whole = sniffed_.size() >= 2;
   encoding_ = Encoding::bytes;

@@ -17,7 +17,7 @@ class Decoder {
   /// The number of lines given so far.
   [[nodiscard]] std::size_t count() const { return count_; }
 
-  /// Whether the stream begins as a picture does.
+  /// Whether the stream begins as a picture does. A spreadsheet, a PDF and the like are refused.
   bool is_image();
   /// The whole stream as it is, in place of any line.
   std::string take_bytes();

@@ -79,6 +79,27 @@ TEST(Formats, RefuseWhatIsNoBoard) {
   EXPECT_THROW(read("1", {.format = "yaml"}), std::invalid_argument);
 }
 
+TEST(Formats, NameADocumentWhateverFormatIsAskedFor) {
+  for (const std::string format : {"auto", "grid", "csv", "json"}) {
+    for (const auto& [head, name] : {std::pair{"%PDF-1.7\n1 2\n", "a PDF: copy"},
+                                     {"PK\x03\x04\x14", "a spreadsheet or another ZIP"},
+                                     {"\xD0\xCF\x11\xE0\xA1", "a spreadsheet or another Office"},
+                                     {"{\\rtf1 12}", "rich text"},
+                                     {"\x1F\x8B\x08", "gzip"}}) {
+      EXPECT_THAT(read(head, {.format = format}), ElementsAre(HasSubstr(name))) << format;
+    }
+  }
+  EXPECT_THAT(read("PK\nKP\n"), ElementsAre("grid:P K/K P"));
+}
+
+TEST(Formats, BlameTathamOnlyForAnAddressWithAGameInIt) {
+  for (const char* address : {"https://example.org/", "https://example.org/floodit/?size=14",
+                              "https://example.org/flood.html", "https://example.org/floodit/#top",
+                              "https://example.org/news.html#:~:text=flood"}) {
+    EXPECT_THAT(read(address), ElementsAre(HasSubstr("this address has no board in it")));
+  }
+}
+
 TEST(Formats, OfOtherProgramsAreDetectedAndRead) {
   EXPECT_THAT(read("2\n2\n12\n21\n1\n5\n"), ElementsAre("counted:1 2/2 1", "counted:5"));
   EXPECT_THAT(read("2 2\n1 0\nred blue\nblue red\n"), ElementsAre("puchert:red blue/blue red"));

@@ -78,14 +78,19 @@ std::string id_in_link(std::string_view link) {
   const std::string text =
       android ? unescaped(link.substr(android_scheme.size())) : std::string(link);
   const std::size_t end = text.find(android ? ':' : '#');
+  std::string id = end == std::string::npos ? "" : text.substr(end + 1);
+  id = android ? id : unescaped(id);
+  const bool has_number = is_number(id.substr(id.starts_with(':') ? 1 : 0, 1));
+  if (!id.starts_with('#') && !(has_number && id.find_first_of(":#") != std::string::npos)) {
+    throw std::invalid_argument(
+        "this address has no board in it, and floodit opens no web pages: copy the board's cells, "
+        "or take a screenshot");
+  }
   const std::string_view name = page_name(std::string_view(text).substr(0, end));
   if (!has_part(color_key(name), "flood")) {
     throw std::invalid_argument("this is a link to " + in_quotes(name) + ", not to Tatham's Flood");
   }
-  if (end == std::string::npos) {
-    throw std::invalid_argument("the link has no game in it");
-  }
-  return android ? text.substr(end + 1) : unescaped(text.substr(end + 1));
+  return id;
 }
 
 /// `#SEED` is a game of the default size, but with a blank it is a comment.
