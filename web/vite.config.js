@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import browserslistToEsbuild from "browserslist-to-esbuild";
 import { defineConfig, transformWithEsbuild } from "vite";
 
 const digest = (content) => createHash("sha256").update(content).digest("base64");
@@ -44,6 +45,6 @@ export default defineConfig({
   base: "./",
   plugins: [serviceWorker()],
   worker: { format: "es" },
-  build: { target: "es2022", modulePreload: false, assetsInlineLimit: 0 },
+  build: { target: browserslistToEsbuild(), modulePreload: false, assetsInlineLimit: 0 },
   preview: { host: "127.0.0.1" },
 });

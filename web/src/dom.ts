@@ -17,13 +17,18 @@ export function element<K extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+export function setAria(part: Element, name: string, value?: string | boolean): void {
+  if (value === undefined) part.removeAttribute(`aria-${name}`);
+  else part.setAttribute(`aria-${name}`, String(value));
+}
+
 export function painted<K extends "button" | "span">(tag: K, className: string, swatch: Swatch) {
   const made: HTMLElement = element(tag, className, swatch.symbol);
   made.style.background = swatch.fill;
   made.style.color = swatch.ink;
   made.title = nameOf(swatch);
-  made.ariaLabel = `Colour ${swatch.label}`;
-  if (tag === "span") made.role = "img";
+  setAria(made, "label", `Colour ${swatch.label}`);
+  if (tag === "span") made.setAttribute("role", "img");
   return made as HTMLElementTagNameMap[K];
 }
 
@@ -34,7 +39,17 @@ export const namedChip = (swatch: Swatch) =>
 
 /** Unlike `disabled`, this leaves the keyboard's focus where it is. */
 export function setUsable(button: HTMLElement, usable: boolean): void {
-  button.ariaDisabled = String(!usable);
+  setAria(button, "disabled", !usable);
+}
+
+export function showDialog(dialog: HTMLDialogElement): void {
+  // eslint-disable-next-line no-restricted-syntax -- older browsers throw only if it is open
+  if (!dialog.open) dialog.showModal();
+}
+
+export function closeDialogs(except = ""): void {
+  for (const dialog of document.querySelectorAll("dialog"))
+    if (dialog.id !== except) dialog.close();
 }
 
 export function field(form: HTMLFormElement, name: string): HTMLInputElement {

@@ -5,14 +5,25 @@ const doubleTapMs = 500;
 /** In CSS pixels. */
 const fingertip = 32;
 
-let last: { control: Element; x: number; y: number; at: number } | undefined;
+let last: { x: number; y: number; at: number; hasGone: () => boolean } | undefined;
+/** Of the tap under way. It is made as the finger lands, since painting does not wait for the click. */
+let hasGone = () => false;
 let stray = false;
+
+/** A button may shrink or shift and be the same button, but a board's cells move with it. */
+function goneTest({ target, clientX: x, clientY: y }: MouseEvent): () => boolean {
+  const control = (target as Element).closest("button, label, li") ?? (target as Element);
+  const box = control.getBoundingClientRect();
+  const isAt = (x: number, y: number) => control.contains(document.elementFromPoint(x, y));
+  const hasMoved = () => JSON.stringify(control.getBoundingClientRect()) !== JSON.stringify(box);
+  return () =>
+    (control instanceof HTMLCanvasElement && hasMoved()) ||
+    !(isAt(x, y) || isAt(box.x + box.width / 2, box.y + box.height / 2));
+}
 
 function followsVanishedTap({ timeStamp, clientX, clientY }: MouseEvent): boolean {
   if (!last || timeStamp - last.at > doubleTapMs) return false;
-  const { control, x, y } = last;
-  const isNear = Math.hypot(clientX - x, clientY - y) < fingertip;
-  return isNear && !control.contains(document.elementFromPoint(x, y));
+  return Math.hypot(clientX - last.x, clientY - last.y) < fingertip && last.hasGone();
 }
 
 function filter(event: MouseEvent): void {
@@ -22,11 +33,15 @@ function filter(event: MouseEvent): void {
   if (stray) {
     event.preventDefault();
     event.stopPropagation();
-  } else if (event.type === "click") {
-    const target = event.target as Element;
-    const control = target.closest("button, label, li") ?? target;
-    last = { control, x: event.clientX, y: event.clientY, at: event.timeStamp };
+  } else if (event.type === "pointerdown") hasGone = goneTest(event);
+  else if (event.type === "click") {
+    last = { x: event.clientX, y: event.clientY, at: event.timeStamp, hasGone };
   }
+}
+
+/** For a tap on something that is only drawn, and that goes with the tap. */
+export function tappedThingGoes(): void {
+  if (last) last.hasGone = () => true;
 }
 
 export function guardDoubleTaps(): void {

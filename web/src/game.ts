@@ -40,6 +40,8 @@ export interface Picture {
   doubts: Remark[];
   /** Whether the user has said that the board is right, whatever the doubts. */
   confirmed?: boolean;
+  /** Whether they have said so of its rules. */
+  rulesConfirmed?: boolean;
   /** The board before any correction. */
   read: Board;
   /** What the user told the reader. */
@@ -117,9 +119,10 @@ export async function gameOf(puzzle: Puzzle): Promise<Game> {
   };
 }
 
-/** Moves belong to the board that they were made on, so they go. */
+/** Moves and a limit belong to the board that they were made for, so they go. */
 export function withBoard(game: Game, change: Partial<Board>): Game {
-  return { ...game, board: { ...game.board, ...change }, played: [], undone: [], edited: true };
+  const board = { ...game.board, ...change, limit: undefined };
+  return { ...game, board, played: [], undone: [], edited: true };
 }
 
 export function swatchOf(game: Game, color: Color): Swatch {
@@ -135,6 +138,10 @@ export function startOf({ rules, start }: Board, moves: Move[]): Position | unde
   if (rules.free) return undefined;
   return rules.bestStart ? moves[0]?.cell : start;
 }
+
+/** Whether the move after so many names a cell: any in the free game, and a best start's first. */
+export const choosesCell = ({ rules }: Board, made: number) =>
+  Boolean(rules.free || (rules.bestStart && made === 0));
 
 /** The moves of an answer that goes on from `played`. */
 export function movesOf(played: Move[], answer: Places & { moves: Color[] }): Move[] {

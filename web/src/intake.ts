@@ -1,4 +1,4 @@
-// Boards that come from outside: chosen, pasted, dropped or shared. None takes the place of the
+// Boards that come from outside: typed, chosen, pasted, dropped or shared. None takes the place of the
 // user's work unasked.
 import {
   chooseAnother,
@@ -10,7 +10,7 @@ import {
 } from "./dialogs/open.js";
 import { askToReplace } from "./dialogs/replace.js";
 import { askForHelp } from "./dialogs/reread.js";
-import { byId } from "./dom.js";
+import { byId, closeDialogs } from "./dom.js";
 import { engines, Stopped } from "./engine/engine.js";
 import type { Game, Picture } from "./game.js";
 import { keepPicture } from "./keeping/pictures.js";
@@ -27,17 +27,12 @@ async function isPicture(file: File): Promise<boolean> {
   return file.type.startsWith("image/") || engines.rules.call("isImage", [head]);
 }
 
-function closeDialogs(except = ""): void {
-  for (const dialog of document.querySelectorAll("dialog"))
-    if (dialog.id !== except) dialog.close();
-}
-
 export class Intake {
   /** Only the last to arrive is opened. */
   #latest?: Source;
 
   constructor(private readonly session: Session) {
-    setUpOpenDialog((found) => this.#openText(found));
+    setUpOpenDialog((found) => this.#offerText(found, false));
     for (const [button, id] of [
       ["screenshot-button", "screenshot-file"],
       ["open-file-button", "open-file"],
@@ -82,7 +77,7 @@ export class Intake {
       const found = await this.#ifLatest(source, readText(source));
       const mayBeStray = typeof source === "string" && !unmistakable.includes(found.format);
       closeDialogs();
-      this.#offer(found.game, mayBeStray, () => this.#openText(found));
+      this.#offerText(found, mayBeStray);
     } catch (error) {
       if (source === this.#latest) showOpenDialog(source, error);
     }
@@ -98,7 +93,7 @@ export class Intake {
     const carried = await this.#ifLatest(file, carrying);
     if (carried) {
       notify();
-      return this.#offer(carried.game, false, () => this.#openText(carried));
+      return this.#offerText(carried, false);
     }
     const image = await this.#ifLatest(file, decode(file));
     const offer = (game: Game & { picture: Picture }) => {
@@ -129,11 +124,13 @@ export class Intake {
     this.session.open({ ...game, picture: { ...game.picture, id } }, "edit");
   }
 
-  #openText(found: Found): void {
+  #offerText(found: Found, askAnyway: boolean): void {
     const { game, number, count } = found;
-    this.session.open(game, this.session.mode === "solve" ? "solve" : "play");
-    if (count === 1) return;
-    const another = { label: "Choose another", run: () => chooseAnother(found) };
-    notify(`This is board ${number} of ${count}.`, another);
+    this.#offer(game, askAnyway, () => {
+      this.session.open(game, this.session.mode === "solve" ? "solve" : "play");
+      if (count === 1) return;
+      const another = { label: "Choose another", run: () => chooseAnother(found) };
+      notify(`This is board ${number} of ${count}.`, another);
+    });
   }
 }

@@ -61,6 +61,12 @@ export class Knowledge {
     return { ...estimate(lowerBound - made, branch.length - made), answer };
   }
 
+  /** Nothing until a search has spoken: a player's own game gives no lower bound. */
+  get par(): Known | undefined {
+    const par = this.after([]);
+    return par && (par.optimal || par.lowerBound > 0) ? par : undefined;
+  }
+
   /** The shortest answer in hand, and how good it is proved to be. */
   answerAfter(played: Move[]): Required<Known> | undefined {
     const { answer, lowerBound = 0 } = this.after(played) ?? {};

@@ -1,7 +1,6 @@
 import { loadTilings } from "./board/geometry.js";
 import { byId } from "./dom.js";
-import { fetchSolver, Refusal } from "./engine/engine.js";
-import { sentence } from "./words.js";
+import { fetchSolver } from "./engine/engine.js";
 
 async function offerRetry(cause: string): Promise<void> {
   const [text, retry] = [byId("loading-text"), byId("loading-retry")];
@@ -16,20 +15,18 @@ async function offerRetry(cause: string): Promise<void> {
 /** Ends only when the solver answers. */
 export async function loadSolver(): Promise<void> {
   for (;;) {
+    let cause = "The solver could not be downloaded. Check your connection.";
     try {
       await fetchSolver();
+      cause = "The solver cannot run in this browser.";
       return await loadTilings();
-    } catch (error) {
-      await offerRetry(
-        error instanceof Refusal
-          ? sentence(error)
-          : "The solver could not be downloaded. Check your connection.",
-      );
+    } catch {
+      await offerRetry(cause);
     }
   }
 }
 
 export function finishLoading(): void {
   byId("loading").hidden = true;
-  for (const part of document.querySelectorAll<HTMLElement>("[inert]")) part.inert = false;
+  document.body.classList.remove("loading");
 }

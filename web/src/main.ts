@@ -4,9 +4,10 @@ import { deal, setUpNewDialog } from "./dialogs/new.js";
 import { setUpRereading } from "./dialogs/reread.js";
 import { setUpRulesDialog } from "./dialogs/rules.js";
 import { setUpShareDialog } from "./dialogs/share.js";
-import { byId } from "./dom.js";
+import { byId, closeDialogs, showDialog } from "./dom.js";
 import { guardDoubleTaps } from "./double-tap.js";
 import { engines } from "./engine/engine.js";
+import { rescueFocus } from "./focus.js";
 import { install, takeShared } from "./install.js";
 import { Intake } from "./intake.js";
 import { Keeper, workInAddress } from "./keeping/address.js";
@@ -52,10 +53,9 @@ async function start(): Promise<void> {
   });
   const intake = new Intake(session);
 
-  byId("edit-solve").onclick = () => {
-    tabs.select("solve");
-    byId("solve-tab").focus();
-  };
+  byId("edit-solve").onclick = () => tabs.select("solve");
+  // A dialog is about the board that it was opened on.
+  addEventListener("popstate", () => closeDialogs());
   for (const button of document.querySelectorAll<HTMLElement>("[data-close]")) {
     button.onclick = () => button.closest("dialog")!.close();
   }
@@ -68,9 +68,10 @@ async function start(): Promise<void> {
   setUpShareDialog(session);
   setUpKeys(tabs);
   guardDoubleTaps();
+  rescueFocus();
   finishLoading();
   if (shared) intake.receive(shared);
-  if (shared === "") byId<HTMLDialogElement>("unshared-dialog").showModal();
+  if (shared === "") showDialog(byId("unshared-dialog"));
   engines.search.start();
   install();
 }

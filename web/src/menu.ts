@@ -1,5 +1,5 @@
 import type { BoardView } from "./board/view.js";
-import { byId, setUsable } from "./dom.js";
+import { byId, setUsable, showDialog } from "./dom.js";
 import type { Keeper } from "./keeping/address.js";
 import { hasPreviousBoard } from "./keeping/steps.js";
 import { ifStorable } from "./keeping/storage.js";
@@ -31,7 +31,7 @@ export function setUpMenu(keeper: Keeper): void {
   const [menu, previous] = [byId<HTMLDialogElement>("menu"), byId("previous")];
   byId("menu-button").onclick = () => {
     setUsable(previous, hasPreviousBoard() || keeper.earlierGames.length > 0);
-    menu.showModal();
+    showDialog(menu);
   };
   menu.onclick = ({ target, clientX, clientY }) => {
     const { left, top, right, bottom } = menu.getBoundingClientRect();

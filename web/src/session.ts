@@ -1,4 +1,4 @@
-import type { Board, Game, Move } from "./game.js";
+import type { Board, Game, Move, Picture } from "./game.js";
 import { Knowledge, type Known } from "./knowledge.js";
 
 export type Mode = "play" | "solve" | "edit";
@@ -74,8 +74,8 @@ export class Session {
   }
 
   /** The board stays as it is, and so does the user's place in its answer. */
-  confirmPicture(): void {
-    const game = { ...this.game, picture: { ...this.game.picture!, confirmed: true } };
+  confirmPicture(what: Pick<Picture, "confirmed" | "rulesConfirmed">): void {
+    const game = { ...this.game, picture: { ...this.game.picture!, ...what } };
     this.#replace({ ...this.work, game }, "edited");
   }
 

@@ -23,6 +23,12 @@ export const placeOf = ([row, column]: Position) => `row ${row + 1}, column ${co
 export const sizeOf = ({ board: { grid }, palette }: Game) =>
   `${grid[0]!.length}x${grid.length} board of ${counted(palette.length, "colour")}`;
 
+/** What a change to the board takes away, if anything. */
+export function lossesOf({ played, board: { limit } }: Game): string {
+  const own = played.length > 0 && `your ${moves(played.length)}`;
+  return [own, limit !== undefined && `the limit of ${limit}`].filter(Boolean).join(" and ");
+}
+
 export function duration(seconds: number): string {
   if (seconds >= 1) return `${seconds.toFixed(1)} s`;
   return seconds < 0.001 ? "under 1 ms" : `${Math.round(seconds * 1000)} ms`;
@@ -87,9 +93,11 @@ export const cellsIn = (remark: Remark) => remark.flatMap(({ cells = [] }) => ce
 export const doubtsIn = (remarks: Remark[]) => remarks.map(inWords).map(sentence);
 
 /** `par` takes in the player's own game, so it is never longer. */
-export function againstPar(length: number, par: Estimate, inDoubt: boolean): string {
-  const [solved, over] = [`Solved in ${moves(length)}`, length - par.length];
+export function againstPar(length: number, par: Estimate | undefined, inDoubt: boolean): string {
+  const solved = `Solved in ${moves(length)}`;
   if (inDoubt) return `${solved}, on the board as read.`;
+  if (!par) return `${solved}.`;
+  const over = length - par.length;
   if (length === par.lowerBound) return `${solved}: par. No one can do better.`;
   if (over > 0) return `${solved}: ${par.optimal ? "" : "at least "}${over} over par.`;
   return `${solved}: the shortest known, and at most ${length - par.lowerBound} over par.`;

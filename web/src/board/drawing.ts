@@ -136,6 +136,7 @@ export function draw(canvas: HTMLCanvasElement, scene: Scene): void {
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.lineCap = pen.lineJoin = "round";
+  // eslint-disable-next-line tscompat/tscompat -- Firefox passes over it
   pen.imageSmoothingQuality = "high";
   if (photo) pen.drawImage(photo.image, ...photo.area, ...geometry.pictured);
   else drawCells(pen, scene);

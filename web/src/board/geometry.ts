@@ -20,6 +20,18 @@ export function middle(points: Point[]): Point {
   return [mean(0), mean(1)];
 }
 
+/** Clockwise, as `rect` goes, so that the two add up where they overlap. */
+function roundedSquare(pen: CanvasRenderingContext2D, [x, y]: Point, half: number): void {
+  const radius = 0.4 * half;
+  for (let quarter = 0; quarter < 4; quarter++) {
+    const angle = (quarter * Math.PI) / 2;
+    const [right, down] = [quarter % 3 === 0 ? 1 : -1, quarter < 2 ? 1 : -1];
+    const inset = half - radius;
+    pen.arc(x + right * inset, y + down * inset, radius, angle, angle + Math.PI / 2);
+  }
+  pen.closePath();
+}
+
 /** Where the cells lie, in the canvas's pixels. */
 export class Geometry {
   readonly rows: number;
@@ -161,7 +173,7 @@ export class Geometry {
     if (!joins && scale === 1)
       return pen.rect(x - this.cell / 2, y - this.cell / 2, this.cell, this.cell);
     const [half, whole] = [(this.cell * scale) / 2, this.cell / 2];
-    pen.roundRect(x - half, y - half, 2 * half, 2 * half, 0.4 * half);
+    roundedSquare(pen, [x, y], half);
     // Each quarter of the cell reaches across, down, and into the corner between.
     for (const down of joins ? [-1, 1] : []) {
       for (const right of [-1, 1]) {

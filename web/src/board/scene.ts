@@ -11,13 +11,16 @@ export interface Cells {
 export interface Tap {
   cell: Position;
   color: Color;
-  /** In the free game, the region that it recolours. */
+  /** The region that it recolours, if the move chooses one. */
   region: Position[];
 }
 
 export interface Marks {
+  /** If it is left out, the game's own start has the ring. */
   start?: Position;
   tap?: Tap;
+  /** A move that was worse than `tap`. It is crossed out. */
+  mistake?: Tap;
   /** Cells that an error names, or else those in doubt. */
   suspects?: Position[];
   /** A screenshot in place of the cells, with or without a dot for each. */

@@ -1,5 +1,5 @@
 import type { Position } from "floodit";
-import type { Game, Move } from "../game.js";
+import { choosesCell, flood, type Game, type Move } from "../game.js";
 import { middle } from "./geometry.js";
 import type { Cells, Tap } from "./scene.js";
 
@@ -19,16 +19,23 @@ function heartOf(region: Position[]): Position | undefined {
 }
 
 /**
- * Where to tap for a move: in the free game the region that it recolours, and otherwise a cell of
- * that colour which it floods, if there is one.
+ * Where to tap for a move after those `played`, which leave the cells `before`. That is the region
+ * that it recolours if it chooses one, and otherwise a cell of its colour that it floods, if any.
  */
-export function tapOf({ board }: Game, move: Move, before: Cells, after: Cells): Tap | undefined {
+export async function tapOf(
+  game: Game,
+  played: Move[],
+  before: Cells,
+  move: Move,
+): Promise<Tap | undefined> {
   const { color } = move;
-  const columns = board.grid[0]!.length;
+  const after = await flood(game, [...played, move]);
+  const chooses = choosesCell(game.board, played.length);
+  const columns = game.board.grid[0]!.length;
   const touched = before.cells.flatMap((old, at): Position[] => {
-    const counts = board.rules.free ? old !== after.cells[at] : old === color && after.flooded[at];
+    const counts = chooses ? old !== after.cells[at] : old === color && after.flooded[at];
     return counts ? [[Math.floor(at / columns), at % columns]] : [];
   });
   const cell = heartOf(touched);
-  return cell && { cell, color, region: board.rules.free ? touched : [] };
+  return cell && { cell, color, region: chooses ? touched : [] };
 }

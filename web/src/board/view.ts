@@ -1,11 +1,13 @@
 import type { Point, Position } from "floodit";
 import { byId } from "../dom.js";
+import { tappedThingGoes } from "../double-tap.js";
 import { type Game, startOf } from "../game.js";
 import { doubtedCells } from "../picture/reading.js";
 import { placeOf } from "../words.js";
 import { draw, sceneOf } from "./drawing.js";
-import { clamp, type Geometry } from "./geometry.js";
-import { type Cells, type Marks, unplayed } from "./scene.js";
+import { clamp } from "./geometry.js";
+import { isOnPin } from "./marks.js";
+import { type Cells, type Marks, type Scene, unplayed } from "./scene.js";
 
 const rippleMs = 420;
 const mostAnimatedCells = 3000;
@@ -28,7 +30,8 @@ export class BoardView {
   #stage = byId("stage");
   #shown?: { game: Game; now: Cells; before: Cells; at: number };
   #marks: Marks = {};
-  #geometry?: Geometry;
+  /** A press goes by what is on the screen. */
+  #drawn?: Scene;
   #cursor: Position = [0, 0];
   #symbols = true;
   #use: Use = "tap";
@@ -41,10 +44,11 @@ export class BoardView {
     canvas.onfocus = canvas.onblur = () => this.#redraw();
     canvas.onkeydown = (event) => this.#key(event);
     // A tap must be told from a scroll, except while painting.
-    canvas.onclick = (event) => this.#use === "paint" || this.#pickTo(this.#pointOf(event));
+    canvas.onclick = (event) => this.#use === "paint" || this.#press(this.#pointOf(event));
     canvas.onpointerdown = (event) => {
       if (this.#use !== "paint" || event.button !== 0 || !event.isPrimary) return;
       canvas.setPointerCapture(event.pointerId);
+      this.#holdHeight(`${this.#stage.getBoundingClientRect().height}px`);
       this.#stroke = { pointer: event.pointerId, at: this.#pointOf(event) };
       this.#pickTo(this.#stroke.at);
     };
@@ -54,7 +58,10 @@ export class BoardView {
       const from = stroke.at;
       this.#pickTo((stroke.at = this.#pointOf(event)), from);
     };
-    canvas.onlostpointercapture = () => (this.#stroke = undefined);
+    canvas.onlostpointercapture = () => {
+      this.#stroke = undefined;
+      this.#holdHeight("");
+    };
   }
 
   set use(use: Use) {
@@ -82,9 +89,20 @@ export class BoardView {
     this.#redraw();
   }
 
+  focusOn(cell = this.#cursor): void {
+    this.#cursor = cell;
+    this.#canvas.focus({ preventScroll: true });
+    this.#moveCursor([0, 0]);
+  }
+
   showSymbols(symbols: boolean): void {
     this.#symbols = symbols;
     this.#redraw();
+  }
+
+  /** A stroke may change the words around the board, which must not move it under the finger. */
+  #holdHeight(height: string): void {
+    this.#stage.style.minHeight = this.#stage.style.maxHeight = height;
   }
 
   #redraw(): void {
@@ -98,19 +116,19 @@ export class BoardView {
     const scene = sceneOf(game, this.#stage.getBoundingClientRect());
     const progress = (performance.now() - at) / rippleMs;
     const hasCursor = this.#use !== "watch" && this.#canvas.matches(":focus-visible");
-    this.#geometry = scene.geometry;
-    draw(this.#canvas, {
+    this.#drawn = {
       ...scene,
       suspects: doubtedCells(game),
+      start: startOf(game.board, game.played),
       ...this.#marks,
-      start: this.#marks.start ?? startOf(game.board, game.played),
       now,
       before,
       progress,
       symbols: this.#symbols,
       regions: scene.regions && this.#use !== "paint",
       cursor: hasCursor ? this.#cursor : undefined,
-    });
+    };
+    draw(this.#canvas, this.#drawn);
     if (progress < 1) this.#redraw();
   }
 
@@ -120,8 +138,15 @@ export class BoardView {
     return [(event.clientX - box.x) * scale, (event.clientY - box.y) * scale];
   }
 
+  #press(point: Point): void {
+    const scene = this.#drawn;
+    if (this.#use !== "tap" || !scene?.tap || !isOnPin(scene, point)) return this.#pickTo(point);
+    tappedThingGoes();
+    this.#pickTo(scene.geometry.center(...scene.tap.cell));
+  }
+
   #pickTo(point: Point, from?: Point): void {
-    const cells = this.#geometry?.cellsAlong(from ?? point, point) ?? [];
+    const cells = this.#drawn?.geometry.cellsAlong(from ?? point, point) ?? [];
     if (cells.length === 0) return;
     this.#cursor = cells.at(-1)!;
     this.onPick(cells, from !== undefined);
@@ -144,8 +169,9 @@ export class BoardView {
     const step = this.#use === "watch" ? undefined : steps[event.key];
     if (!this.#shown || event.altKey || event.metaKey) return;
     if (step) this.#moveCursor(step);
-    else if (event.key === "Enter" || event.key === " ") this.onPick([this.#cursor], false);
-    else return;
+    else if (event.key !== "Enter" && event.key !== " ") return;
+    // It may have been held down on a button that passed the focus here.
+    else if (!event.repeat) this.onPick([this.#cursor], false);
     event.preventDefault();
     this.#redraw();
   }

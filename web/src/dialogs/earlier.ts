@@ -1,5 +1,5 @@
 import { draw, sceneOf } from "../board/drawing.js";
-import { byId, element } from "../dom.js";
+import { byId, element, showDialog } from "../dom.js";
 import type { Keeper } from "../keeping/address.js";
 import type { Work } from "../session.js";
 import { moves, sentence, sizeOf } from "../words.js";
@@ -39,6 +39,6 @@ export function setUpEarlierGames(keeper: Keeper): void {
     byId("earlier-games").replaceChildren(...buttons);
     byId("earlier-none").hidden = buttons.length > 0;
     byId<HTMLDialogElement>("open-dialog").close();
-    dialog.showModal();
+    showDialog(dialog);
   };
 }

@@ -1,3 +1,4 @@
+import { setAria } from "../dom.js";
 import { attempt } from "../notice.js";
 
 /** The work that a dialog's form asks for. Closing the dialog calls it off for good. */
@@ -28,7 +29,7 @@ export class Errand {
     const { signal } = (this.#running = new AbortController());
     const isWanted = () => !signal.aborted && this.#dialog.open;
     this.say("");
-    this.form.ariaBusy = "true";
+    setAria(this.form, "busy", true);
     const finished = work(signal).then((result) => {
       if (!isWanted()) return;
       this.#dialog.close();
@@ -45,6 +46,6 @@ export class Errand {
   #end(): void {
     this.#running?.abort();
     this.#running = undefined;
-    this.form.ariaBusy = null;
+    setAria(this.form, "busy");
   }
 }

@@ -1,7 +1,7 @@
 // Boards that come as text: typed, or in a file. What cannot be read waits here to be corrected, and
 // what can be read in several ways, for the user to choose one.
 import type { ReadOptions, Remark } from "floodit";
-import { byId, element, field, numberIn, onSubmit } from "../dom.js";
+import { byId, element, field, numberIn, onSubmit, showDialog } from "../dom.js";
 import { engines, Refusal } from "../engine/engine.js";
 import { type Game, gameOf } from "../game.js";
 import { choicesIn, inWords, sentence } from "../words.js";
@@ -53,7 +53,9 @@ export async function readText(source: Source, chosen = nothingChosen): Promise<
   const format = (dialog.open && field(form, "format").value.trim()) || undefined;
   const number = (dialog.open && numberIn(form, "number")) || 1;
   if (new Blob([source]).size > mostBytes) {
-    throw new Error("this page reads up to 8 MB; the floodit command reads more");
+    throw new Error(
+      "this is neither a picture nor a text of up to 8 MB; the floodit command reads longer texts",
+    );
   }
   const content = typeof source === "string" ? source : new Uint8Array(await source.arrayBuffer());
   const options = { format, ...chosen.options };
@@ -101,7 +103,7 @@ export function showOpenDialog(source: Source = textBox.value, error?: unknown):
   if (!dialog.open) form.reset();
   textBox.value = typeof source === "string" ? source : "";
   hold(source);
-  dialog.showModal();
+  showDialog(dialog);
   errand.say(error ? sentence(error) : "");
   offerChoices(error, nothingChosen);
 }

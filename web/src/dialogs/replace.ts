@@ -1,5 +1,5 @@
 import { draw, sceneOf } from "../board/drawing.js";
-import { byId, onSubmit } from "../dom.js";
+import { byId, onSubmit, showDialog } from "../dom.js";
 import type { Game } from "../game.js";
 import { sizeOf } from "../words.js";
 
@@ -16,5 +16,5 @@ export function askToReplace(game: Game, open: () => void): void {
     dialog.close();
     open();
   });
-  dialog.showModal();
+  showDialog(dialog);
 }

@@ -1,6 +1,6 @@
 // Reading a screenshot with the user's help: its size, its count of colours, or where it lies.
 import type { Point, Rectangle, ScreenshotOptions } from "floodit";
-import { byId, field, onSubmit, sizeIn } from "../dom.js";
+import { byId, field, onSubmit, showDialog, sizeIn } from "../dom.js";
 import type { Game } from "../game.js";
 import { attempt } from "../notice.js";
 import { imageOf } from "../picture/decoding.js";
@@ -81,7 +81,7 @@ function ask(
   showPicture(image, old?.picture?.area);
   onSubmit(form, () => errand.run(() => readPicture(image, options()), use));
   errand.say("");
-  dialog.showModal();
+  showDialog(dialog);
 }
 
 /** For a picture in which no board was found. The game on the page stays until one is. */

@@ -1,4 +1,4 @@
-import { byId, onSubmit } from "../dom.js";
+import { byId, onSubmit, showDialog } from "../dom.js";
 import { fragmentOf } from "../game.js";
 import { attempt } from "../notice.js";
 import { isInDoubt } from "../picture/reading.js";
@@ -25,7 +25,7 @@ export function setUpShareDialog(session: Session): void {
   }
 
   byId("share-button").onclick = () =>
-    attempt(update().then(() => byId<HTMLDialogElement>("share-dialog").showModal()));
+    attempt(update().then(() => showDialog(byId("share-dialog"))));
   withMoves.onchange = () => attempt(update(), say);
   onSubmit(byId("share-form"), () =>
     attempt(copy(), () => say("The link is selected: copy it from there.")),

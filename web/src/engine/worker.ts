@@ -32,6 +32,7 @@ const optionsAt: Partial<Record<Request["name"], number>> = {
   solve: 1,
   hint: 1,
   review: 1,
+  rate: 1,
   play: 2,
   write: 2,
 };

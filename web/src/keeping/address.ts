@@ -2,7 +2,7 @@
 // before. Each step of the history names its kept work. Its address is a link to the same game.
 import { showOpenDialog } from "../dialogs/open.js";
 import { engines, Refusal } from "../engine/engine.js";
-import { fragmentOf, gameOf } from "../game.js";
+import { fragmentOf, type Game, gameOf } from "../game.js";
 import { attempt, notify } from "../notice.js";
 import { freshWork, type Session } from "../session.js";
 import { choicesIn, inWords, sentence } from "../words.js";
@@ -30,6 +30,13 @@ export async function workInAddress(): Promise<Kept | undefined> {
   }
 }
 
+/** Whether moves or a limit have gone. */
+function dropsAny(before: Game, after: Game): boolean {
+  const count = ({ played, undone, board }: Game) =>
+    played.length + undone.length + Number(board.limit !== undefined);
+  return count(after) < count(before);
+}
+
 /** Writes the user's changes at once, for a page may be ended without a word. */
 export class Keeper {
   #step = currentStep() ?? { name: newName(), depth: 0 };
@@ -44,10 +51,7 @@ export class Keeper {
     first: Kept,
   ) {
     session.onChange((change, before) => {
-      const { played, undone } = session.game;
-      const dropsMoves =
-        played.length + undone.length < before.game.played.length + before.game.undone.length;
-      if (change === "opened" || (change === "edited" && dropsMoves)) {
+      if (change === "opened" || (change === "edited" && dropsAny(before.game, session.game))) {
         this.#keepLearned(before);
         this.#enter(this.#nextStep, "pushState", undefined);
       }

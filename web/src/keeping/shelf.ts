@@ -1,7 +1,7 @@
 // The games of all tabs, for later visits. No tab writes over another's: a game that is changed gets
 // a new name, and only the state that it was changed from is removed.
 import type { Work } from "../session.js";
-import { ifStorable, newName, readStored, storedText } from "./storage.js";
+import { askToPersist, ifStorable, newName, readStored, storedText } from "./storage.js";
 
 export interface Kept {
   work: Work;
@@ -62,6 +62,7 @@ function put(name: string, { work, shelved }: Kept): string | undefined {
 
 /** For work that the user has just changed. */
 export function shelveAsLatest(kept: Kept): string | undefined {
+  if (isUsed(kept.work)) askToPersist();
   // The clock may have been put back.
   return put(newName(Math.max(Date.now(), parseInt(names()[0] ?? "0") + 1)), kept);
 }

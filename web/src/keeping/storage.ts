@@ -9,6 +9,16 @@ export function ifStorable<T>(use: () => T): T | undefined {
   }
 }
 
+let hasAskedToPersist = false;
+
+/** Asks the browser not to clear the storage by itself. Firefox puts the question to the user. */
+export function askToPersist(): void {
+  // Plain HTTP has no `navigator.storage`.
+  const ask = async () => navigator.storage.persist();
+  if (!hasAskedToPersist) ask().catch(() => undefined);
+  hasAskedToPersist = true;
+}
+
 export const storedText = (record: object) => JSON.stringify({ version, ...record });
 
 export function readStored<T>(storage: () => Storage, key: string): T | undefined {

@@ -1,8 +1,9 @@
-// Searches for Hint and Review. All that they find goes into the session's knowledge, and all that
-// is shown comes out of it.
-import type { Hint, Review } from "floodit";
+// Searches for Hint, Review and stars. All the lengths that they find go into the session's knowledge,
+// and all that are shown come out of it.
+import type { Hint, Position, Review } from "floodit";
+import { tapOf } from "../board/tap.js";
 import { engines, memoryLimit } from "../engine/engine.js";
-import { flood, type Game, type Move, movesOf, position } from "../game.js";
+import { choosesCell, flood, type Game, type Move, movesOf, position } from "../game.js";
 import { estimate, plus } from "../knowledge.js";
 import type { Session } from "../session.js";
 
@@ -27,7 +28,21 @@ export async function seekReview(session: Session, game: Game): Promise<Review> 
   for (const [made, total] of [review.par, ...review.moves].entries()) {
     session.learn(board, played.slice(0, made), plus(total, -made));
   }
+  // Any cell of its region names a move, so the words may name the one that gets the mark.
+  for (const [made, move] of review.moves.entries()) {
+    if (!move.betterCell || !choosesCell(board, made)) continue;
+    const before = played.slice(0, made);
+    const better = { color: move.better!, cell: move.betterCell as Position };
+    move.betterCell = (await tapOf(game, before, await flood(game, before), better))!.cell;
+  }
   return review;
+}
+
+/** The stars that a won game earns. Without a proved par they would depend on the clock. */
+export async function seekStars(game: Game): Promise<number | undefined> {
+  const options = { maxSolutions: 1, memoryLimit };
+  const { optimal, stars } = await engines.par.call("rate", [position(game, []), options]);
+  return optimal ? stars?.filter((most) => game.played.length <= most).length : undefined;
 }
 
 /** A move at another cell of the known best move's region is that move, and keeps its proof. */

@@ -1,5 +1,5 @@
 import type { Color, Swatch } from "floodit";
-import { painted } from "../dom.js";
+import { painted, setAria } from "../dom.js";
 
 /** How long a digit that may begin a longer number waits for the next. */
 const nextDigitMs = 700;
@@ -22,11 +22,16 @@ export class ColorButtons {
   #byKey = new Map<string, Color>();
   #typed = "";
   #timer = 0;
+  /** Where a number may have two digits, people end any number with Enter, however late. */
+  #expectsEnter = false;
 
   constructor(
     private readonly parent: HTMLElement,
     private readonly choose: (color: Color) => void,
-  ) {}
+  ) {
+    // A tap ends a number, as another key does.
+    addEventListener("pointerdown", () => this.key("tap"), { capture: true });
+  }
 
   show(palette: Swatch[]): void {
     if (palette === this.#palette) return;
@@ -44,7 +49,7 @@ export class ColorButtons {
 
   press(chosen: unknown): void {
     for (const [color, button] of this.buttons) {
-      button.ariaPressed = chosen === undefined ? null : String(color === chosen);
+      setAria(button, "pressed", chosen === undefined ? undefined : color === chosen);
     }
   }
 
@@ -52,10 +57,11 @@ export class ColorButtons {
   key(key: string): boolean {
     const begunBy = (digits: string) =>
       [...this.#byKey.keys()].filter((known) => known.startsWith(digits));
-    const wasTyping = this.#typed !== "";
+    const endsNumber = this.#expectsEnter && key === "enter";
     if (begunBy(this.#typed + key).length === 0) this.#endNumber();
     const possible = begunBy(this.#typed + key);
-    if (possible.length === 0) return wasTyping && key === "enter";
+    this.#expectsEnter = possible.length > 0 && begunBy("").some((known) => known.length > 1);
+    if (possible.length === 0) return endsNumber;
     this.#typed += key;
     clearTimeout(this.#timer);
     if (possible.every((known) => known === this.#typed)) this.#endNumber();
@@ -73,10 +79,7 @@ export class ColorButtons {
     const button = painted("button", "color", swatch);
     button.title += ` (key ${key})`;
     if (key !== swatch.symbol) button.dataset.key = key;
-    button.onclick = () => {
-      this.#endNumber();
-      this.choose(swatch.color);
-    };
+    button.onclick = () => this.choose(swatch.color);
     return button;
   }
 }

@@ -1,11 +1,12 @@
 import type { Color, Position } from "floodit";
 import type { BoardView } from "../board/view.js";
-import { byId, setUsable } from "../dom.js";
-import { type Board, flood, type Game, paletteOf, requireDrawable, withBoard } from "../game.js";
+import { byId, setAria, setUsable } from "../dom.js";
+import { type Board, flood, type Game, withBoard } from "../game.js";
 import { attempt } from "../notice.js";
 import { imageOf } from "../picture/decoding.js";
 import type { Session } from "../session.js";
-import { sizeOf } from "../words.js";
+import { spareColors, withColor } from "../spare-colors.js";
+import { lossesOf, sizeOf } from "../words.js";
 import { ColorButtons } from "./color-buttons.js";
 import type { Panel } from "./tabs.js";
 
@@ -13,20 +14,11 @@ const startBrush = Symbol("start");
 const noBrush = Symbol("none");
 type Brush = Color | null | typeof startBrush | typeof noBrush;
 
-const colorNames = "red green blue yellow orange purple pink brown teal gray navy lime".split(" ");
-
 const say = (text: string) => (byId("edit-status").textContent = text);
 
-/** A number after the board's numbers, or a name beside its names. */
-function anotherColor(colors: Color[]): Color {
-  const numbers = colors.filter((color) => typeof color === "number");
-  const taken = colors.map((color) => String(color).toLowerCase());
-  const name = colorNames.find((name) => !taken.includes(name) && !taken.includes(name[0]!));
-  return numbers.length === 0 && name ? name : Math.max(0, ...numbers) + 1;
-}
-
 function guidance(game: Game, hasDots: boolean): string {
-  const restart = game.played.length > 0 ? " An edit starts the game again." : "";
+  const losses = lossesOf(game);
+  const restart = losses && ` An edit drops ${losses}.`;
   if (!game.picture) return `Choose a colour or a tool, then paint.${restart}`;
   const check = hasDots ? "Each dot should match its cell. " : "";
   return `Read a ${sizeOf(game)}. ${check}To correct a cell, choose a colour and tap it.${restart}`;
@@ -79,6 +71,7 @@ export class EditPanel implements Panel {
   leave(): void {
     this.#shown = undefined;
     this.#brush = noBrush;
+    say("");
   }
 
   pick(cells: Position[], dragged: boolean): void {
@@ -143,17 +136,15 @@ export class EditPanel implements Panel {
     this.#brush = brush;
     this.view.use = brush === noBrush ? "tap" : "paint";
     this.#colors.press(brush);
-    byId("wall-brush").ariaPressed = String(brush === null);
-    byId("start-brush").ariaPressed = String(brush === startBrush);
+    setAria(byId("wall-brush"), "pressed", brush === null);
+    setAria(byId("start-brush"), "pressed", brush === startBrush);
   }
 
   async #addColor(): Promise<void> {
-    const before = this.session.game.palette;
-    const colors = before.map(({ color }) => color);
-    requireDrawable(0, colors.length + 1);
-    const added = anotherColor(colors);
-    const palette = await paletteOf([...before, { color: added }]);
-    if (before !== this.session.game.palette) return;
+    const { game } = this.session;
+    const added = spareColors(game)[0]!;
+    const { palette } = await withColor(game, added);
+    if (game.palette !== this.session.game.palette) return;
     this.#brush = added;
     this.session.set({ ...this.session.game, palette }, "edited");
   }

@@ -30,7 +30,7 @@ export class Par {
   }
 
   #show(): void {
-    const par = this.session.knowledge.after([]);
+    const { par } = this.session.knowledge;
     byId("par").textContent = par ? figure(par) : "…";
     const proof = par?.optimal ? ", proved" : ", not proved";
     const state = isInDoubt(this.session.game) ? ", as read" : proof;

@@ -1,7 +1,6 @@
 // What the Play tab says.
-import type { Color, Estimate } from "floodit";
-import type { Tap } from "../board/scene.js";
-import { namedChip } from "../dom.js";
+import type { Estimate } from "floodit";
+import { element, namedChip, setAria } from "../dom.js";
 import { swatchOf } from "../game.js";
 import { isInDoubt } from "../picture/reading.js";
 import { againstPar, moves, movesIn, nameOf, placeOf } from "../words.js";
@@ -13,12 +12,13 @@ function howToMove({ isFree, choosesStart, start }: Turn): string {
   return start ? "Pick a colour, or another start." : "First tap the cell to start from.";
 }
 
-export function situation(turn: Turn, par?: Estimate): string {
+export function situation(turn: Turn, par: Estimate | undefined, isReviewed: boolean): string {
   const { game, now } = turn;
   const { played, board } = game;
   const limit = now.overLimit ? ` The limit was ${moves(board.limit!)}.` : "";
   if (now.solved && played.length === 0) return "This board is already solved.";
-  if (now.solved) return againstPar(played.length, par!, isInDoubt(game)) + limit;
+  if (now.solved) return againstPar(played.length, par, isInDoubt(game)) + limit;
+  if (isReviewed) return "Close the review to play on.";
   if (now.overLimit) return `Out of moves.${limit} Undo, or play on.`;
   const { goal } = board.rules;
   if (played.length > 0 && goal === undefined) return howToMove(turn);
@@ -27,18 +27,27 @@ export function situation(turn: Turn, par?: Estimate): string {
   return `Make the whole board ${end}${how}. ${howToMove(turn)}`;
 }
 
-function whereToPlay({ isFree, choosesStart, start }: Turn, tap?: Tap): string {
-  if (isFree) return ` at the mark, ${placeOf(tap!.cell)}`;
-  return choosesStart ? ` from the ring, ${placeOf(start!)}` : "";
+export function starsOf({ stars }: Turn): (Node | string)[] {
+  if (stars === undefined) return [];
+  const shown = element("span", "stars", "★".repeat(stars).padEnd(3, "☆"));
+  shown.setAttribute("role", "img");
+  setAria(shown, "label", `${stars} of 3 stars`);
+  return [" ", shown];
 }
 
-export function hintWords(turn: Turn, best: Color, left: Estimate, tap?: Tap): (Node | string)[] {
-  const { game, isFree } = turn;
+/** `left` has the moves to go, if the advice is a hint. */
+export function adviceWords(turn: Turn, left?: Estimate): (Node | string)[] {
+  const { game, isFree, choosesStart } = turn;
+  const { move, tap } = turn.advice!;
+  const color = namedChip(swatchOf(game, move.color));
+  const where =
+    isFree || choosesStart ? ` ${isFree ? "at" : "from"} the mark, ${placeOf(tap!.cell)}` : "";
+  if (!left) return ["The better move is ", color, `${where}.`];
   const isLate = game.played.length + left.lowerBound > (game.board.limit ?? Infinity);
   return [
     "Play ",
-    namedChip(swatchOf(game, best)),
-    `${whereToPlay(turn, tap)}: ${movesIn(left, isInDoubt(game))} to go${isLate ? ", past the limit" : ""}.`,
+    color,
+    `${where}: ${movesIn(left, isInDoubt(game))} to go${isLate ? ", past the limit" : ""}.`,
     isFree ? "" : " A badge is the moves to go with that colour.",
   ];
 }

@@ -1,17 +1,18 @@
-import type { Color, Estimate, Position } from "floodit";
+import type { Color, Position } from "floodit";
 import { tapOf } from "../board/tap.js";
 import type { BoardView } from "../board/view.js";
 import { byId, setUsable } from "../dom.js";
 import { engines } from "../engine/engine.js";
 import { flood, type Game, type Move } from "../game.js";
-import { estimate, plus } from "../knowledge.js";
+import { estimate } from "../knowledge.js";
 import { attempt } from "../notice.js";
+import { isInDoubt } from "../picture/reading.js";
 import type { Session } from "../session.js";
-import { figure } from "../words.js";
-import { sameAsKnown, seekHint } from "./coach.js";
+import { sameAsKnown, seekHint, seekStars } from "./coach.js";
 import { ColorButtons } from "./color-buttons.js";
 import { Par } from "./par.js";
-import { hintWords, situation } from "./play-status.js";
+import { showTurnOn } from "./play-colors.js";
+import { adviceWords, situation, starsOf } from "./play-status.js";
 import { Reviewer } from "./reviewer.js";
 import type { Panel } from "./tabs.js";
 import { Turn } from "./turn.js";
@@ -25,6 +26,7 @@ export class PlayPanel implements Panel {
   #par: Par;
   #reviewer: Reviewer;
   #turn?: Turn;
+  #rated?: Turn;
   #showing?: Promise<unknown>;
   #actions = Promise.resolve();
   /** The colour that a tap gives in the free game. */
@@ -40,12 +42,14 @@ export class PlayPanel implements Panel {
     private readonly session: Session,
     private readonly view: BoardView,
   ) {
-    const rewind = (kept: number) => this.#queue(({ game }) => this.#rewind(game, kept));
     this.#par = new Par(session);
-    this.#reviewer = new Reviewer(session, rewind);
+    this.#reviewer = new Reviewer(session, view, {
+      retry: (kept, better) => this.#retry(kept, better),
+      toggled: () => this.#turn && this.#draw(this.#turn),
+    });
     const keys = { undo: "u", redo: "r", hint: "h", "review-button": "v" };
     for (const [id, key] of Object.entries(keys)) byId(id).onclick = () => this.key(key);
-    byId("restart").onclick = () => rewind(0);
+    byId("restart").onclick = () => this.#queue(({ game }) => this.#rewind(game, 0));
     session.onLearn(() => {
       if (this.#turn?.hint || this.#turn?.now.solved) this.#describe(this.#turn);
     });
@@ -54,8 +58,7 @@ export class PlayPanel implements Panel {
   show(): void {
     const { game } = this.session;
     const { played, undone, board, palette } = game;
-    this.leave();
-    this.view.use = "tap";
+    this.#end();
     this.#par.find();
     this.#colors.show(palette);
     if (!this.#colors.buttons.has(this.#brush!)) this.#brush = palette[0]!.color;
@@ -68,6 +71,7 @@ export class PlayPanel implements Panel {
     }));
     attempt(showing, (cause, suspects) => {
       if (showing !== this.#showing) return;
+      this.view.use = "tap";
       this.view.show(game, undefined, { suspects });
       this.#showColors();
       say(cause, suspects.length > 0 ? " Edit can mend it." : "");
@@ -75,17 +79,18 @@ export class PlayPanel implements Panel {
   }
 
   leave(): void {
-    this.#turn = this.#showing = undefined;
-    this.#reviewer.close();
-    engines.search.stop();
+    this.#end();
+    say();
   }
 
   pick([cell]: Position[]): void {
     this.#queue(async (turn) => {
       const color = turn.colorAt(cell!);
-      if (color === null || turn.now.solved) return;
-      if (turn.choosesStart) {
-        [turn.start, turn.hint] = [cell, undefined];
+      if (color === null || turn.now.solved || this.#reviewer.isOpen) return;
+      if (turn.isMarked(cell!)) await this.#play(turn.game, turn.advice!.move);
+      else if (turn.choosesStart) {
+        turn.dropAdvice();
+        turn.start = cell;
         this.#describe(turn);
       } else if (!turn.isFree) await this.#choose(turn, color);
       else if (color === this.#brush) say("That region has the chosen colour. Choose another.");
@@ -94,10 +99,16 @@ export class PlayPanel implements Panel {
   }
 
   key(key: string): boolean {
-    if (this.#colors.key(key)) return true;
+    if (this.#colors.key(key) || this.#reviewer.key(key)) return true;
     const act = this.#keys[key];
     if (act) this.#queue(act);
     return act !== undefined;
+  }
+
+  #end(): void {
+    this.#turn = this.#showing = undefined;
+    this.#reviewer.close();
+    engines.search.stop();
   }
 
   /** Each action waits for the cells that the one before it led to, so fast keys are not lost. */
@@ -114,61 +125,63 @@ export class PlayPanel implements Panel {
     const { game, now } = turn;
     if (now.solved) this.session.learn(game.board, game.played, { ...estimate(0, 0), answer: [] });
     this.#turn = turn;
-    this.view.show(game, now);
     byId("flooded").textContent = `${turn.percentFlooded}%`;
-    this.#describe(turn);
+    this.#draw(turn);
     if (now.solved) this.#toggleReview(turn);
+  }
+
+  #draw(turn: Turn): void {
+    this.view.use = this.#reviewer.isOpen ? "watch" : "tap";
+    if (!this.#reviewer.isOpen) this.view.show(turn.game, turn.now);
+    this.#describe(turn);
   }
 
   #describe(turn: Turn): void {
     const { knowledge } = this.session;
-    const left = turn.hint && knowledge.answerAfter(turn.game.played);
-    const best = left?.answer[0];
-    if (best) attempt(this.#point(turn, best, left));
-    else {
-      this.view.mark({ start: turn.start });
-      say(turn.hint ? "Thinking…" : situation(turn, knowledge.after([])));
-    }
+    const isReviewed = this.#reviewer.isOpen;
+    const best = turn.hint && knowledge.answerAfter(turn.game.played)?.answer[0];
+    if (best && best !== turn.advice?.move) turn.advice = { move: best };
+    if (turn.advice) return attempt(this.#advise(turn));
+    if (!isReviewed) this.view.mark({ start: turn.start });
+    say(turn.hint ? "Thinking…" : situation(turn, knowledge.par, isReviewed), ...starsOf(turn));
     this.#showColors(turn);
+    attempt(this.#rate(turn));
   }
 
   #showColors(turn?: Turn): void {
-    this.#colors.press(turn?.isFree ? this.#brush : undefined);
-    byId("colors").hidden = turn?.now.solved ?? false;
+    const playable = this.#reviewer.isOpen ? undefined : turn;
+    this.#colors.press(playable?.isFree ? this.#brush : undefined);
+    showTurnOn(this.#colors, this.session.knowledge, playable);
     setUsable(byId("hint"), turn?.now.solved === false);
-    for (const [color, button] of this.#colors.buttons) {
-      const cost = turn && this.#costOf(turn, color);
-      setUsable(button, turn?.allows(color) ?? false);
-      button.classList.toggle("best", !turn?.isFree && color === turn?.hint?.move?.color);
-      if (cost) button.dataset.cost = cost;
-      else delete button.dataset.cost;
-    }
   }
 
-  #costOf(turn: Turn, color: Color): string | undefined {
-    const { choices = [], move } = turn.hint ?? {};
-    const helps = color === move?.color || choices.some((one) => one.color === color && one.gains);
-    if (!helps || turn.isFree) return undefined;
-    const known = this.session.knowledge.after([...turn.game.played, turn.flooding(color)]);
-    return known && figure(plus(known, 1));
-  }
-
-  /** Marks the hinted move, and leaves it one tap away. */
-  async #point(turn: Turn, best: Move, left: Estimate): Promise<void> {
+  /** Marks the advised move, and leaves it one tap away. */
+  async #advise(turn: Turn): Promise<void> {
     const { game, now } = turn;
-    if (turn.isFree && best !== turn.hint!.move) this.#brush = best.color;
-    turn.hint!.move = best;
-    if (turn.choosesStart) turn.start = best.cell;
-    const after = await flood(game, [...game.played, best]);
-    if (turn !== this.#turn || best !== turn.hint?.move) return;
-    const tap = tapOf(game, best, now, after);
-    this.view.mark({ start: turn.start, tap });
-    say(...hintWords(turn, best.color, left, tap));
+    const advice = turn.advice!;
+    const tap = await tapOf(game, game.played, now, advice.move);
+    if (turn !== this.#turn || advice !== turn.advice) return;
+    advice.tap = tap;
+    this.#brush = advice.move.color;
+    if (turn.choosesStart) turn.start = advice.move.cell;
+    this.view.mark({ tap });
+    say(...adviceWords(turn, turn.hint && this.session.knowledge.answerAfter(game.played)));
+    this.#showColors(turn);
+  }
+
+  async #rate(turn: Turn): Promise<void> {
+    const { game, now } = turn;
+    const isWon = now.solved && game.played.length > 0 && !isInDoubt(game);
+    if (!isWon || !this.session.knowledge.par?.optimal || turn === this.#rated) return;
+    this.#rated = turn;
+    turn.stars = await seekStars(game);
+    if (turn === this.#turn) this.#describe(turn);
   }
 
   async #choose(turn: Turn, color: Color): Promise<void> {
-    if (!turn.allows(color)) return;
+    if (!turn.allows(color) || this.#reviewer.isOpen) return;
     if (!turn.isFree) return this.#play(turn.game, turn.flooding(color));
+    if (color !== turn.advice?.move.color) turn.dropAdvice();
     this.#brush = color;
     this.#describe(turn);
   }
@@ -182,6 +195,15 @@ export class PlayPanel implements Panel {
     const all = [...game.played, ...game.undone];
     if (kept < 0 || kept > all.length || kept === game.played.length) return;
     this.session.set({ ...game, played: all.slice(0, kept), undone: all.slice(kept) }, "moved");
+  }
+
+  #retry(kept: number, better?: Move): void {
+    this.#queue(({ game }) => this.#rewind(game, kept));
+    this.#queue(async (turn) => {
+      turn.advice = better && { move: better };
+      if (better) await this.#advise(turn);
+      this.view.focusOn(turn.advice?.tap?.cell);
+    });
   }
 
   async #hint(turn: Turn): Promise<void> {
@@ -199,10 +221,9 @@ export class PlayPanel implements Panel {
 
   #toggleReview(turn: Turn): void {
     if (turn.game.played.length === 0) return;
+    if (this.#reviewer.isOpen) return this.#reviewer.close();
     engines.search.stop();
-    turn.hint = undefined;
-    this.#describe(turn);
-    if (this.#reviewer.isOpen) this.#reviewer.close();
-    else attempt(this.#reviewer.open(turn.game), (cause) => say(cause));
+    turn.dropAdvice();
+    attempt(this.#reviewer.open(turn.game), (cause) => byId("review").replaceChildren(cause));
   }
 }

@@ -1,11 +1,13 @@
 import type { Estimate, Position, Review } from "floodit";
-import { chip, element, namedChip } from "../dom.js";
-import { type Game, type Move, swatchOf } from "../game.js";
+import { chip, element, namedChip, setAria } from "../dom.js";
+import { choosesCell, type Game, type Move, swatchOf } from "../game.js";
 import { isInDoubt } from "../picture/reading.js";
 import { moves, movesIn, placeOf } from "../words.js";
 
 /** How many moves longer a move made the game. */
-interface Grade {
+export interface Grade {
+  /** The number of moves before it. */
+  made: number;
   move: Move;
   least: number;
   most: number;
@@ -18,6 +20,7 @@ export function gradesOf({ played }: Game, totals: Estimate[], review?: Review) 
     const [before, after] = [totals[at]!, totals[at + 1]!];
     const { lost, better = null, betterCell } = review?.moves[at] ?? {};
     return {
+      made: at,
       move,
       least: lost ?? Math.max(0, after.lowerBound - before.length),
       most: lost ?? after.length - before.lowerBound,
@@ -55,28 +58,29 @@ function graded(game: Game, { move, least, most }: Grade): HTMLElement {
   return element("li", "", chip(swatchOf(game, move.color)), ...mark);
 }
 
-function advice(game: Game, { move, least, most, better }: Grade): (Node | string)[] {
+function advice(game: Game, { made, move, least, most, better }: Grade): (Node | string)[] {
   const named = ({ color, cell }: Move) => [
     namedChip(swatchOf(game, color)),
-    cell ? ` at ${placeOf(cell)}` : "",
+    choosesCell(game.board, made) ? ` at ${placeOf(cell!)}` : "",
   ];
   const loss = ` lost ${least < most ? "at least " : ""}${moves(least)}`;
   return [...named(move), loss, ...(better ? ["; ", ...named(better), " was better"] : [])];
 }
 
-/** `rewind` is given the number of moves to keep. */
 export function reviewNodes(
   game: Game,
   totals: Estimate[],
   grades: Grade[],
-  rewind: (kept: number) => void,
+  on: Record<"show" | "retry", (mistake: Grade) => void>,
 ): Node[] {
-  const mistakes = grades.flatMap((grade, at) => {
+  const mistakes = grades.flatMap((grade) => {
     if (grade.least === 0) return [];
+    const show = element("button", "advice", `${grade.made + 1}. `, ...advice(game, grade));
+    show.onclick = () => on.show(grade);
     const retry = element("button", "quiet", "Retry");
-    retry.ariaLabel = `Retry from move ${at + 1}`;
-    retry.onclick = () => rewind(at);
-    return [element("li", "", element("span", "", `${at + 1}. `, ...advice(game, grade)), retry)];
+    setAria(retry, "label", `Retry from move ${grade.made + 1}`);
+    retry.onclick = () => on.retry(grade);
+    return [element("li", "", show, retry)];
   });
   return [
     element("p", "", summary(game, totals, grades)),

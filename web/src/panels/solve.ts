@@ -133,11 +133,8 @@ export class SolvePanel implements Panel {
   }
 
   #showButton(shown?: string): void {
-    const buttons = [byId("stop"), byId("search-again"), byId("take-shorter")];
-    const hadFocus = buttons.some((button) => button === document.activeElement);
-    for (const button of buttons) button.hidden = button.id !== shown;
+    for (const id of ["stop", "search-again", "take-shorter"]) byId(id).hidden = id !== shown;
     byId("progress").hidden = shown !== "stop";
-    if (hadFocus) byId(shown ?? "solve-tab").focus();
   }
 
   /** The bar spans the first gap, and fills from each end as that closes. */

@@ -1,7 +1,7 @@
 import type { Tap } from "../board/scene.js";
 import { tapOf } from "../board/tap.js";
 import type { BoardView } from "../board/view.js";
-import { byId, element, namedChip, setUsable } from "../dom.js";
+import { byId, element, namedChip, setAria, setUsable } from "../dom.js";
 import { flood, type Game, type Move, startOf, swatchOf } from "../game.js";
 import { attempt } from "../notice.js";
 import type { Session } from "../session.js";
@@ -15,12 +15,10 @@ interface Solution {
   moves: Move[];
 }
 
-function whereToTap({ game, moves }: Solution, made: number, tap?: Tap): string {
-  const { rules } = game.board;
-  if (rules.bestStart && game.played.length + made === 0) {
-    return `Start from the ring, at ${placeOf(moves[0]!.cell!)}.`;
-  }
-  return tap ? `Tap the mark, at ${placeOf(tap.cell)}.` : "It recolours the whole flood.";
+function whereToTap({ game }: Solution, made: number, tap?: Tap): string {
+  if (!tap) return "It recolours the whole flood.";
+  const isStart = game.board.rules.bestStart && game.played.length + made === 0;
+  return `${isStart ? "Start from" : "Tap"} the mark, at ${placeOf(tap.cell)}.`;
 }
 
 /** Walks through a solution. The board shows the next move, so that it can be copied into a game. */
@@ -63,6 +61,7 @@ export class Stepper {
     this.#watch(false);
     this.#solution = undefined;
     byId("stepper").hidden = true;
+    for (const id of ["step-label", "step-place"]) byId(id).textContent = "";
   }
 
   step(by: number): void {
@@ -94,7 +93,8 @@ export class Stepper {
     setUsable(byId("step-back"), made > 0);
     setUsable(byId("step-on"), made < length);
     const items = [...this.#list.children] as HTMLElement[];
-    for (const [at, item] of items.entries()) item.ariaCurrent = at === made ? "step" : null;
+    for (const [at, item] of items.entries())
+      setAria(item, "current", at === made ? "step" : undefined);
     const current = items[made] ?? items.at(-1);
     if (current) this.#bringToMiddle(current);
     if (!this.#drawing) attempt(this.#draw());
@@ -114,14 +114,15 @@ export class Stepper {
     const [solution, made] = [this.#solution, this.session.step];
     if (!solution) return;
     const { game, moves } = solution;
-    const after = (count: number) => flood(game, [...game.played, ...moves.slice(0, count)]);
+    const [played, move] = [[...game.played, ...moves.slice(0, made)], moves[made]];
+    const work = async () => {
+      const now = await flood(game, played);
+      return { now, tap: move && (await tapOf(game, played, now, move)) };
+    };
     this.#drawing = true;
-    const [now, next] = await Promise.all([after(made), after(made + 1)]).finally(
-      () => (this.#drawing = false),
-    );
+    const { now, tap } = await work().finally(() => (this.#drawing = false));
     if (solution === this.#solution) {
-      const tap = moves[made] && tapOf(game, moves[made], now, next);
-      this.view.show(game, now, { tap, start: startOf(game.board, [...game.played, ...moves]) });
+      this.view.show(game, now, { tap, start: startOf(game.board, played) });
       this.#instruct(solution, made, tap);
     }
     if (solution !== this.#solution || made !== this.session.step) await this.#draw();

@@ -1,6 +1,6 @@
 import type { Position } from "floodit";
 import type { BoardView } from "../board/view.js";
-import { byId } from "../dom.js";
+import { byId, setAria } from "../dom.js";
 import type { Mode, Session } from "../session.js";
 
 export interface Panel {
@@ -42,7 +42,7 @@ export class Tabs {
     this.panel = this.panels[chosen];
     for (const mode of modes) {
       byId(mode).hidden = mode !== chosen;
-      byId(`${mode}-tab`).ariaSelected = String(mode === chosen);
+      setAria(byId(`${mode}-tab`), "selected", mode === chosen);
     }
     this.panel.show();
   }

@@ -1,12 +1,17 @@
 import type { Choice, Color, Flood, Position } from "floodit";
-import { type Game, type Move, startOf } from "../game.js";
+import type { Tap } from "../board/scene.js";
+import { choosesCell, type Game, type Move, startOf } from "../game.js";
 
 /** The player's turn: the game with its cells, and what has been chosen or asked since. */
 export class Turn {
   /** Where the flood spreads from. Before the first move from a best start, the cell chosen. */
   start?: Position;
   /** There are no choices until its search has ended. */
-  hint?: { choices: Choice[]; move?: Move };
+  hint?: { choices: Choice[] };
+  /** The move that a hint or a review advises, and its mark once that is on the board. */
+  advice?: { move: Move; tap?: Tap };
+  /** What a won game has earned, once that is known. */
+  stars?: number;
 
   constructor(
     readonly game: Game,
@@ -20,7 +25,7 @@ export class Turn {
   }
 
   get choosesStart(): boolean {
-    return Boolean(this.game.board.rules.bestStart) && this.game.played.length === 0;
+    return !this.isFree && choosesCell(this.game.board, this.game.played.length);
   }
 
   get percentFlooded(): number {
@@ -31,6 +36,16 @@ export class Turn {
 
   colorAt([row, column]: Position): Color | null {
     return this.now.cells[row * this.game.board.grid[0]!.length + column] ?? null;
+  }
+
+  isMarked(cell: Position): boolean {
+    const tap = this.advice?.tap;
+    return tap !== undefined && [tap.cell, ...tap.region].some((one) => one.join() === cell.join());
+  }
+
+  /** A mark must not outlast the choice of another colour or start, which a tap would then play. */
+  dropAdvice(): void {
+    this.hint = this.advice = undefined;
   }
 
   /** The flood's own colour, and one that is gone and is not the goal, would only waste a move. */

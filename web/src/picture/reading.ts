@@ -56,15 +56,15 @@ const sameKind = (one: Rules, other: Rules) =>
 
 const sameRules = (one: Rules, other: Rules) => sameKind(one, other) && one.goal === other.goal;
 
-/** The reading's doubts, less those that the user has answered by changing what they are about. */
+/** The reading's doubts, less those that the user has answered by setting what they are about. */
 export function openDoubts(game: Game): Remark[] {
   const { board, picture } = game;
   if (!picture || picture.confirmed) return [];
   const { rules, start } = picture.read;
   const isSameGame = sameKind(board.rules, rules);
   const isAsRead: Record<string, boolean> = {
-    free: isSameGame,
-    goal: sameRules(board.rules, rules),
+    free: isSameGame && !picture.rulesConfirmed,
+    goal: sameRules(board.rules, rules) && !picture.rulesConfirmed,
     start: isSameGame && String(board.start) === String(start),
   };
   return picture.doubts.filter((doubt) => {
@@ -79,6 +79,11 @@ function uncorrected({ board, picture }: Game, cells: Position[]): Position[] {
   const { grid } = picture!.read;
   return cells.filter(([row, column]) => board.grid[row]?.[column] === grid[row]?.[column]);
 }
+
+export const hasDoubtedRules = (game: Game) =>
+  openDoubts(game).some((doubt) =>
+    doubt.some(({ option }) => option === "free" || option === "goal"),
+  );
 
 export const doubtedCells = (game: Game) =>
   openDoubts(game).flatMap((doubt) => uncorrected(game, cellsIn(doubt)));
