@@ -20,8 +20,16 @@ export default typescript.config(
   },
   // What runs in the page may use only what the browsers of .browserslistrc have.
   {
-    files: ["web/**/*.ts", "npm/src/*.ts"],
-    extends: [compat.configs["flat/recommended"]],
+    files: ["web/**/*.ts", "npm/src/*.ts", "npm/wasm/{imports,setup}.js", "src/**/*.js"],
+    extends: [compat.configs["flat/recommended"], typescript.configs.base],
+    languageOptions: {
+      parserOptions: {
+        projectService: {
+          allowDefaultProject: ["npm/wasm/*.js", "src/*.js", "src/*/*.js"],
+          defaultProject: "tsconfig.base.json",
+        },
+      },
+    },
     plugins: { tscompat },
     // Safari's canvas takes a font, and is listed only for ignoring its width.
     settings: { polyfills: ["CanvasRenderingContext2D.font"] },

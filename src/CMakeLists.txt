@@ -1,16 +1,17 @@
-# Writes pako with its licence, as a script that defines `pako` and sets no global.
-function(floodit_wrap_pako script)
-  set(PAKO_DIR ${PROJECT_SOURCE_DIR}/node_modules/pako CACHE PATH "The npm package pako, version 3")
-  set(bundle ${PAKO_DIR}/dist/browser/pako.umd.min.js)
-  if(NOT EXISTS ${bundle})
-    message(FATAL_ERROR "floodit's WebAssembly needs pako. Run npm ci, or set PAKO_DIR to its folder.")
+# Writes what bundled.js takes from npm, with the licences, as a script that defines `bundled`.
+function(floodit_bundle script)
+  set(modules ${PROJECT_SOURCE_DIR}/node_modules)
+  execute_process(
+    COMMAND ${modules}/.bin/esbuild bundled.js --bundle --minify --global-name=bundled --target=es2020
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} OUTPUT_VARIABLE code RESULT_VARIABLE failure)
+  if(failure)
+    message(FATAL_ERROR "floodit's WebAssembly needs its npm packages. Run npm ci in ${PROJECT_SOURCE_DIR}.")
   endif()
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${bundle})
-  file(READ ${PAKO_DIR}/LICENSE licence)
-  file(READ ${bundle} code)
-  string(REGEX REPLACE "//# sourceMappingURL=.*" "" code "${code}")
-  file(CONFIGURE OUTPUT ${script} @ONLY CONTENT
-    "/*! pako\n@licence@*/\nconst pako = {};\n(function (exports, module) {\n@code@\n})(pako, {});\n")
+  foreach(package pako unicode-segmenter)
+    file(READ ${modules}/${package}/LICENSE licence)
+    string(PREPEND code "/*! ${package}\n${licence}*/\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${script} @ONLY CONTENT "@code@")
 endfunction()
 
 # Static, since structs may grow: releases keep source working, not binaries.
@@ -32,11 +33,11 @@ floodit_find_header(floodit JSON_INCLUDE_DIR nlohmann/json.hpp nlohmann-json3-de
 floodit_find_header(floodit UTFCPP_INCLUDE_DIR utf8/checked.h libutfcpp-dev PATH_SUFFIXES utf8cpp)
 if(EMSCRIPTEN)
   set(scripts ${CMAKE_CURRENT_SOURCE_DIR}/base/unicode.js ${CMAKE_CURRENT_SOURCE_DIR}/formats/compression.js)
-  set(pako_script ${CMAKE_CURRENT_BINARY_DIR}/pako.js)
-  floodit_wrap_pako(${pako_script})
+  set(bundle ${CMAKE_CURRENT_BINARY_DIR}/bundle.js)
+  floodit_bundle(${bundle})
   list(TRANSFORM scripts PREPEND --js-library= OUTPUT_VARIABLE script_options)
-  target_link_options(floodit INTERFACE ${script_options} --extern-pre-js=${pako_script})
-  set_property(TARGET floodit PROPERTY INTERFACE_LINK_DEPENDS ${scripts} ${pako_script})
+  target_link_options(floodit INTERFACE ${script_options} --extern-pre-js=${bundle})
+  set_property(TARGET floodit PROPERTY INTERFACE_LINK_DEPENDS ${scripts} ${bundle})
 else()
   floodit_find_header(floodit UTF8PROC_INCLUDE_DIR utf8proc.h libutf8proc-dev)
   include(${PROJECT_SOURCE_DIR}/cmake/floodit-utf8proc.cmake)

@@ -10,7 +10,7 @@
 #include "base/scan.hpp"
 
 #ifdef __EMSCRIPTEN__
-// unicode.js gives these from the platform's own tables, which need no download.
+// unicode.js gives these, as utf8proc's tables would be a large download.
 extern "C" {
 std::size_t floodit_decompose(const char* text, std::size_t size, int letter_case, char* result,
                               std::size_t room);

@@ -1,5 +1,5 @@
 // What kinds/link_text.cpp declares for WebAssembly: zlib's compress and uncompress, made of pako.
-/* global mergeInto, LibraryManager, HEAPU8, HEAPU32, pako, throughPako */
+/* global mergeInto, LibraryManager, HEAPU8, HEAPU32, bundled, throughPako */
 mergeInto(LibraryManager.library, {
   $throughPako: function (stream, result, room, bytes, size) {
     // Emscripten 3.1.6 optimises a destructuring declaration away.
@@ -27,12 +27,12 @@ mergeInto(LibraryManager.library, {
   floodit_compress__deps: ["$throughPako"],
   floodit_compress: function (result, room, bytes, size) {
     // The legacy hash is zlib's, so a board has the same link here as from the command.
-    return throughPako(new pako.Deflate({ legacyHash: true }), result, room, bytes, size);
+    return throughPako(new bundled.Deflate({ legacyHash: true }), result, room, bytes, size);
   },
 
   floodit_uncompress__deps: ["$throughPako"],
   floodit_uncompress: function (result, room, bytes, size) {
     // Unless it is told the window, pako takes gzip too.
-    return throughPako(new pako.Inflate({ windowBits: 15 }), result, room, bytes, size);
+    return throughPako(new bundled.Inflate({ windowBits: 15 }), result, room, bytes, size);
   },
 });

@@ -163,7 +163,7 @@ test("reading renames no colour, and keeps a graph whole", () => {
 
 const unicode = JSON.parse(readFileSync(new URL("../unicode.json", import.meta.url), "utf8"));
 for (const { name, text } of unicode) {
-  test(`the platform's Unicode agrees with the command's: ${name}`, () => {
+  test(`the package's Unicode agrees with the command's: ${name}`, () => {
     const converted = command(["convert", "--board", text, "--to", "json"]);
     assert.equal(floodit.write(text, "json").text, converted);
   });

@@ -67,6 +67,40 @@ for (const name of otherBrowsers) {
       await browser.sees("#step-label", `Move 2 of ${length}`);
     });
 
+    test("the themes paint the page, and dialogs are closed or opaque", async () => {
+      await open(small);
+      const backgrounds = (theme) =>
+        browser.evaluate((theme) => {
+          document.documentElement.dataset.theme = theme;
+          const parts = [document.body, document.getElementById("menu")];
+          return parts.map((part) => getComputedStyle(part).backgroundColor);
+        }, theme);
+      assert.deepEqual(await backgrounds("light"), ["rgb(244, 242, 237)", "rgb(255, 255, 255)"]);
+      assert.deepEqual(await backgrounds("dark"), ["rgb(18, 21, 27)", "rgb(28, 33, 43)"]);
+      await browser.sees("[role=tab][aria-selected=true]", "Play");
+      assert.equal(await browser.evaluate(() => document.getElementById("menu").offsetHeight), 0);
+    });
+
+    test("characters of several code points are cells", async () => {
+      await open(small);
+      await browser.click("#open-button");
+      await browser.evaluate(() => {
+        const box = document.getElementById("open-text");
+        box.value = "❤️👍🏽❤️👍🏽\n👍🏽❤️👍🏽❤️";
+        box.dispatchEvent(new Event("input"));
+      });
+      await browser.click("#open-form .primary");
+      await browser.sees("#par", /^4$/);
+    });
+
+    test("a file that is refused is explained in the dialog that chose it", async () => {
+      await open(small);
+      writeFileSync(path.join(scratch, "board.pdf"), "%PDF-1.4");
+      await browser.click("#open-button");
+      await browser.chooseFile("#open-file", path.join(scratch, "board.pdf"));
+      await browser.sees("#open-error", "This is a PDF");
+    });
+
     test("the free game is chosen and won on a small phone, all in view", async () => {
       await browser.resize(320, 568);
       await open("[[1,2,1]]");

@@ -54,6 +54,7 @@ visit(
     await visitor.press("A note");
     await visitor.sees("#open-error", "'portals'");
     await visitor.press("The board as it is written");
+    await visitor.press("Open it");
     await visitor.sees("#notice", "board 1 of 2");
     await visitor.sees("#par", /^2$/);
 

@@ -52,9 +52,8 @@ visit(
     const answer = await page.locator("#solution li").allTextContents();
 
     await visitor.press("Play");
-    // The line changes only once the worker has replied.
-    await visitor.sees("#play-status", "Make the whole board one colour. Pick");
     await claimsNothing(visitor);
+    await visitor.sees("#play-status", "Make the whole board one colour. Pick");
     await visitor.press("Hint");
     await visitor.sees("#play-status", "(as read) to go");
     await claimsNothing(visitor);
@@ -114,3 +113,64 @@ visit("correcting the doubted cells settles the reading", async (visitor, page) 
   await visitor.sees("#solve-status", "moves, proved optimal");
   assert.ok(!(await hasMarks(page)) && !(await page.isVisible("#confirm")));
 });
+
+visit("Rules confirms a doubted goal as it stands", async (visitor, page) => {
+  await visitor.open();
+  // Overflowing Palette's tiles, without the frame that shows the goal.
+  const bytes = await page.evaluate(async (grid) => {
+    const canvas = new OffscreenCanvas(800, 600);
+    const pen = canvas.getContext("2d");
+    pen.fillRect(0, 0, 800, 600);
+    for (let at = 0; at < 80; at++) {
+      const [row, column] = [Math.floor(at / 10), at % 10];
+      pen.fillStyle = ["#47b", "#c44", "#cb4"][grid[row >> 1][column >> 1] % 3];
+      pen.fillRect(150 + 50 * column, 100 + 50 * row, 46, 46);
+    }
+    return [...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())];
+  }, screenGrid);
+  await visitor.transfer("paste", { name: "screen", type: "image/png", bytes });
+  await visitor.sees("#doubts", "The goal colour is not known");
+  await visitor.press(/^Rules/);
+  await visitor.sees("#rules-warning", "Apply confirms");
+  await visitor.press("Apply");
+  await visitor.reload();
+  await visitor.press("Solve this");
+  await visitor.sees("#solve-status", "proved optimal");
+});
+
+for (const [width, height] of [
+  [568, 320],
+  [844, 340],
+]) {
+  visit(
+    `at ${width}x${height} the doubts and the crop are in view`,
+    async (visitor) => {
+      await openCovered(visitor);
+      await visitor.seesWhole("#board", "#doubts", "#confirm", "#wall-brush", "#edit-solve");
+      await visitor.press("Read again");
+      await visitor.seesWhole("#picture", "[name=crop]", "#reread-form .primary");
+    },
+    phone(width, height),
+  );
+}
+
+visit(
+  "the board stays still under the stroke that settles the last doubt",
+  async (visitor, page) => {
+    await openCovered(visitor);
+    await visitor.press("Wall");
+    const box = await visitor.boardBox();
+    const spots = [];
+    for (let row = 3; row < 9; row++) {
+      spots.push(await visitor.place(row, 3, 12), await visitor.place(row, 8, 12));
+    }
+    await page.mouse.move(...spots[0]);
+    await page.mouse.down();
+    for (const spot of spots) await page.mouse.move(...spot);
+    await page.locator("#confirm").waitFor({ state: "hidden" });
+    assert.deepEqual(await visitor.boardBox(), box);
+    await page.mouse.up();
+    assert.ok((await visitor.boardBox()).height > box.height);
+  },
+  phone(),
+);

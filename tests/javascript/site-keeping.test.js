@@ -6,6 +6,33 @@ import { generate } from "floodit";
 import { linkTo, phone, small, visit } from "./site.js";
 import { root } from "./support.js";
 
+visit("a typed text does not replace an edited board unasked", async (visitor, page) => {
+  await visitor.open(linkTo({ grid: small }));
+  await visitor.keys("e", "2");
+  await visitor.click(0, 0, 3);
+  await visitor.press("Open");
+  await page.fill("#open-text", "hello there");
+  await visitor.press("Load");
+  await visitor.press("A board");
+  await visitor.press("Keep mine");
+  assert.deepEqual((await visitor.game()).grid[0], [2, 1, 2]);
+});
+
+visit(
+  "the browser is asked to keep the storage once there is work in it",
+  async (visitor, page) => {
+    await page.addInitScript(() => {
+      window.asked = 0;
+      if (isSecureContext) navigator.storage.persist = async () => void window.asked++;
+    });
+    await visitor.open(linkTo({ grid: small }));
+    assert.equal(await page.evaluate("asked"), 0);
+    await visitor.keys("1", "2");
+    await visitor.sees("#moves", "2");
+    assert.equal(await page.evaluate("asked"), 1);
+  },
+);
+
 visit("stray text is only offered", async (visitor) => {
   await visitor.open(linkTo({ grid: small }));
   await visitor.transfer("paste", "hello");
@@ -106,54 +133,6 @@ visit("work stored as version 1 opens whole", async (visitor) => {
     ],
   );
 });
-
-/** Taps, waits until the control has gone, and taps there again. Returns what that tap reached. */
-async function doubleTap(visitor, name) {
-  const { page } = visitor;
-  const spot = await visitor.middleOf(name);
-  const tools = await page.context().newCDPSession(page);
-  // The taps carry their own times, so a slow machine cannot pull them apart.
-  const began = Date.now() / 1000;
-  async function tap(timestamp) {
-    const touchPoints = [{ x: spot[0], y: spot[1] }];
-    await tools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
-    await tools.send("Input.dispatchTouchEvent", {
-      type: "touchEnd",
-      touchPoints: [],
-      timestamp: timestamp + 0.03,
-    });
-  }
-  await tap(began);
-  await visitor.control(name).waitFor({ state: "hidden" });
-  const seen = await page.evaluateHandle(() => {
-    const reached = [];
-    const arrived = new Promise((done) => addEventListener("click", () => setTimeout(done), true));
-    for (const type of ["pointerdown", "click"])
-      document.addEventListener(type, () => reached.push(type));
-    return { reached, arrived };
-  });
-  await tap(began + 0.2);
-  return seen.evaluate(async ({ reached, arrived }) => (await arrived, reached));
-}
-
-visit(
-  "a double tap on Retry, Deal or Stop does not land on what appears beneath",
-  async (visitor) => {
-    await visitor.open(linkTo({ grid: small, played: [2, 1, 2, 1] }));
-    await visitor.sees("#review", "was better");
-    assert.deepEqual(await doubleTap(visitor, "Retry from move 1"), []);
-    await visitor.sees("#moves", /^0$/);
-    await visitor.keys("n");
-    assert.deepEqual(await doubleTap(visitor, "Deal"), []);
-    await visitor.sees("#moves", /^0$/);
-    const [{ grid }] = generate({ rows: 40, colors: 8, seed: 1, timeLimit: 0 });
-    await visitor.open(linkTo({ grid }));
-    await visitor.keys("s");
-    assert.deepEqual(await doubleTap(visitor, "Stop"), []);
-    await visitor.sees("#step-label", "Move 1 of");
-  },
-  phone(),
-);
 
 visit(
   "a tap outside Help closes it and does nothing else, and keys do not reach the game",

@@ -1,4 +1,4 @@
-// Small screens, keys and themes.
+// Small screens and themes.
 import assert from "node:assert/strict";
 import { generate } from "floodit";
 import { linkTo, phone, small, visit } from "./site.js";
@@ -38,46 +38,6 @@ for (const [width, height] of [
     phone(width, height),
   );
 }
-
-visit("the keyboard alone plays, edits and solves", async (visitor, page) => {
-  await visitor.open(linkTo({ grid: small }));
-  for (let tabs = 0; !(await page.locator("#board:focus").count()); tabs++) {
-    assert.ok(tabs < 12);
-    await visitor.keys("Tab");
-  }
-  await visitor.keys("ArrowDown");
-  await visitor.sees("#cursor", "row 2, column 1: 1");
-  await visitor.keys("Enter");
-  await visitor.sees("#flooded", "44%");
-  await visitor.keys("e", "2", "ArrowDown", "ArrowRight", "ArrowRight", " ", "s");
-  await visitor.sees("#solve-status", "2 moves, proved optimal");
-  for (const focused of ["#board", "#solve-tab"]) {
-    await page.focus(focused);
-    await visitor.keys("ArrowRight");
-    await visitor.sees("#step-label", "Move 2 of 2");
-    await visitor.keys("ArrowLeft");
-    await visitor.sees("#step-label", "Move 1 of 2");
-  }
-});
-
-visit("every colour has a key", async (visitor, page) => {
-  const numbers = Array.from({ length: 12 }, (_, at) => at + 1);
-  await page.clock.install();
-  await visitor.open(linkTo({ grid: [[2, ...numbers, 1]] }));
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await visitor.keys("1", "0", "1", "2", "1", "3", "1");
-  await page.clock.resume();
-  await visitor.sees("#moves", "5");
-  assert.deepEqual((await visitor.game()).played, [10, 12, 1, 3, 1]);
-
-  const names = [..."abcdefghijkl"].map((letter) => `${letter}${letter}`);
-  await visitor.open(linkTo({ grid: [names] }));
-  await page.clock.pauseAt(Date.now() + 120_000);
-  await visitor.keys("1", "2");
-  await page.clock.resume();
-  await visitor.sees("#moves", "1");
-  assert.deepEqual((await visitor.game()).played, ["ll"]);
-});
 
 visit(
   "dark follows the system, settings are remembered, and shortcuts outlast them",

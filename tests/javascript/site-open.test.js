@@ -46,15 +46,41 @@ visit(
 
     await page.fill("#open-text", "12\n34\n12");
     await visitor.press("Load");
+    await visitor.press("Open it");
     await visitor.sees("#moves", "0");
   },
 );
+
+visit("a web address, a spreadsheet and a PDF are named", async (visitor) => {
+  const file = (name, head) => ({ name, bytes: [...Buffer.from(head)] });
+  await visitor.open(linkTo({ grid: small }));
+  for (const [content, cause] of [
+    ["https://example.org/games/flood", /^Line 1: this address has no board.*take a screenshot/],
+    [file("board.xlsx", "PK\x03\x04\x14\0\0\0"), /^This is a spreadsheet.*save them as CSV/],
+    [file("board.pdf", "%PDF-1.4\n1 0 obj\n"), /^This is a PDF: copy its text/],
+  ]) {
+    await visitor.transfer("drop", content);
+    await visitor.sees("dialog[open] #open-error", cause);
+  }
+});
+
+visit("Back closes a dialog that was about the board it leaves", async (visitor, page) => {
+  await visitor.open(linkTo({ grid: small }));
+  await visitor.transfer("paste", "[[1, 2]]");
+  await visitor.sees("#par", /^1$/);
+  await visitor.press("Share");
+  await visitor.sees("dialog[open] #share-status", "in the link");
+  await page.goBack();
+  await visitor.sees("#par", /^3$/);
+  assert.equal(await page.locator("dialog[open]").count(), 0);
+});
 
 visit("a colour's name stays text", async (visitor, page) => {
   const name = "<b id=made>bold</b>";
   await visitor.open(linkTo({ grid: [["plain", name]] }));
   await visitor.press(`Colour ${name}`);
   await visitor.sees("#review", "Every move");
+  await visitor.press("Close the review");
   await page.focus("#board");
   await visitor.keys("ArrowRight");
   await visitor.sees("#cursor", name);

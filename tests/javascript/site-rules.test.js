@@ -80,17 +80,6 @@ visit("the marks of a free solution, tapped in a game, win it", async (visitor, 
   await visitor.sees("#review", "Every move was a best move");
 });
 
-visit("a review of the free game names the cells", async (visitor) => {
-  await visitor.open(linkTo({ grid: [[1, 2, 1]], rules: { free: true }, palette: [1, 2, 3] }));
-  await visitor.press("Colour 3");
-  await visitor.click(0, 0, 3);
-  await visitor.press("Review");
-  await visitor.sees(
-    "#review",
-    "3 green at row 1, column 1 lost 2 moves; 1 blue at row 1, column 2 was better",
-  );
-});
-
 visit("the first tap chooses a best start", async (visitor) => {
   await visitor.open(linkTo({ grid: small, start: "best" }));
   await visitor.sees("#play-status", "First tap the cell to start from");
@@ -119,4 +108,61 @@ visit("other rules leave the moves one board back", async (visitor) => {
   await visitor.press("Previous board");
   await visitor.sees("#moves", "1");
   await visitor.sees("#rules", "Fixed");
+});
+
+visit("other rules drop the limit, which stays one board back", async (visitor) => {
+  await visitor.open(linkTo({ grid: small, limit: 3 }));
+  await visitor.chooseRules({ goal: "blue" });
+  await visitor.sees("#par", /^4$/);
+  await visitor.sees("#moves", /^0$/);
+  await visitor.press("Help and settings");
+  await visitor.press("Previous board");
+  await visitor.sees("#moves", "0 / 3");
+});
+
+visit("a goal may be a colour that is on no cell", async (visitor) => {
+  for (const [grid, goal] of [
+    [[["red", "blue"]], "yellow"],
+    [[[1, 2]], 3],
+  ]) {
+    await visitor.open(linkTo({ grid }));
+    await visitor.chooseRules({ goal: `${goal} (on no cell)` });
+    await visitor.sees("#par", /^2$/);
+    assert.deepEqual((await visitor.game()).rules, { goal });
+  }
+});
+
+visit("rules that no edit could make playable are refused", async (visitor, page) => {
+  await visitor.open(linkTo({ grid: small, played: [1] }));
+  await visitor.press(/^Rules/);
+  await page.selectOption("[name=neighbors]", "triangle");
+  await page.check("[name=wrap]");
+  await visitor.press("Apply");
+  await visitor.sees("#rules-error", "Triangles need even numbers of rows and columns to wrap.");
+  await visitor.press("Cancel");
+  await visitor.sees("#moves", "1");
+
+  await visitor.open(linkTo({ grid: [[null, 1, 2]], rules: { free: true } }));
+  await visitor.chooseRules({ kind: "Fixed" });
+  await visitor.sees("#play-status", "is a wall. Edit can mend it.");
+});
+
+visit("adding a colour changes no other's symbol, name or key", async (visitor, page) => {
+  const labels = () =>
+    page
+      .locator("#brushes button")
+      .evaluateAll((all) => all.map(({ textContent, title }) => [textContent, title]));
+  for (const grid of [[["green", "pink", "white"]], [[1, 2, 3, 4, 5]]]) {
+    await visitor.open(linkTo({ grid }));
+    await visitor.press("Edit");
+    for (let count = grid[0].length; count < 16; count++) {
+      const before = await labels();
+      await visitor.control("Add colour").press("Enter");
+      await page.locator("#brushes button").nth(count).waitFor();
+      assert.deepEqual((await labels()).slice(0, count), before);
+    }
+    const all = await labels();
+    assert.equal(new Set(all.map(([symbol]) => symbol)).size, 16);
+    assert.equal(new Set(all.map(([, title]) => title.split(" (")[0])).size, 16);
+  }
 });

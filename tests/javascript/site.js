@@ -111,6 +111,18 @@ class Visitor {
     this.#lastClick = { target, x, y, at: performance.now() };
   }
 
+  /** Returns a finger whose taps carry their own times, so a slow machine cannot pull them apart. */
+  async finger() {
+    const tools = await this.page.context().newCDPSession(this.page);
+    const began = Date.now() / 1000;
+    const touch = (type, touchPoints, timestamp) =>
+      tools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    return async ([x, y], seconds) => {
+      await touch("touchStart", [{ x, y }], began + seconds);
+      await touch("touchEnd", [], began + seconds + 0.03);
+    };
+  }
+
   async press(name) {
     await this.#clickApart(name, await this.middleOf(name), () => this.control(name).click());
   }
@@ -123,6 +135,7 @@ class Visitor {
       await this.page.selectOption(`#rules-form [name=${name}]`, { label });
     }
     await this.press("Apply");
+    await this.page.locator("#rules-dialog").waitFor({ state: "hidden" });
   }
 
   async keys(...keys) {
@@ -148,9 +161,36 @@ class Visitor {
     return this.page.locator("#board");
   }
 
+  async boardBox() {
+    return (await this.#settledBoard()).boundingBox();
+  }
+
+  /** Returns a function that gives the box on the page around what has been drawn since, if any. */
+  async watchBoard() {
+    const pixelsOf = async () =>
+      (await this.#settledBoard()).evaluateHandle((canvas) =>
+        canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height),
+      );
+    const before = await pixelsOf();
+    return async () =>
+      (await pixelsOf()).evaluate(({ data, width }, before) => {
+        const board = document.getElementById("board").getBoundingClientRect();
+        const box = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
+        for (const [at, level] of data.entries()) {
+          // A canvas that is often read is drawn in another way, with slightly other edges.
+          if (Math.abs(level - before.data[at]) < 128) continue;
+          const x = board.x + (((at >> 2) % width) * board.width) / width;
+          const y = board.y + (Math.floor((at >> 2) / width) * board.width) / width;
+          [box.left, box.right] = [Math.min(box.left, x), Math.max(box.right, x)];
+          [box.top, box.bottom] = [Math.min(box.top, y), Math.max(box.bottom, y)];
+        }
+        return box.right > 0 ? box : undefined;
+      }, before);
+  }
+
   /** The middle of a cell of a square board. */
   async place(row, column, side) {
-    const { x, y, width } = await (await this.#settledBoard()).boundingBox();
+    const { x, y, width } = await this.boardBox();
     return [x + ((column + 0.5) * width) / side, y + ((row + 0.5) * width) / side];
   }
 
@@ -292,6 +332,7 @@ export function visit(name, steps, { skip, expected = /^$/, ...settings } = {}) 
       const url = request.url();
       if (!url.startsWith(server.url) && !url.startsWith("blob:")) faults.push(url);
     });
+
     const page = await context.newPage();
     await steps(new Visitor(page), page);
     assert.deepEqual(

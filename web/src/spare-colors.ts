@@ -12,7 +12,9 @@ export function spareColors({ palette }: Game): Color[] {
   const isFree = (name: string) =>
     taken.every((one) => ![name, name[0]].includes(one.toLowerCase()));
   const names = colorNames.filter(isFree);
-  return numbers.length === 0 && names.length > 0 ? names : [Math.max(0, ...numbers) + 1];
+  if (numbers.length === 0 && names.length > 0) return names;
+  // Named colours have the lowest numbers for their keys.
+  return [Math.max(numbers.length < palette.length ? palette.length : 0, ...numbers) + 1];
 }
 
 /** The colour comes last, and the others keep their symbols, names and keys. */
