@@ -169,7 +169,7 @@ for (const { name, text } of unicode) {
   });
 }
 
-test("a long row is split into characters wherever it is cut", () => {
+test("a long row is split into characters of any length", () => {
   const cells = ["🇩🇪", "🇫🇷", "👨‍👩‍👧", "x", "e" + "\u0301".repeat(300), "👍🏽"];
   const row = Array.from({ length: 1000 }, (_, at) => cells[(at * at + (at >> 3)) % cells.length]);
   assert.deepEqual(floodit.read(row.join(""), { format: "grid" })[0].grid, [row]);

@@ -109,7 +109,7 @@ async function startFirefox(home) {
   // The toolbars would keep the window wider than a phone.
   home.write(
     "chrome/userChrome.css",
-    ":root, #navigator-toolbox { min-width: 0 !important } #navigator-toolbox { display: none !important }",
+    ":root, #navigator-toolbox { min-width: 0 !important } #navigator-toolbox { visibility: collapse !important }",
   );
   const portFile = path.join(home.folder, "MarionetteActivePort");
   const args = ["--headless", "--marionette", "--no-remote", "--profile", home.folder];
@@ -118,6 +118,7 @@ async function startFirefox(home) {
 
   // Each message is its length in bytes, a colon, and JSON.
   const socket = net.connect(Number(port), "127.0.0.1");
+  socket.setTimeout(2 * patienceMs, () => socket.destroy(new Error("Firefox does not answer")));
   const incoming = socket.on("error", () => {})[Symbol.asyncIterator]();
   let unread = Buffer.alloc(0);
   async function receive() {
