@@ -31,7 +31,7 @@ export default typescript.config(
       },
     },
     plugins: { tscompat },
-    // Safari's canvas takes a font, and is listed only for ignoring its width.
+    // Safari's canvas draws in the font. It is listed only for not giving the weight back.
     settings: { polyfills: ["CanvasRenderingContext2D.font"] },
     rules: {
       "tscompat/tscompat": ["error", { browserslist: browserslist() }],

@@ -69,6 +69,17 @@ visit("each mistake can be shown, and closing brings back the game", async (visi
   assert.equal(await drawnSince(), undefined);
 });
 
+visit("a review takes down the hint", async (visitor) => {
+  await visitor.open(linkTo({ grid: small, played: [1] }));
+  const drawnSince = await visitor.watchBoard();
+  await visitor.press("Hint");
+  await visitor.sees("#play-status", "to go");
+  assert.ok(await drawnSince());
+  await visitor.press("Review");
+  await visitor.sees("#review", "Every move");
+  assert.equal(await drawnSince(), undefined);
+});
+
 for (const [width, height] of [
   [320, 568],
   [390, 664],

@@ -6,7 +6,7 @@ const doubleTapMs = 500;
 const fingertip = 32;
 
 let last: { x: number; y: number; at: number; hasGone: () => boolean } | undefined;
-/** Of the tap under way. It is made as the finger lands, since painting does not wait for the click. */
+/** Of the tap under way. It is made as the finger lands, which is when painting begins. */
 let hasGone = () => false;
 let stray = false;
 

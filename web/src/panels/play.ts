@@ -132,7 +132,8 @@ export class PlayPanel implements Panel {
 
   #draw(turn: Turn): void {
     this.view.use = this.#reviewer.isOpen ? "watch" : "tap";
-    if (!this.#reviewer.isOpen) this.view.show(turn.game, turn.now);
+    if (this.#reviewer.isOpen) this.view.mark({});
+    else this.view.show(turn.game, turn.now);
     this.#describe(turn);
   }
 
