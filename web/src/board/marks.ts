@@ -1,5 +1,5 @@
 // What is drawn over the cells to point at some of them.
-import type { Point, Position } from "floodit";
+import type { Color, Point, Position } from "floodit";
 import type { Scene, Tap } from "./scene.js";
 
 type Pen = CanvasRenderingContext2D;
@@ -46,35 +46,33 @@ function drawStart(pen: Pen, scene: Scene, [row, column]: Position): void {
 }
 
 /** Leaves the pen with the colour's ink. */
-function drawPin(pen: Pen, scene: Scene, { color, region }: Tap, at: Point, rim?: string): void {
+function drawDisc(pen: Pen, scene: Scene, color: Color, at: Point, radius: number, rim?: string) {
   const { fill, ink } = scene.swatches.get(color)!;
-  scene.geometry.border(pen, region);
-  trace(pen, scene, 4, rim);
-  circle(pen, at, pinRadius(scene));
+  circle(pen, at, radius);
   pen.fillStyle = fill;
   pen.fill();
   trace(pen, scene, pinRim, rim);
   pen.fillStyle = pen.strokeStyle = ink;
 }
 
-function drawTap(pen: Pen, scene: Scene, tap: Tap): void {
-  const [center, radius] = [scene.geometry.center(...tap.cell), pinRadius(scene)];
-  drawPin(pen, scene, tap, center);
+function drawPin(pen: Pen, scene: Scene, { cell, color }: Tap): void {
+  const [center, radius] = [scene.geometry.center(...cell), pinRadius(scene)];
+  drawDisc(pen, scene, color, center, radius);
   pen.font = `700 ${radius}px system-ui, sans-serif`;
-  pen.fillText(scene.swatches.get(tap.color)!.symbol, ...center, 1.4 * radius);
+  pen.fillText(scene.swatches.get(color)!.symbol, ...center, 1.4 * radius);
 }
 
-/** It steps aside, towards the middle, from a pin that would hide it. */
-function drawMistake(pen: Pen, scene: Scene, mistake: Tap): void {
+/** Where it would hide the pin, it shrinks to the pin's rim, on the side of the board's middle. */
+function drawCross(pen: Pen, scene: Scene, { cell, color }: Tap): void {
   const { geometry } = scene;
-  const radius = pinRadius(scene);
-  const at = geometry.center(...mistake.cell);
+  let [at, radius] = [geometry.center(...cell), pinRadius(scene)];
   if (isOnPin(scene, at)) {
-    const [axis, side] =
-      geometry.width < geometry.height ? [1, geometry.height] : [0, geometry.width];
-    at[axis]! += (at[axis]! < side / 2 ? 1.8 : -1.8) * radius;
+    const small = Math.max(0.4 * radius, 0.8 * smallestPin * geometry.pixelRatio);
+    const step = 0.5 * (radius + small);
+    const inward = (place: number, side: number) => place + (place < side / 2 ? step : -step);
+    [at, radius] = [[inward(at[0], geometry.width), inward(at[1], geometry.height)], small];
   }
-  drawPin(pen, scene, mistake, at, alarm);
+  drawDisc(pen, scene, color, at, radius, alarm);
   const [[x, y], arm] = [at, 0.4 * radius];
   pen.beginPath();
   for (const slope of [-1, 1]) {
@@ -91,8 +89,12 @@ export function drawMarks(pen: Pen, scene: Scene): void {
   const distinct = new Map(suspects.map((cell) => [cell.join(), cell]));
   geometry.border(pen, [...distinct.values()]);
   trace(pen, scene, 5, alarm);
-  if (mistake) drawMistake(pen, scene, mistake);
-  if (tap) drawTap(pen, scene, tap);
+  geometry.border(pen, mistake?.region ?? []);
+  trace(pen, scene, 4, alarm);
+  geometry.border(pen, tap?.region ?? []);
+  trace(pen, scene, 4);
+  if (tap) drawPin(pen, scene, tap);
+  if (mistake) drawCross(pen, scene, mistake);
   if (!cursor) return;
   geometry.border(pen, [cursor]);
   trace(pen, scene, 5);
