@@ -81,7 +81,9 @@ std::string id_in_link(std::string_view link) {
   std::string id = end == std::string::npos ? "" : text.substr(end + 1);
   id = android ? id : unescaped(id);
   const bool has_number = is_number(id.substr(id.starts_with(':') ? 1 : 0, 1));
-  if (!id.starts_with('#') && !(has_number && id.find_first_of(":#") != std::string::npos)) {
+  const bool names_game =
+      id.starts_with('#') || (has_number && id.find_first_of(":#") != std::string::npos);
+  if (!names_game) {
     throw std::invalid_argument(
         "this address has no board in it, and floodit opens no web pages: copy the board's cells, "
         "or take a screenshot");
