@@ -139,9 +139,13 @@ export function startOf({ rules, start }: Board, moves: Move[]): Position | unde
   return rules.bestStart ? moves[0]?.cell : start;
 }
 
-/** Whether the move after so many names a cell: any in the free game, and a best start's first. */
-export const choosesCell = ({ rules }: Board, made: number) =>
-  Boolean(rules.free || (rules.bestStart && made === 0));
+/** Whether the move after so many is a best start's first. */
+export const choosesStart = ({ rules }: Board, made: number) =>
+  Boolean(rules.bestStart) && made === 0;
+
+/** Whether the move after so many names a cell. */
+export const choosesCell = (board: Board, made: number) =>
+  Boolean(board.rules.free) || choosesStart(board, made);
 
 /** The moves of an answer that goes on from `played`. */
 export function movesOf(played: Move[], answer: Places & { moves: Color[] }): Move[] {

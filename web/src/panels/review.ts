@@ -32,6 +32,8 @@ export function gradesOf({ played }: Game, totals: Estimate[], review?: Review) 
   });
 }
 
+export const mistakesIn = (grades: Grade[]) => grades.filter(({ least }) => least > 0);
+
 function aboutLimit(limit: number, totals: Estimate[]): string[] {
   const lostAfter = totals.findIndex(({ lowerBound }) => lowerBound > limit);
   if (lostAfter < 0) return [];
@@ -41,7 +43,7 @@ function aboutLimit(limit: number, totals: Estimate[]): string[] {
 }
 
 function summary(game: Game, totals: Estimate[], grades: Grade[]): string {
-  const lost = grades.filter(({ least }) => least > 0).length;
+  const lost = mistakesIn(grades).length;
   const unsure = grades.filter(({ least, most }) => least === 0 && most > 0).length;
   const isOver = totals.at(-1)!.length === grades.length;
   const inDoubt = isInDoubt(game);
@@ -73,14 +75,13 @@ export function reviewNodes(
   grades: Grade[],
   on: Record<"show" | "retry", (mistake: Grade) => void>,
 ): Node[] {
-  const mistakes = grades.flatMap((grade) => {
-    if (grade.least === 0) return [];
+  const mistakes = mistakesIn(grades).map((grade) => {
     const show = element("button", "advice", `${grade.made + 1}. `, ...advice(game, grade));
     show.onclick = () => on.show(grade);
     const retry = element("button", "quiet", "Retry");
     setAria(retry, "label", `Retry from move ${grade.made + 1}`);
     retry.onclick = () => on.retry(grade);
-    return [element("li", "", show, retry)];
+    return element("li", "", show, retry);
   });
   return [
     element("p", "", summary(game, totals, grades)),

@@ -7,7 +7,7 @@ import { choosesCell, flood, type Game, type Move, startOf } from "../game.js";
 import { attempt } from "../notice.js";
 import type { Session } from "../session.js";
 import { seekReview } from "./coach.js";
-import { type Grade, gradesOf, reviewNodes } from "./review.js";
+import { type Grade, gradesOf, mistakesIn, reviewNodes } from "./review.js";
 
 interface Listener {
   /** It is given the number of moves to keep. */
@@ -91,7 +91,7 @@ export class Reviewer {
     // A button that is replaced loses the focus, and a tap under way.
     if (nodes.map((node) => node.textContent).join("") === this.#region.textContent) return;
     this.#region.replaceChildren(...nodes);
-    this.#mistakes = grades.filter(({ least }) => least > 0);
+    this.#mistakes = mistakesIn(grades);
     // A colour can be followed in words, but a row and a column cannot.
     const first = this.#mistakes.find(({ made }) => choosesCell(game.board, made));
     this.#choose(this.#mistakes[this.#chosenIndex] ?? first);

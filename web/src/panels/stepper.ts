@@ -2,7 +2,7 @@ import type { Tap } from "../board/scene.js";
 import { tapOf } from "../board/tap.js";
 import type { BoardView } from "../board/view.js";
 import { byId, element, namedChip, setAria, setUsable } from "../dom.js";
-import { flood, type Game, type Move, startOf, swatchOf } from "../game.js";
+import { choosesStart, flood, type Game, type Move, startOf, swatchOf } from "../game.js";
 import { attempt } from "../notice.js";
 import type { Session } from "../session.js";
 import { moves as movesInWords, placeOf } from "../words.js";
@@ -17,7 +17,7 @@ interface Solution {
 
 function whereToTap({ game }: Solution, made: number, tap?: Tap): string {
   if (!tap) return "It recolours the whole flood.";
-  const isStart = game.board.rules.bestStart && game.played.length + made === 0;
+  const isStart = choosesStart(game.board, game.played.length + made);
   return `${isStart ? "Start from" : "Tap"} the mark, at ${placeOf(tap.cell)}.`;
 }
 

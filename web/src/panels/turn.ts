@@ -1,6 +1,6 @@
 import type { Choice, Color, Flood, Position } from "floodit";
 import type { Tap } from "../board/scene.js";
-import { choosesCell, type Game, type Move, startOf } from "../game.js";
+import { choosesStart, type Game, type Move, startOf } from "../game.js";
 
 /** The player's turn: the game with its cells, and what has been chosen or asked since. */
 export class Turn {
@@ -25,7 +25,7 @@ export class Turn {
   }
 
   get choosesStart(): boolean {
-    return !this.isFree && choosesCell(this.game.board, this.game.played.length);
+    return choosesStart(this.game.board, this.game.played.length);
   }
 
   get percentFlooded(): number {
