@@ -160,7 +160,7 @@ export class PlayPanel implements Panel {
   async #advise(turn: Turn): Promise<void> {
     const { game, now } = turn;
     const advice = turn.advice!;
-    const tap = await tapOf(game, game.played, now, advice.move);
+    const tap = advice.tap ?? (await tapOf(game, game.played, now, advice.move));
     if (turn !== this.#turn || advice !== turn.advice) return;
     advice.tap = tap;
     this.#brush = advice.move.color;
